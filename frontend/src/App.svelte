@@ -1,0 +1,1 @@
+<main><h1>Tabiya</h1></main>
