@@ -1,0 +1,125 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/gofrs/flock"
+)
+
+// Read runs read on one consistent view of the data. It never waits for a
+// write, nor holds one up.
+func (s *Store) Read(ctx context.Context, read func(*sql.Tx) error) error {
+	tx, opening, err := s.beginRead(ctx)
+	if err == nil {
+		err = finish(tx, read)
+	}
+	if isDamage(err) {
+		s.writing.Lock()
+		defer s.writing.Unlock()
+		s.replaceDamaged(opening)
+	}
+	return err
+}
+
+func (s *Store) beginRead(ctx context.Context) (*sql.Tx, int, error) {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	if s.handles.reader == nil {
+		return nil, 0, fmt.Errorf("cannot read %s: %w", s.Path(), s.health.Err)
+	}
+	tx, err := s.handles.reader.BeginTx(ctx, nil)
+	return tx, s.health.Openings, err
+}
+
+// Write runs write as one transaction, which is on disk when Write returns
+// nil. It goes ahead of bulk writes, in this process or another. write must not
+// call the store.
+func (s *Store) Write(ctx context.Context, write func(*sql.Tx) error) error {
+	defer s.turns.claim()()
+	return s.withWriter(func(db *sql.DB) error { return transact(ctx, db, write) })
+}
+
+// WriteBulk is Write for one batch of a long job. It lets every waiting Write
+// go first, so a move waits for one batch at most: keep batches short.
+func (s *Store) WriteBulk(ctx context.Context, write func(*sql.Tx) error) error {
+	defer s.turns.yield()()
+	return s.withWriter(func(db *sql.DB) error { return transact(ctx, db, write) })
+}
+
+func (s *Store) withWriter(use func(*sql.DB) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.Health().Err != nil || s.fileIsGone() {
+		if err := s.reopen(); err != nil {
+			return fmt.Errorf("cannot save in %s: %w", s.folder, err)
+		}
+	}
+	err := use(s.handles.writer)
+	switch {
+	case isDamage(err):
+		s.replaceDamaged(s.Health().Openings)
+	case needsReopening(err):
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.health.Err = err
+	}
+	return err
+}
+
+// fileIsGone reports a database that was deleted or replaced while open. SQLite
+// would go on writing to a file that nobody can find.
+func (s *Store) fileIsGone() bool {
+	info, err := os.Stat(s.Path())
+	return err != nil || !os.SameFile(info, s.handles.file)
+}
+
+type beginner interface {
+	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
+}
+
+func transact(ctx context.Context, db beginner, work func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	return finish(tx, work)
+}
+
+func finish(tx *sql.Tx, work func(*sql.Tx) error) error {
+	defer func() { _ = tx.Rollback() }() // also after a panic
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// turns gives ordinary writes the right of way. SQLite's lock has no queue, so
+// an import's batches could otherwise keep a move waiting until the last one.
+// An ordinary write holds a lock file, and a bulk write waits until it is free.
+// Failing to lock it loses only the priority.
+type turns struct {
+	path           string
+	ordinary, bulk sync.Mutex
+}
+
+func (t *turns) claim() (release func()) {
+	t.ordinary.Lock()
+	file := flock.New(t.path)
+	_ = file.Lock()
+	return func() {
+		_ = file.Close()
+		t.ordinary.Unlock()
+	}
+}
+
+func (t *turns) yield() (release func()) {
+	t.bulk.Lock()
+	file := flock.New(t.path)
+	_ = file.RLock()
+	_ = file.Close()
+	return t.bulk.Unlock
+}
