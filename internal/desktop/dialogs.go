@@ -1,0 +1,57 @@
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+)
+
+// OpenFiles asks for one or more files of a kind, such as "Chess games" with
+// the extension "pgn". It returns none if the user cancels.
+func (s *Shell) OpenFiles(title, kind string, extensions ...string) ([]string, error) {
+	s.dialog.Lock()
+	defer s.dialog.Unlock()
+	return runtime.OpenMultipleFilesDialog(s.context(), runtime.OpenDialogOptions{
+		Title:   title,
+		Filters: fileFilters(kind, extensions),
+	})
+}
+
+func fileFilters(kind string, extensions []string) []runtime.FileFilter {
+	// macOS has no list of filters to choose "All files" from.
+	if len(extensions) == 0 || onMac {
+		return nil
+	}
+	var patterns []string
+	for _, extension := range extensions {
+		pattern := "*." + strings.TrimLeft(extension, "*.")
+		patterns = append(patterns, pattern, strings.ToUpper(pattern))
+	}
+	return []runtime.FileFilter{
+		{DisplayName: kind, Pattern: strings.Join(patterns, ";")},
+		{DisplayName: "All files", Pattern: "*"},
+	}
+}
+
+// SaveFile asks where to write a file, and returns "" if the user cancels. A
+// name typed without an extension gets that of suggestedName.
+func (s *Shell) SaveFile(title, suggestedName string) (string, error) {
+	s.dialog.Lock()
+	defer s.dialog.Unlock()
+	dialog := runtime.SaveDialogOptions{Title: title, DefaultFilename: suggestedName, CanCreateDirectories: true}
+	extension := filepath.Ext(suggestedName)
+	for {
+		path, err := runtime.SaveFileDialog(s.context(), dialog)
+		if err != nil || path == "" || extension == "" || filepath.Ext(path) != "" {
+			return path, err
+		}
+		path += extension
+		if _, err := os.Lstat(path); err != nil {
+			return path, nil
+		}
+		// The user has not agreed to replace the file with the longer name.
+		dialog.DefaultDirectory, dialog.DefaultFilename = filepath.Split(path)
+	}
+}

@@ -1,0 +1,119 @@
+//go:build linux && cgo && (production || dev)
+
+// What Wails does not offer on GTK: a window that never flashes up before it is
+// ready, a position on any monitor, and shortcuts that a menu shows but leaves
+// to the page.
+
+#include "toolkit_gtk.h"
+
+#include <gtk/gtk.h>
+#ifdef GDK_WINDOWING_X11
+#include <gdk/gdkx.h>
+#endif
+
+typedef struct {
+  char *label;
+  guint key;
+  GdkModifierType modifiers;
+} Shortcut;
+
+static GtkWindow *window;
+static GSList *shortcuts;
+static TabiyaPlace place;
+
+// Lays the page out at its real size while the window is still hidden.
+static gboolean prepare_window(gpointer unused) {
+  gtk_widget_show_all(gtk_bin_get_child(GTK_BIN(window)));
+  gtk_widget_realize(GTK_WIDGET(window));
+  return G_SOURCE_REMOVE;
+}
+
+// Wails starts hidden by showing its window and hiding it again. The first
+// window to be given a child is that one, and no-show-all keeps it unseen.
+static gboolean on_child_added(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer unused) {
+  GObject *container = g_value_get_object(&values[0]);
+  if (!GTK_IS_WINDOW(container) || gtk_window_get_window_type(GTK_WINDOW(container)) != GTK_WINDOW_TOPLEVEL) {
+    return TRUE;
+  }
+  window = GTK_WINDOW(container);
+  gtk_widget_set_no_show_all(GTK_WIDGET(window), TRUE);
+  g_idle_add_full(G_PRIORITY_HIGH, prepare_window, NULL, NULL);
+  return FALSE;
+}
+
+void tabiya_watch_for_window(void) {
+  g_type_class_ref(GTK_TYPE_CONTAINER);
+  g_signal_add_emission_hook(g_signal_lookup("add", GTK_TYPE_CONTAINER), 0, on_child_added, NULL, NULL);
+}
+
+void tabiya_show_shortcut(char *label, char key, bool shift) {
+  Shortcut *shortcut = g_new(Shortcut, 1);
+  *shortcut = (Shortcut){label, key, GDK_CONTROL_MASK | (shift ? GDK_SHIFT_MASK : 0)};
+  shortcuts = g_slist_prepend(shortcuts, shortcut);
+}
+
+static void label_shortcuts(GtkWidget *widget, gpointer unused) {
+  if (GTK_IS_ACCEL_LABEL(widget)) {
+    for (GSList *entry = shortcuts; entry; entry = entry->next) {
+      Shortcut *shortcut = entry->data;
+      if (g_str_equal(shortcut->label, gtk_label_get_text(GTK_LABEL(widget)))) {
+        gtk_accel_label_set_accel(GTK_ACCEL_LABEL(widget), shortcut->key, shortcut->modifiers);
+      }
+    }
+  } else if (GTK_IS_MENU_ITEM(widget) && gtk_menu_item_get_submenu(GTK_MENU_ITEM(widget))) {
+    label_shortcuts(gtk_menu_item_get_submenu(GTK_MENU_ITEM(widget)), NULL);
+  } else if (GTK_IS_CONTAINER(widget)) {
+    gtk_container_foreach(GTK_CONTAINER(widget), label_shortcuts, NULL);
+  }
+}
+
+// The monitor that the window was left on may be gone, or smaller now.
+static void fit_on_a_monitor(void) {
+  GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
+  GdkMonitor *monitor = place.positioned
+    ? gdk_display_get_monitor_at_point(display, place.x + place.width / 2, place.y + place.height / 2)
+    : gdk_display_get_monitor_at_window(display, gtk_widget_get_window(GTK_WIDGET(window)));
+  if (!monitor) {
+    return;
+  }
+  GdkRectangle area;
+  gdk_monitor_get_workarea(monitor, &area);
+  int width = MIN(place.width, area.width), height = MIN(place.height, area.height);
+  int spare_x = area.width - width, spare_y = area.height - height;
+  gtk_window_resize(window, width, height);
+  if (place.positioned) {
+    gtk_window_move(window, CLAMP(place.x, area.x, area.x + spare_x), CLAMP(place.y, area.y, area.y + spare_y));
+  } else {
+    gtk_window_move(window, area.x + spare_x / 2, area.y + spare_y / 2);
+  }
+}
+
+static gboolean show_window(gpointer unused) {
+  label_shortcuts(GTK_WIDGET(window), NULL);
+  fit_on_a_monitor();
+  if (place.maximised) {
+    gtk_window_maximize(window);
+  }
+  gtk_widget_show(GTK_WIDGET(window));
+  return G_SOURCE_REMOVE;
+}
+
+void tabiya_show_window(TabiyaPlace saved) {
+  place = saved;
+  g_idle_add(show_window, NULL);
+}
+
+static gboolean raise_window(gpointer unused) {
+  guint32 time = GDK_CURRENT_TIME;
+#ifdef GDK_WINDOWING_X11
+  // Without a fresh time, window managers take the request for focus stealing.
+  GdkWindow *surface = gtk_widget_get_window(GTK_WIDGET(window));
+  if (GDK_IS_X11_WINDOW(surface)) {
+    time = gdk_x11_get_server_time(surface);
+  }
+#endif
+  gtk_window_present_with_time(window, time);
+  return G_SOURCE_REMOVE;
+}
+
+void tabiya_raise_window(void) { g_idle_add(raise_window, NULL); }

@@ -1,0 +1,14 @@
+#include <stdbool.h>
+
+typedef struct {
+  int x, y, width, height;
+  bool positioned, maximised;
+} TabiyaPlace;
+
+// Before the window exists.
+void tabiya_watch_for_window(void);
+void tabiya_show_shortcut(char *label, char key, bool shift);
+
+// From any thread.
+void tabiya_show_window(TabiyaPlace place);
+void tabiya_raise_window(void);

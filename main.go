@@ -1,0 +1,96 @@
+// Tabiya is an offline desktop app for playing, reviewing and practising chess.
+package main
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"os"
+
+	"github.com/wailsapp/wails/v2"
+	"github.com/wailsapp/wails/v2/pkg/options"
+	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
+	"github.com/wailsapp/wails/v2/pkg/options/linux"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
+
+	"github.com/tabiya-chess/tabiya/internal/desktop"
+	"github.com/tabiya-chess/tabiya/internal/store"
+	"github.com/tabiya-chess/tabiya/internal/version"
+)
+
+//go:embed all:frontend/dist
+var assets embed.FS
+
+//go:embed build/linux/icon.png
+var icon []byte
+
+const usage = `Usage: tabiya [FILE.pgn ...]
+
+Opens the chess app, and imports the games in any files given.
+TABIYA_HOME names another data folder. See also tabiya-cli.
+`
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "tabiya:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	if len(args) > 0 {
+		switch args[0] {
+		case "-h", "-help", "--help":
+			fmt.Print(usage)
+			return nil
+		case "-version", "--version":
+			fmt.Println("Tabiya", version.Number)
+			return nil
+		}
+	}
+
+	shell := desktop.New(store.Folder())
+	first, err := shell.Launch(args)
+	if err != nil || !first {
+		return err
+	}
+	defer shell.Close()
+	return wails.Run(windowOptions(shell, NewApp(shell)))
+}
+
+func windowOptions(shell *desktop.Shell, app *App) *options.App {
+	width, height := shell.WindowSize()
+	return &options.App{
+		Title:       "Tabiya",
+		Width:       width,
+		Height:      height,
+		MinWidth:    desktop.MinWidth,
+		MinHeight:   desktop.MinHeight,
+		StartHidden: true, // until the page has a board to show
+		Menu:        shell.Menu(),
+		AssetServer: &assetserver.Options{Assets: assets},
+		DragAndDrop: &options.DragAndDrop{EnableFileDrop: true},
+		Bind:        app.bindings(),
+		EnumBind:    app.enums(),
+		OnStartup: func(ctx context.Context) {
+			shell.Start(ctx)
+			app.startup()
+		},
+		OnBeforeClose: func(context.Context) (prevent bool) {
+			shell.RememberWindow()
+			return false
+		},
+		OnShutdown: func(context.Context) { app.shutdown() },
+		Linux: &linux.Options{
+			Icon:        icon,
+			ProgramName: "tabiya",
+			// Acceleration blanks the window on some NVIDIA drivers and costs
+			// memory, and a chess board does not need it.
+			WebviewGpuPolicy: linux.WebviewGpuPolicyNever,
+		},
+		Mac: &mac.Options{
+			About:      &mac.AboutInfo{Title: "Tabiya", Message: desktop.About, Icon: icon},
+			OnFileOpen: func(path string) { shell.Open([]string{path}) },
+		},
+	}
+}
