@@ -1,0 +1,68 @@
+// Package clock is a chess clock with an increment.
+package clock
+
+import (
+	"time"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// Times is what each side has left, by colour.
+type Times [2]time.Duration
+
+// Clock counts down for at most one side. It sets no timer: its owner asks it.
+type Clock struct {
+	increment time.Duration
+	left      Times
+	running   bool
+	side      rules.Color
+	since     time.Time
+}
+
+// New returns a stopped clock.
+func New(left Times, increment time.Duration) *Clock {
+	return &Clock{left: left, increment: increment}
+}
+
+// Increment returns the time gained by each move.
+func (c *Clock) Increment() time.Duration { return c.increment }
+
+// Times returns what is left now, which is never negative.
+func (c *Clock) Times() Times {
+	left := c.left
+	if c.running {
+		left[c.side] = max(0, left[c.side]-time.Since(c.since))
+	}
+	return left
+}
+
+// Running returns the side whose time is going, if any.
+func (c *Clock) Running() (rules.Color, bool) { return c.side, c.running }
+
+// Run lets one side's time go.
+func (c *Clock) Run(side rules.Color) {
+	if c.running && c.side == side {
+		return
+	}
+	c.Stop()
+	c.running, c.side, c.since = true, side, time.Now()
+}
+
+// Stop holds both times.
+func (c *Clock) Stop() { c.Set(c.Times()) }
+
+// Set stops the clock at the given times.
+func (c *Clock) Set(left Times) { c.left, c.running = left, false }
+
+// Press stops the clock after a move, and gives the increment to the side whose
+// time was going.
+func (c *Clock) Press() {
+	wasRunning := c.running
+	c.Stop()
+	if wasRunning {
+		c.left[c.side] += c.increment
+	}
+}
+
+// Flagged reports whether the running side's time is up.
+func (c *Clock) Flagged() bool { return c.running && c.Times()[c.side] == 0 }
