@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/tabiya-chess/tabiya/internal/tools/book"
@@ -13,21 +12,20 @@ import (
 const (
 	largestLabel = 3000
 	maxPlies     = 260
-	// One move in this many is random, as most of a search tree follows moves that nobody would play.
-	randomMoveOdds = 40
+	// One step in this many is random, as most of a search tree follows moves that nobody would play.
+	randomMoveOdds = 30
+	// A step plays this many half-moves of a line, so that neighbouring samples differ more.
+	pliesPerStep = 3
 )
 
-// game is one self-play game and the samples that it has given so far.
+// game is one self-play game.
 type game struct {
 	*rules.Game
-	random     *rand.Rand
-	samples    []sample.Sample
-	movers     []rules.Color
-	resignAt   int // the score at which the game is called won
-	level      int // half-moves in a row with a score near zero
-	decided    int // half-moves in a row with a score beyond resignAt
-	whiteScore int
-	over       bool
+	random   *rand.Rand
+	resignAt int // the score at which the game is called won
+	level    int // searches in a row with a score near zero
+	decided  int // searches in a row with a score beyond resignAt
+	over     bool
 }
 
 func newGame(openings []rules.Position, random *rand.Rand) *game {
@@ -64,39 +62,22 @@ func (g *game) playRandom() {
 	}
 }
 
-// advance keeps the searched position if it is quiet, and plays on.
-func (g *game) advance(answer uciclient.Answer) error {
-	position := g.Position()
-	best := engineMove(&position, answer.Best)
-	if best == rules.NoMove || len(answer.Lines) == 0 {
-		return fmt.Errorf("no legal move with a score in %s: %q", position.FEN(), answer.Best)
-	}
-	line := answer.Lines[0]
-	score := max(-largestLabel, min(largestLabel, line.Centipawns+line.Mate*largestLabel))
-	if line.Mate == 0 && isQuiet(&position, best) {
-		g.samples, g.movers = append(g.samples, sample.New(&position, score)), append(g.movers, position.Turn())
-	}
-	g.adjudicate(score*(1-2*int(position.Turn())), position.HalfMoves())
-	if g.random.IntN(randomMoveOdds) == 0 {
-		g.playRandom()
-		return nil
-	}
-	g.play(best)
-	// The reply would give no sample if it is forced or a capture, so it needs no search of its own.
-	if position = g.Position(); len(line.Moves) > 2 {
-		if reply := engineMove(&position, line.Moves[1]); reply != rules.NoMove && !isQuiet(&position, reply) {
-			g.play(reply)
-		}
-	}
-	return nil
-}
-
-func (g *game) adjudicate(whiteScore, halfMoves int) {
-	g.whiteScore = whiteScore
-	size := max(whiteScore, -whiteScore)
+// advance plays on along the best line, unless the game has nothing more to teach.
+func (g *game) advance(lines []uciclient.Line) {
+	best, position := lines[0], g.Position()
+	size := max(best.Centipawns, -best.Centipawns)
 	g.level, g.decided = extendRun(g.level, size < 12), extendRun(g.decided, size >= g.resignAt)
 	// A high fifty-move count shrinks the teacher's score for a reason that the network cannot see.
-	g.over = g.decided >= 4 || g.level >= 10 && g.Plies() > 60 || halfMoves > 30
+	g.over = best.Mate != 0 || g.decided >= 2 || g.level >= 4 && g.Plies() > 60 || position.HalfMoves() > 24
+	if g.random.IntN(randomMoveOdds) == 0 {
+		g.playRandom()
+		return
+	}
+	// The last moves of a line have hardly been searched.
+	for _, uci := range best.Moves[:min(len(best.Moves), max(1, min(pliesPerStep, len(best.Moves)-2)))] {
+		position = g.Position()
+		g.play(engineMove(&position, uci))
+	}
 }
 
 func extendRun(length int, holds bool) int {
@@ -106,20 +87,31 @@ func extendRun(length int, holds bool) int {
 	return 0
 }
 
-func (g *game) appendSamples(shard []byte) []byte {
-	whiteHalfPoints := 1
-	if ending := g.Ending(); ending == rules.NoEnding || ending == rules.Checkmate {
-		whiteHalfPoints += max(-1, min(1, g.whiteScore/250))
+// appendSamples adds the first quiet position after the start of a line, and its last if that is further on.
+func appendSamples(shard []byte, p rules.Position, line uciclient.Line) []byte {
+	// A score of exactly zero is usually a repetition, which the position alone does not show.
+	if line.Mate != 0 || line.Centipawns == 0 && p.Occupied().Count() > 8 {
+		return shard
 	}
-	for i := range g.samples {
-		g.samples[i].SetResult([2]int{whiteHalfPoints, 2 - whiteHalfPoints}[g.movers[i]])
-		shard = append(shard, g.samples[i][:]...)
+	score, keptAt := max(-largestLabel, min(largestLabel, line.Centipawns)), 0
+	for ply := 0; ply <= len(line.Moves); ply++ {
+		next, wanted := rules.NoMove, keptAt == 0 || ply >= keptAt+2
+		if ply < len(line.Moves) {
+			if next = engineMove(&p, line.Moves[ply]); next == rules.NoMove {
+				break
+			}
+			wanted = keptAt == 0 && p.Captured(next) == rules.NoKind && next.Promotion() == rules.NoKind
+		}
+		if ply > 0 && wanted && !p.InCheck() {
+			s := sample.New(&p, score)
+			shard, keptAt = append(shard, s[:]...), ply
+		}
+		if next != rules.NoMove {
+			p.Play(next)
+			score = -score
+		}
 	}
 	return shard
-}
-
-func isQuiet(p *rules.Position, best rules.Move) bool {
-	return !p.InCheck() && p.Captured(best) == rules.NoKind && best.Promotion() == rules.NoKind
 }
 
 // engineMove reads a move from an engine in Chess960 mode, which castles onto the rook in any game.

@@ -1,5 +1,7 @@
 // Command datagen writes training positions for the evaluation network. A UCI engine plays itself
-// at a low depth, and each quiet position is kept with its score and the game's result.
+// at a low depth, and quiet positions along its best few lines are kept with those lines' scores.
+// Starting a search costs more than a shallow search itself, so several lines a search give
+// several times the positions an hour.
 //
 // Each shard depends on its number and the flags alone, so a stopped run goes on where it ended,
 // and runs with different -first numbers can share a folder.
@@ -16,16 +18,17 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/tools/book"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/sample"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // tables is how many games are played side by side, so that the engine always has a search queued.
-const tables = 48
+const tables = 24
 
 type settings struct {
-	engine, book, folder       string
-	depth, first, shards, size int
+	engine, book, folder              string
+	depth, lines, first, shards, size int
 }
 
 func main() {
@@ -34,9 +37,10 @@ func main() {
 	flag.StringVar(&s.book, "book", book.DefaultPath, "opening positions, one a line")
 	flag.StringVar(&s.folder, "out", learn.CacheFolder("positions"), "the folder for the shards")
 	flag.IntVar(&s.depth, "depth", 4, "search depth of each label")
+	flag.IntVar(&s.lines, "lines", 8, "lines to ask for in each search")
 	flag.IntVar(&s.first, "first", 0, "the number of the first shard")
 	flag.IntVar(&s.shards, "shards", 100, "how many shards to write")
-	flag.IntVar(&s.size, "size", 200_000, "positions in a shard, at least")
+	flag.IntVar(&s.size, "size", 100_000, "positions in a shard, at least")
 	flag.Parse()
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -48,7 +52,7 @@ func run(s settings) error {
 	if err != nil {
 		return err
 	}
-	engine, err := uciclient.Start(s.engine, "Hash=8", "UCI_Chess960=true")
+	engine, err := uciclient.Start(s.engine, "Hash=8", "UCI_Chess960=true", fmt.Sprint("MultiPV=", s.lines))
 	if err != nil {
 		return err
 	}
@@ -77,10 +81,12 @@ func playShard(engine *uciclient.Engine, openings []rules.Position, s settings, 
 	}
 	random := rand.New(rand.NewPCG(uint64(number), uint64(s.depth)))
 	var shard []byte
-	var games []*game
-	for kept := 0; kept < s.size || len(games) > 0; {
-		for kept < s.size && len(games) < tables {
-			games = append(games, newGame(openings, random))
+	games := make([]*game, tables)
+	for len(shard) < s.size*len(sample.Sample{}) {
+		for i, g := range games {
+			if g == nil || g.over {
+				games[i] = newGame(openings, random)
+			}
 		}
 		var commands []string
 		for _, g := range games {
@@ -90,22 +96,19 @@ func playShard(engine *uciclient.Engine, openings []rules.Position, s settings, 
 		if err := engine.Send(commands...); err != nil {
 			return nil, err
 		}
-		unfinished := games[:0]
 		for _, g := range games {
 			answer, err := engine.Await(time.Hour)
 			if err != nil {
 				return nil, err
 			}
-			if err := g.advance(answer); err != nil {
-				return nil, err
+			if len(answer.Lines) == 0 {
+				return nil, fmt.Errorf("%s reported no line", engine.Name)
 			}
-			if g.over {
-				shard, kept = g.appendSamples(shard), kept+len(g.samples)
-			} else {
-				unfinished = append(unfinished, g)
+			for _, line := range answer.Lines {
+				shard = appendSamples(shard, g.Position(), line)
 			}
+			g.advance(answer.Lines)
 		}
-		games = unfinished
 	}
 	return shard, nil
 }

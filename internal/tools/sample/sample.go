@@ -8,11 +8,11 @@ import (
 )
 
 // Sample is one labelled position, turned so that the side to move is White. A shard is a plain
-// run of them. Bytes 0 to 7 are the occupied squares, 8 to 23 their pieces, two a byte, 24 and 25
-// the score in centipawns, and 26 the mover's result in half points.
-type Sample [28]byte
+// run of them. Bytes 0 to 7 are the occupied squares, 8 to 23 their pieces, two a byte, and 24 and 25
+// the score in centipawns.
+type Sample [26]byte
 
-// New returns a sample whose game is drawn until SetResult says otherwise.
+// New returns a position with its score from the mover's side.
 func New(p *rules.Position, centipawns int) Sample {
 	var s Sample
 	var occupied rules.Bitboard
@@ -28,15 +28,8 @@ func New(p *rules.Position, centipawns int) Sample {
 	}
 	binary.LittleEndian.PutUint64(s[:], uint64(occupied))
 	binary.LittleEndian.PutUint16(s[24:], uint16(int16(centipawns)))
-	s.SetResult(1)
 	return s
 }
-
-// SetResult records what the mover got from the game: 0, 1 or 2 half points.
-func (s *Sample) SetResult(halfPoints int) { s[26] = byte(halfPoints) }
-
-// Result returns what the mover got from the game, from 0 to 1.
-func (s *Sample) Result() float32 { return float32(s[26]) / 2 }
 
 // Centipawns returns the label, from the mover's side.
 func (s *Sample) Centipawns() int { return int(int16(binary.LittleEndian.Uint16(s[24:]))) }
