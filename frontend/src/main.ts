@@ -1,4 +1,36 @@
-import { mount } from 'svelte';
+import './ui/base.css';
+import { flushSync, mount } from 'svelte';
 import App from './App.svelte';
+import { listenToMenu } from './app/menu';
+import { navigate, registerScreens, router, type Screen } from './app/router.svelte';
+import { errorText } from './bridge/errors';
+import { connect } from './bridge/play';
+import { showWindow } from './bridge/runtime';
+import { common } from './text/common';
+import { toast } from './ui/overlays.svelte';
 
-mount(App, { target: document.getElementById('app')! });
+const target = document.getElementById('app')!;
+
+async function start(): Promise<void> {
+  registerScreens(
+    Object.values(import.meta.glob<Screen>('./*/screen.ts', { eager: true, import: 'default' })),
+  );
+  // A font that fails to load leaves the system's in its place.
+  const font = document.fonts.load('1rem "Inter Variable"').catch(() => undefined);
+  await Promise.all([connect(), navigate('play'), font]);
+  mount(App, { target });
+  flushSync();
+  listenToMenu();
+  for (const screen of router.screens) screen.start?.();
+}
+
+window.addEventListener('unhandledrejection', (event) => {
+  toast(common.fault(errorText(event.reason)), { kind: 'error' });
+});
+
+start()
+  .catch((error: unknown) => target.prepend(common.fault(errorText(error))))
+  .finally(() => {
+    showWindow();
+    document.documentElement.dataset.ready = '';
+  });

@@ -1,0 +1,341 @@
+<!-- @component A chess board as wide as its parent. It knows no rules: `position` lists the legal moves. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { session } from '../bridge/session.svelte';
+  import type { Color, Position, Target } from '../bridge/types';
+  import { boardText } from '../text/chess';
+  import { announce } from '../ui/overlays.svelte';
+  import QualityBadge from '../ui/QualityBadge.svelte';
+  import ArrowLayer from './ArrowLayer.svelte';
+  import { toggleArrow } from './arrows';
+  import BoardSquare from './BoardSquare.svelte';
+  import { cornerOf, distance, rowsOf, squareAt, stepCursor, type Point } from './geometry';
+  import { step, type InputEvent, type InputState } from './input';
+  import PieceLayer from './PieceLayer.svelte';
+  import PromotionPicker from './PromotionPicker.svelte';
+  import type { Arrow, Badge, BoardMove, Mark, Square } from './types';
+
+  interface Props {
+    position: Pick<Position, 'pieces'> & Partial<Position>;
+    /** The side at the bottom. */
+    orientation?: Color;
+    /** Whose pieces may be picked up. By default the side to move, if there is an `onMove`. */
+    movable?: Color | 'none';
+    /** Where they may go, if not the position's legal moves. */
+    targets?: readonly Target[];
+    dots?: boolean;
+    marks?: readonly Mark[];
+    arrows?: readonly Arrow[];
+    badge?: Badge;
+    /** Turns the top side's pieces and promotion picker. */
+    faceToFace?: boolean;
+    /** Makes the board a mere picture with this description. */
+    picture?: string;
+    /** The piece waits on its new square until a returned promise settles. */
+    onMove?: (move: BoardMove) => unknown;
+    /** A try that is not among the targets. The square flashes, unless this answers true. */
+    onIllegal?: (move: BoardMove) => unknown;
+    /** Any press on the board, before it has its effect. */
+    onTouch?: () => void;
+    /** Takes arrows drawn with the right button. Without it the board keeps them until the next press. */
+    onDraw?: (arrow: Arrow) => void;
+    /** For an editor: taps come here, and any piece may be dragged anywhere (`to` is "" off the board). */
+    onSquare?: (square: Square) => void;
+  }
+
+  let {
+    position,
+    orientation = 'white',
+    movable,
+    targets,
+    dots = true,
+    marks = [],
+    arrows = [],
+    badge,
+    faceToFace = false,
+    picture,
+    onMove,
+    onIllegal,
+    onTouch,
+    onDraw,
+    onSquare,
+  }: Props = $props();
+
+  const FLASH_MILLIS = 900;
+  /** How far, in squares, a press may wander and still be a tap. */
+  const TAP_SLOP = 0.12;
+
+  let grid: HTMLElement;
+  let input = $state.raw<InputState>({});
+  let pointer = $state.raw<{
+    id: number;
+    square: Square;
+    start: Point;
+    at: Point;
+    draws: boolean;
+    moved: boolean;
+  }>();
+  let landing = $state.raw<BoardMove>();
+  let refused = $state<Square>();
+  let sketches = $state.raw<Arrow[]>([]);
+  let cursor = $state<Square>();
+  let flashTimer: ReturnType<typeof setTimeout>;
+  let clickFollowsPointer = false;
+
+  const fen = $derived(position.fen);
+  const pieces = $derived(new Map(position.pieces.map((piece) => [piece.square, piece])));
+  const side = $derived(movable ?? (onMove ? position.turn : 'none'));
+  const allowed = $derived(targets ?? position.moves ?? []);
+  const reachable = $derived(
+    new Map(
+      allowed.filter(({ from }) => dots && from === input.selected).map((target) => [target.to, target]),
+    ),
+  );
+  const rows = $derived(rowsOf(orientation));
+  const tabStop = $derived(cursor ?? (orientation === 'white' ? 'e2' : 'e7'));
+  const pointed = $derived(pointer && squareAt(pointer.at, orientation));
+  const held = $derived(pointer?.moved && !pointer.draws && (onSquare || input.grip) ? pointer : undefined);
+  const sketching = $derived<Arrow[]>(
+    pointer?.draws && pointed ? [{ from: pointer.square, to: pointed, kind: 'drawn' }] : [],
+  );
+  const shownArrows = $derived([...arrows, ...sketches, ...sketching]);
+
+  const canPickUp = (square: Square): boolean =>
+    pieces.has(square) && (!!onSquare || pieces.get(square)?.color === side);
+
+  // A new position ends what was begun in the old one, except that a piece picked up while waiting stays in hand.
+  let wasWaiting = false;
+  $effect.pre(() => {
+    void [fen, side];
+    untrack(() => {
+      if (!(wasWaiting && input.selected && canPickUp(input.selected))) input = {};
+      wasWaiting = side !== position.turn;
+      landing = refused = undefined;
+      sketches = [];
+    });
+  });
+
+  /** Flashes the red outline on a square. */
+  export function flash(square: Square): void {
+    refused = square;
+    clearTimeout(flashTimer);
+    flashTimer = setTimeout(() => (refused = undefined), FLASH_MILLIS);
+  }
+
+  /** Opens the promotion picker, as for a typed move that named no piece. */
+  export function askPromotion(from: Square, to: Square): void {
+    input = { promoting: { from, to } };
+  }
+
+  async function land(move: BoardMove): Promise<void> {
+    landing = move;
+    try {
+      await onMove?.(move);
+    } finally {
+      if (landing === move) landing = undefined;
+    }
+  }
+
+  async function dispatch(event: InputEvent): Promise<void> {
+    const { state, move, illegal } = step(input, event, { canPickUp, targets: allowed });
+    input = state;
+    if (move) await land(move);
+    if (illegal && (await onIllegal?.(illegal)) !== true) flash(illegal.to);
+  }
+
+  function pointAt({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width } = grid.getBoundingClientRect();
+    return { x: (8 * (clientX - left)) / width, y: (8 * (clientY - top)) / width };
+  }
+
+  function pointerdown(event: PointerEvent): void {
+    const at = pointAt(event);
+    const square = squareAt(at, orientation);
+    clickFollowsPointer = true;
+    if (!square || !event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
+    grid.setPointerCapture(event.pointerId);
+    pointer = { id: event.pointerId, square, start: at, at, draws: event.button === 2, moved: false };
+    if (pointer.draws) return;
+    // Only the keyboard puts the focus on the board, so that after a click the arrows still browse the game.
+    grid.closest('main')?.focus({ preventScroll: true });
+    sketches = [];
+    onTouch?.();
+    if (!onSquare) dispatch({ type: 'press', square });
+  }
+
+  function pointermove(event: PointerEvent): void {
+    if (pointer?.id !== event.pointerId) return;
+    const at = pointAt(event);
+    const startsDrag = !pointer.moved && distance(at, pointer.start) > TAP_SLOP;
+    pointer = { ...pointer, at, moved: pointer.moved || startsDrag };
+    if (startsDrag && !pointer.draws) dispatch({ type: 'drag' });
+  }
+
+  function pointerup(event: PointerEvent): void {
+    if (pointer?.id !== event.pointerId) return;
+    const { square: from, draws, start } = pointer;
+    const at = pointAt(event);
+    const to = distance(at, start) > TAP_SLOP ? squareAt(at, orientation) : from;
+    pointer = undefined;
+    if (draws) {
+      if (to) draw({ from, to, kind: 'drawn' });
+    } else if (!onSquare) dispatch({ type: 'release', square: to });
+    else if (to === from) onSquare(from);
+    else if (pieces.has(from)) onMove?.({ from, to: to ?? '' });
+  }
+
+  function pointercancel(): void {
+    pointer = undefined;
+    dispatch({ type: 'release' });
+  }
+
+  function draw(arrow: Arrow): void {
+    if (onDraw) onDraw(arrow);
+    else sketches = toggleArrow(sketches, arrow);
+  }
+
+  function tap(square: Square): void {
+    onTouch?.();
+    if (onSquare) return onSquare(square);
+    const before = input.selected;
+    dispatch({ type: 'tap', square });
+    const piece = pieces.get(square);
+    if (piece && input.selected === square) announce(boardText.selected(piece));
+    else if (before === square) announce(boardText.deselected);
+  }
+
+  const squareOf = ({ target }: Event): Square | undefined => (target as HTMLElement).dataset.square;
+
+  // A screen reader activates a cell with a click that no pointer came before.
+  function click(event: MouseEvent): void {
+    const square = squareOf(event);
+    if (square && (!clickFollowsPointer || event.detail === 0)) tap(square);
+    clickFollowsPointer = false;
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = stepCursor(tabStop, event.key, orientation);
+    if (next) grid.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') tap(tabStop);
+    else if (event.key === 'Escape' && input.selected) dispatch({ type: 'cancel' });
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const preventDefault = (event: Event): void => event.preventDefault();
+  const gridAttributes = $derived(
+    picture
+      ? { role: 'img', 'aria-label': picture }
+      : {
+          role: 'grid',
+          'aria-label': boardText.label,
+          onpointerdown: pointerdown,
+          onpointermove: pointermove,
+          onpointerup: pointerup,
+          onpointercancel: pointercancel,
+          onmousedown: preventDefault,
+          oncontextmenu: preventDefault,
+          onclick: click,
+          onkeydown: keydown,
+          onfocusin: (event: FocusEvent) => (cursor = squareOf(event)),
+        },
+  );
+</script>
+
+<div class="board" class:dragging={held} data-testid="board" data-orientation={orientation} data-fen={fen}>
+  <div class="grid" bind:this={grid} {...gridAttributes}>
+    {#each rows as row, y (row[0]?.charAt(1))}
+      <div class="rank" role={picture ? undefined : 'row'}>
+        {#each row as square, x (square)}
+          {@const target = reachable.get(square)}
+          <BoardSquare
+            {square}
+            piece={pieces.get(square)}
+            showsFile={session.settings.coordinates && y === 7}
+            showsRank={session.settings.coordinates && x === 0}
+            tabindex={picture ? undefined : square === tabStop ? 0 : -1}
+            grabbable={canPickUp(square)}
+            selected={square === input.selected}
+            hovered={!!held && square === pointed}
+            last={square === position.last?.from || square === position.last?.to}
+            check={square === position.check}
+            refused={square === refused}
+            target={target && (target.capture ? 'capture' : 'move')}
+            mark={marks.find((mark) => mark.square === square)?.kind}
+          />
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <PieceLayer
+    pieces={position.pieces}
+    {orientation}
+    {faceToFace}
+    {held}
+    landing={input.promoting ?? landing}
+  />
+  {#if shownArrows.length > 0}<ArrowLayer arrows={shownArrows} {orientation} />{/if}
+  {#if badge}
+    {@const { x, y } = cornerOf(badge.square, orientation)}
+    <span
+      class="badge"
+      style:left="{Math.min(x + 0.94, 7.8) * 12.5}%"
+      style:top="{Math.max(y + 0.06, 0.2) * 12.5}%"
+    >
+      <QualityBadge quality={badge.quality} />
+    </span>
+  {/if}
+  {#if input.promoting}
+    {@const color = pieces.get(input.promoting.from)?.color ?? orientation}
+    <PromotionPicker
+      {color}
+      corner={cornerOf(input.promoting.to, orientation)}
+      turned={faceToFace && color !== orientation}
+      onChoose={(promotion) => dispatch({ type: 'promote', promotion })}
+      onCancel={() => dispatch({ type: 'cancel' })}
+    />
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    aspect-ratio: 1;
+    container-type: inline-size;
+    isolation: isolate;
+  }
+  .grid {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-rows: repeat(8, 1fr);
+    overflow: hidden;
+    border-radius: var(--radius-sm);
+    box-shadow: var(--shadow-board);
+  }
+  .grid[role='grid'] {
+    touch-action: none;
+  }
+  .dragging .grid {
+    cursor: grabbing;
+  }
+  .rank {
+    display: grid;
+    grid-template-columns: repeat(8, 1fr);
+  }
+  .badge {
+    --badge-size: max(18px, 4.2cqw);
+    --badge-text: max(10px, 2.2cqw);
+    --badge-radius: 50%;
+    position: absolute;
+    z-index: 4;
+    display: flex;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    transform: translate(-50%, -50%);
+    pointer-events: none;
+  }
+</style>

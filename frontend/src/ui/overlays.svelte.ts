@@ -1,0 +1,64 @@
+export interface Question {
+  title: string;
+  body: string;
+  /** The label of the button that says yes. */
+  action: string;
+  danger?: boolean;
+}
+
+export interface ToastOptions {
+  kind?: 'info' | 'error';
+  action?: { label: string; run: () => void };
+  /** How long it stays. By default, long enough to be read. */
+  millis?: number;
+}
+
+export interface Toast extends ToastOptions {
+  id: number;
+  text: string;
+}
+
+const MAX_TOASTS = 3;
+const MAX_ANNOUNCEMENTS = 4;
+let lastId = 0;
+
+/** What Overlays.svelte draws above every screen. */
+class Overlays {
+  question = $state.raw<Question & { answer: (yes: boolean) => void }>();
+  toasts = $state.raw<Toast[]>([]);
+  announcements = $state.raw<{ id: number; text: string }[]>([]);
+}
+
+export const overlays = new Overlays();
+
+/** Asks in a modal dialog. */
+export function confirm(question: Question): Promise<boolean> {
+  overlays.question?.answer(false);
+  return new Promise((resolve) => {
+    overlays.question = {
+      ...question,
+      answer(yes) {
+        overlays.question = undefined;
+        resolve(yes);
+      },
+    };
+  });
+}
+
+/** Shows a passing message, which screen readers also speak. */
+export function toast(text: string, options: ToastOptions = {}): void {
+  const id = ++lastId;
+  const others = overlays.toasts.filter((shown) => shown.text !== text);
+  overlays.toasts = [...others, { ...options, id, text }].slice(-MAX_TOASTS);
+  const lingers = options.action || options.kind === 'error';
+  setTimeout(() => dismissToast(id), options.millis ?? (lingers ? 8000 : 2000) + 45 * text.length);
+}
+
+export function dismissToast(id: number): void {
+  overlays.toasts = overlays.toasts.filter((shown) => shown.id !== id);
+}
+
+/** Says something to screen readers only. Each call adds a line, so a repeat is spoken again. */
+export function announce(text: string): void {
+  overlays.announcements = [...overlays.announcements, { id: ++lastId, text }].slice(-MAX_ANNOUNCEMENTS);
+}
