@@ -1,0 +1,682 @@
+export namespace view {
+	
+	export class About {
+	    version: string;
+	    dataFolder: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new About(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.version = source["version"];
+	        this.dataFolder = source["dataFolder"];
+	    }
+	}
+	export class Move {
+	    san: string;
+	    uci: string;
+	    number: number;
+	    color: 'white' | 'black';
+	    piece: 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
+	    from: string;
+	    to: string;
+	    captured: '' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen';
+	    promotion: '' | 'knight' | 'bishop' | 'rook' | 'queen';
+	    enPassant: boolean;
+	    castle: '' | 'kingside' | 'queenside';
+	    rookFrom: string;
+	    rookTo: string;
+	    check: boolean;
+	    mate: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Move(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.san = source["san"];
+	        this.uci = source["uci"];
+	        this.number = source["number"];
+	        this.color = source["color"];
+	        this.piece = source["piece"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.captured = source["captured"];
+	        this.promotion = source["promotion"];
+	        this.enPassant = source["enPassant"];
+	        this.castle = source["castle"];
+	        this.rookFrom = source["rookFrom"];
+	        this.rookTo = source["rookTo"];
+	        this.check = source["check"];
+	        this.mate = source["mate"];
+	    }
+	}
+	export class Target {
+	    from: string;
+	    to: string;
+	    capture: boolean;
+	    promotion: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Target(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.capture = source["capture"];
+	        this.promotion = source["promotion"];
+	    }
+	}
+	export class Piece {
+	    square: string;
+	    color: 'white' | 'black';
+	    kind: 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
+	
+	    static createFrom(source: any = {}) {
+	        return new Piece(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.square = source["square"];
+	        this.color = source["color"];
+	        this.kind = source["kind"];
+	    }
+	}
+	export class Board {
+	    fen: string;
+	    turn: 'white' | 'black';
+	    pieces: Piece[];
+	    moves: Target[];
+	    last?: Move;
+	    check: string;
+	    moveNumber: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Board(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.fen = source["fen"];
+	        this.turn = source["turn"];
+	        this.pieces = this.convertValues(source["pieces"], Piece);
+	        this.moves = this.convertValues(source["moves"], Target);
+	        this.last = this.convertValues(source["last"], Move);
+	        this.check = source["check"];
+	        this.moveNumber = source["moveNumber"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Clock {
+	    whiteMillis: number;
+	    blackMillis: number;
+	    running: '' | 'white' | 'black';
+	    paused: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Clock(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.whiteMillis = source["whiteMillis"];
+	        this.blackMillis = source["blackMillis"];
+	        this.running = source["running"];
+	        this.paused = source["paused"];
+	    }
+	}
+	export class Tally {
+	    wins: number;
+	    losses: number;
+	    draws: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Tally(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.wins = source["wins"];
+	        this.losses = source["losses"];
+	        this.draws = source["draws"];
+	    }
+	}
+	export class Opponent {
+	    level: number;
+	    rating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Opponent(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.level = source["level"];
+	        this.rating = source["rating"];
+	    }
+	}
+	export class Outcome {
+	    result: '1-0' | '0-1' | '1/2-1/2';
+	    winner: '' | 'white' | 'black';
+	    reason: 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time' | 'agreed';
+	    by: '' | 'white' | 'black';
+	    counted: boolean;
+	    gameId: number;
+	    suggestion?: Opponent;
+	
+	    static createFrom(source: any = {}) {
+	        return new Outcome(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.result = source["result"];
+	        this.winner = source["winner"];
+	        this.reason = source["reason"];
+	        this.by = source["by"];
+	        this.counted = source["counted"];
+	        this.gameId = source["gameId"];
+	        this.suggestion = this.convertValues(source["suggestion"], Opponent);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Hint {
+	    from: string;
+	    piece: '' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
+	    to: string;
+	    san: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Hint(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.piece = source["piece"];
+	        this.to = source["to"];
+	        this.san = source["san"];
+	    }
+	}
+	export class Player {
+	    name: string;
+	    computer: boolean;
+	    captured: ('pawn' | 'knight' | 'bishop' | 'rook' | 'queen')[];
+	    lead: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Player(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.computer = source["computer"];
+	        this.captured = source["captured"];
+	        this.lead = source["lead"];
+	    }
+	}
+	export class Options {
+	    mode: 'computer' | 'together';
+	    humanLike: boolean;
+	    level: number;
+	    rating: number;
+	    side: 'white' | 'black' | 'random';
+	    clockSeconds: number;
+	    incrementSeconds: number;
+	    chess960: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Options(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.mode = source["mode"];
+	        this.humanLike = source["humanLike"];
+	        this.level = source["level"];
+	        this.rating = source["rating"];
+	        this.side = source["side"];
+	        this.clockSeconds = source["clockSeconds"];
+	        this.incrementSeconds = source["incrementSeconds"];
+	        this.chess960 = source["chess960"];
+	    }
+	}
+	export class Game {
+	    serial: number;
+	    node: number;
+	    options: Options;
+	    you: '' | 'white' | 'black';
+	    setUp: boolean;
+	    board: Board;
+	    moves: Move[];
+	    white: Player;
+	    black: Player;
+	    opening: string;
+	    eco: string;
+	    inProgress: boolean;
+	    canMove: boolean;
+	    thinking: boolean;
+	    canUndo: boolean;
+	    canAgreeDraw: boolean;
+	    premoves: Target[];
+	    premove?: Target;
+	    hint?: Hint;
+	    clock?: Clock;
+	    outcome?: Outcome;
+	    series: Tally;
+	
+	    static createFrom(source: any = {}) {
+	        return new Game(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.serial = source["serial"];
+	        this.node = source["node"];
+	        this.options = this.convertValues(source["options"], Options);
+	        this.you = source["you"];
+	        this.setUp = source["setUp"];
+	        this.board = this.convertValues(source["board"], Board);
+	        this.moves = this.convertValues(source["moves"], Move);
+	        this.white = this.convertValues(source["white"], Player);
+	        this.black = this.convertValues(source["black"], Player);
+	        this.opening = source["opening"];
+	        this.eco = source["eco"];
+	        this.inProgress = source["inProgress"];
+	        this.canMove = source["canMove"];
+	        this.thinking = source["thinking"];
+	        this.canUndo = source["canUndo"];
+	        this.canAgreeDraw = source["canAgreeDraw"];
+	        this.premoves = this.convertValues(source["premoves"], Target);
+	        this.premove = this.convertValues(source["premove"], Target);
+	        this.hint = this.convertValues(source["hint"], Hint);
+	        this.clock = this.convertValues(source["clock"], Clock);
+	        this.outcome = this.convertValues(source["outcome"], Outcome);
+	        this.series = this.convertValues(source["series"], Tally);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	export class Moment {
+	    ply: number;
+	    board: Board;
+	    white: Player;
+	    black: Player;
+	
+	    static createFrom(source: any = {}) {
+	        return new Moment(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.ply = source["ply"];
+	        this.board = this.convertValues(source["board"], Board);
+	        this.white = this.convertValues(source["white"], Player);
+	        this.black = this.convertValues(source["black"], Player);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	export class MoveInput {
+	    from?: string;
+	    to?: string;
+	    promotion?: '' | 'knight' | 'bishop' | 'rook' | 'queen';
+	    text?: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new MoveInput(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.promotion = source["promotion"];
+	        this.text = source["text"];
+	    }
+	}
+	
+	
+	
+	
+	
+	export class Standing {
+	    level: number;
+	    rating: number;
+	    tally: Tally;
+	
+	    static createFrom(source: any = {}) {
+	        return new Standing(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.level = source["level"];
+	        this.rating = source["rating"];
+	        this.tally = this.convertValues(source["tally"], Tally);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Record {
+	    levels: Standing[];
+	    ratings: Standing[];
+	    suggestedRating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Record(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.levels = this.convertValues(source["levels"], Standing);
+	        this.ratings = this.convertValues(source["ratings"], Standing);
+	        this.suggestedRating = source["suggestedRating"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Refusal {
+	    code: string;
+	    castling: string;
+	    from: string;
+	    to: string;
+	    squares: string[];
+	    message: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Refusal(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.castling = source["castling"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.squares = source["squares"];
+	        this.message = source["message"];
+	    }
+	}
+	export class Warning {
+	    code: 'save-failed' | 'set-aside' | 'newer-data' | 'folder-in-use' | 'fault' | 'search-failed';
+	    path: string;
+	    detail: string;
+	    dismissible: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Warning(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.path = source["path"];
+	        this.detail = source["detail"];
+	        this.dismissible = source["dismissible"];
+	    }
+	}
+	export class Settings {
+	    theme: 'system' | 'light' | 'dark';
+	    boardColors: string;
+	    coordinates: boolean;
+	    dotsComputer: boolean;
+	    dotsTogether: boolean;
+	    sounds: boolean;
+	    whiteName: string;
+	    blackName: string;
+	    faceToFace: 'auto' | 'on' | 'off';
+	    premoves: boolean;
+	    drawOffers: boolean;
+	    backgroundReview: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Settings(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.theme = source["theme"];
+	        this.boardColors = source["boardColors"];
+	        this.coordinates = source["coordinates"];
+	        this.dotsComputer = source["dotsComputer"];
+	        this.dotsTogether = source["dotsTogether"];
+	        this.sounds = source["sounds"];
+	        this.whiteName = source["whiteName"];
+	        this.blackName = source["blackName"];
+	        this.faceToFace = source["faceToFace"];
+	        this.premoves = source["premoves"];
+	        this.drawOffers = source["drawOffers"];
+	        this.backgroundReview = source["backgroundReview"];
+	    }
+	}
+	export class Summary {
+	    options: Options;
+	    you: '' | 'white' | 'black';
+	    board: Board;
+	    opening: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Summary(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.options = this.convertValues(source["options"], Options);
+	        this.you = source["you"];
+	        this.board = this.convertValues(source["board"], Board);
+	        this.opening = source["opening"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Snapshot {
+	    revision: number;
+	    game: Game;
+	    waiting?: Summary;
+	    computerOptions: Options;
+	    togetherOptions: Options;
+	    record: Record;
+	    settings: Settings;
+	    warnings: Warning[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Snapshot(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.game = this.convertValues(source["game"], Game);
+	        this.waiting = this.convertValues(source["waiting"], Summary);
+	        this.computerOptions = this.convertValues(source["computerOptions"], Options);
+	        this.togetherOptions = this.convertValues(source["togetherOptions"], Options);
+	        this.record = this.convertValues(source["record"], Record);
+	        this.settings = this.convertValues(source["settings"], Settings);
+	        this.warnings = this.convertValues(source["warnings"], Warning);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Reply {
+	    snapshot: Snapshot;
+	    refusal?: Refusal;
+	    notices: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Reply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.snapshot = this.convertValues(source["snapshot"], Snapshot);
+	        this.refusal = this.convertValues(source["refusal"], Refusal);
+	        this.notices = source["notices"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	
+	
+	
+	
+	
+
+}
+

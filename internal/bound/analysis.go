@@ -1,0 +1,8 @@
+package bound
+
+// Analysis binds the analysis board and reviews.
+type Analysis struct {
+	env *Env
+}
+
+func (a *Analysis) start() {}
