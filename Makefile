@@ -6,11 +6,17 @@ export GOFLAGS += -trimpath
 
 APP_TAGS := production,webkit2_41
 PROFILE := $(wildcard cmd/tabiya-cli/default.pgo)
-RELEASE := -pgo=$(or $(PROFILE),off) -ldflags='-s -w'
+PGO := -pgo=$(if $(PROFILE),$(PROFILE),off)
+RELEASE := $(PGO) -ldflags='-s -w'
+# With these tags the app and the cgo-free CLI share their compiled packages.
+RELEASE_TAGS := netgo,osusergo
+NOTICES := build/out/THIRD-PARTY-NOTICES.txt
+MAC_APP := build/bin/Tabiya.app
 CONCURRENT := /(engine|internal/(analysis|bound|desktop|library|play|practice|store|uci))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
 tool = "$$(go -C build/tools tool -n $(1))"
+wails_build = wails=$(call tool,wails) && GOFLAGS='$(GOFLAGS) $(PGO)' "$$wails" build -s -m -nosyncgomod -skipbindings
 setup := build/scripts/setup.sh
 npm := npm --prefix frontend --silent
 
@@ -20,8 +26,9 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs 2>/de
 	$(wildcard frontend/*.html frontend/*.config.*)
 
 .NOTPARALLEL:
-.PHONY: help run build test lint lint-go lint-frontend check-bindings test-go test-frontend \
-	e2e e2e-binary format bindings clean
+.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-frontend \
+	lint-workflow e2e e2e-binary benchmark format bindings version icons notices \
+	package package-linux package-windows package-macos install uninstall clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -36,12 +43,15 @@ run: ## Build the app and open it
 
 build: $(PAGE) ## Write build/bin/tabiya and build/bin/tabiya-cli
 	@$(setup) app
-	go build $(RELEASE) -tags $(APP_TAGS) -o build/bin/tabiya .
-	CGO_ENABLED=0 go build $(RELEASE) -o build/bin/tabiya-cli ./cmd/tabiya-cli
+	go build $(RELEASE) -tags $(RELEASE_TAGS),$(APP_TAGS) -o build/bin/tabiya .
+	CGO_ENABLED=0 go build $(RELEASE) -tags $(RELEASE_TAGS) -o build/bin/tabiya-cli ./cmd/tabiya-cli
 
-test: lint test-go test-frontend e2e ## Run every check and test
+test: test-setup lint test-go test-frontend e2e ## Run every check and test
 
-lint: check-bindings lint-go lint-frontend ## Run the linters and the format checks
+test-setup:
+	@$(setup) app go-tests window-tests
+
+lint: check-bindings lint-go lint-frontend lint-workflow ## Run the linters and the format checks
 
 lint-go:
 	$(call tool,golangci-lint) run $(PKG)
@@ -50,6 +60,9 @@ lint-frontend: $(NODE_MODULES)
 	$(npm) run format:check
 	$(npm) run lint
 	$(npm) run check
+
+lint-workflow:
+	$(call tool,actionlint) .github/workflows/*.yml
 
 check-bindings:
 	@build/scripts/check-bindings.sh
@@ -69,6 +82,55 @@ e2e-binary: $(PAGE)
 	@$(setup) app window-tests
 	go build -tags $(APP_TAGS),e2e -o build/out/tabiya-e2e .
 
+benchmark: build ## Measure start-up against GNOME Chess, memory and idle CPU
+	@$(setup) window-tests benchmark
+	$(npm) run e2e -- --mode benchmark
+
+package: package-linux package-windows ## Write a .deb, an .rpm and a Windows installer to build/bin
+
+package-linux: build notices
+	rm -rf build/out/stage build/bin/*.deb build/bin/*.rpm
+	build/scripts/install.sh install $(VERSION) /usr build/out/stage
+	for format in deb rpm; do \
+		VERSION=$(VERSION) GOARCH=$$(go env GOARCH) \
+		$(call tool,nfpm) package --config build/linux/nfpm.yaml --packager $$format --target build/bin || exit; \
+	done
+
+package-windows: $(PAGE) notices
+	@$(setup) installer
+	rm -f build/bin/*-installer.exe
+	GOOS=windows GOARCH=amd64 CGO_ENABLED=0 go build $(RELEASE) -o build/out/tabiya-cli.exe ./cmd/tabiya-cli
+	$(wails_build) -platform windows/amd64 -nsis -installscope user -webview2 error
+
+package-macos: $(PAGE) notices ## On a Mac, write the universal app to build/bin
+	@[ "$$(uname)" = Darwin ] || { echo "The macOS app can only be built on a Mac." >&2; exit 1; }
+	$(wails_build) -platform darwin/universal
+	for arch in amd64 arm64; do \
+		GOARCH=$$arch CGO_ENABLED=0 go build $(RELEASE) -o build/out/tabiya-cli-$$arch ./cmd/tabiya-cli || exit; \
+	done
+	lipo -create -output $(MAC_APP)/Contents/MacOS/tabiya-cli build/out/tabiya-cli-amd64 build/out/tabiya-cli-arm64
+	cp $(NOTICES) $(MAC_APP)/Contents/Resources
+	codesign --force --deep --sign - $(MAC_APP)
+	ditto -c -k --keepParent $(MAC_APP) build/bin/tabiya-$(VERSION)-macos-universal.zip
+
+install: build notices ## Install under PREFIX (default /usr/local)
+	@build/scripts/install.sh install $(VERSION) "$(PREFIX)" "$(DESTDIR)"
+
+uninstall: ## Remove what `make install` put under PREFIX; your games stay
+	@build/scripts/install.sh uninstall $(VERSION) "$(PREFIX)" "$(DESTDIR)"
+
+notices: $(NODE_MODULES)
+	go run ./internal/tools/notices $(NOTICES)
+
+version: ## Copy the version from internal/version to wails.json
+	sed -i 's/"productVersion": ".*"/"productVersion": "$(VERSION)"/' wails.json
+
+icons: ## Render the PNG icons from build/icon.svg
+	@$(setup) icons
+	rsvg-convert -w 1024 -o build/appicon.png build/icon.svg
+	rsvg-convert -w 128 -o build/linux/icon.png build/icon.svg
+	rm -f build/windows/*.ico
+
 format: $(NODE_MODULES) ## Format all code
 	$(call tool,golangci-lint) fmt
 	$(npm) run format
@@ -81,8 +143,10 @@ clean: ## Remove what was built
 	rm -rf build/bin build/out frontend/dist/*
 
 $(NODE_MODULES): frontend/package-lock.json
-	@echo "Installing the frontend's npm packages into frontend/node_modules."
-	@if [ -L frontend/node_modules ]; then touch $@; else npm --prefix frontend ci --no-audit --no-fund; fi
+	@$(setup)
+	@# npm would empty a folder that is only linked from another checkout.
+	@[ -L frontend/node_modules ] || { echo "Installing the npm packages in frontend/package-lock.json."; \
+		npm --prefix frontend ci --include=dev --no-audit --no-fund; }
 
 $(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
 	$(npm) run build

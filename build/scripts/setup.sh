@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages that the named groups need and this machine lacks.
-# Usage: setup.sh GROUP...
+# Usage: setup.sh [GROUP...]. With no group it only checks for Go and Node.js.
 set -eu
 
 # A probe is a command, or lib:NAME for pkg-config. "-" means the distribution
@@ -72,7 +72,10 @@ install_packages() {
   esac
 }
 
-[ "$(uname)" = Linux ] || fail "The Makefile is for Linux. On Windows and macOS use the Wails commands in README.md."
+[ "$(uname)" = Linux ] || [ $# = 0 ] ||
+  fail "This target is for Linux. On Windows and macOS use the commands in docs/installing.md."
+has go || fail "Go is not installed, or not on the PATH. Tabiya needs Go 1.26 or later."
+has npm || fail "Node.js and npm are not installed, or not on the PATH. Tabiya needs Node.js 20.19 or later."
 
 manager=
 for candidate in pacman dnf apt-get; do

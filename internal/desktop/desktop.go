@@ -72,6 +72,13 @@ func (s *Shell) Start(ctx context.Context) {
 	s.ctx = ctx
 	close(s.started)
 	runtime.OnFileDrop(ctx, func(_, _ int, paths []string) { s.Open(paths) })
+	// The page names its theme, so that the menu bar and the dialogs match it.
+	runtime.EventsOn(ctx, "theme", func(data ...any) {
+		if len(data) == 1 {
+			theme, _ := data[0].(string)
+			setTheme(ctx, theme)
+		}
+	})
 	time.AfterFunc(showAnywayAfter, s.ShowWindow)
 }
 

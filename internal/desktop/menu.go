@@ -30,8 +30,6 @@ var (
 	copyPGN = pageCommand{"Copy PGN", "copy-pgn", keys.CmdOrCtrl("c")}
 	copyFEN = pageCommand{"Copy FEN", "copy-fen", keys.Combo("c", keys.CmdOrCtrlKey, keys.ShiftKey)}
 	paste   = pageCommand{"Paste position or games", "paste", keys.CmdOrCtrl("v")}
-
-	pageCommands = []pageCommand{newGame, undo, copyPGN, copyFEN, paste}
 )
 
 // Menu builds the menu bar. Most items send the page a "menu" event that

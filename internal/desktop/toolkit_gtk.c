@@ -1,8 +1,8 @@
 //go:build linux && cgo && (production || dev)
 
 // What Wails does not offer on GTK: a window that never flashes up before it is
-// ready, a position on any monitor, and shortcuts that a menu shows but leaves
-// to the page.
+// ready, a position on any monitor, a dark menu bar, and shortcuts that a menu
+// shows but leaves to the page.
 
 #include "toolkit_gtk.h"
 
@@ -20,6 +20,43 @@ typedef struct {
 static GtkWindow *window;
 static GSList *shortcuts;
 static TabiyaPlace place;
+static TabiyaTheme theme;
+static gboolean gtk_prefers_dark;
+static GSettings *gnome_settings;
+
+// WebKit takes prefers-color-scheme from the same GTK setting.
+static void apply_theme(void) {
+  g_autofree char *scheme = gnome_settings ? g_settings_get_string(gnome_settings, "color-scheme") : NULL;
+  gboolean system_dark = gtk_prefers_dark || g_strcmp0(scheme, "prefer-dark") == 0;
+  gboolean dark = theme == TABIYA_SYSTEM ? system_dark : theme == TABIYA_DARK;
+  GtkSettings *settings = gtk_settings_get_default();
+  gboolean is_dark;
+  g_object_get(settings, "gtk-application-prefer-dark-theme", &is_dark, NULL);
+  if (dark != is_dark) {
+    g_object_set(settings, "gtk-application-prefer-dark-theme", dark, NULL);
+  }
+}
+
+// GTK 3 does not follow GNOME's dark style by itself.
+static void follow_system_theme(void) {
+  g_object_get(gtk_settings_get_default(), "gtk-application-prefer-dark-theme", &gtk_prefers_dark, NULL);
+  GSettingsSchemaSource *schemas = g_settings_schema_source_get_default();
+  g_autoptr(GSettingsSchema) schema =
+    schemas ? g_settings_schema_source_lookup(schemas, "org.gnome.desktop.interface", TRUE) : NULL;
+  if (schema && g_settings_schema_has_key(schema, "color-scheme")) {
+    gnome_settings = g_settings_new_full(schema, NULL, NULL);
+    g_signal_connect(gnome_settings, "changed::color-scheme", G_CALLBACK(apply_theme), NULL);
+  }
+  apply_theme();
+}
+
+static gboolean set_theme(gpointer chosen) {
+  theme = GPOINTER_TO_INT(chosen);
+  apply_theme();
+  return G_SOURCE_REMOVE;
+}
+
+void tabiya_set_theme(TabiyaTheme chosen) { g_idle_add(set_theme, GINT_TO_POINTER(chosen)); }
 
 // Lays the page out at its real size while the window is still hidden.
 static gboolean prepare_window(gpointer unused) {
@@ -37,6 +74,7 @@ static gboolean on_child_added(GSignalInvocationHint *hint, guint count, const G
   }
   window = GTK_WINDOW(container);
   gtk_widget_set_no_show_all(GTK_WIDGET(window), TRUE);
+  follow_system_theme();
   g_idle_add_full(G_PRIORITY_HIGH, prepare_window, NULL, NULL);
   return FALSE;
 }

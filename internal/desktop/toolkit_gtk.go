@@ -22,7 +22,7 @@ func prepareToolkit() error {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("GDK_BACKEND") == "" {
 		return errors.New("there is no display to open a window on; start it from a desktop session, or use tabiya-cli")
 	}
-	for _, command := range pageCommands {
+	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)
 		// The C side keeps the label.
 		C.tabiya_show_shortcut(C.CString(command.label), C.char(command.key.Key[0]), C.bool(shift))
@@ -40,3 +40,14 @@ func showWindow(_ context.Context, state windowState) {
 }
 
 func raiseWindow(context.Context) { C.tabiya_raise_window() }
+
+func setTheme(_ context.Context, theme string) {
+	switch theme {
+	case "light":
+		C.tabiya_set_theme(C.TABIYA_LIGHT)
+	case "dark":
+		C.tabiya_set_theme(C.TABIYA_DARK)
+	default:
+		C.tabiya_set_theme(C.TABIYA_SYSTEM)
+	}
+}

@@ -5,6 +5,8 @@ typedef struct {
   bool positioned, maximised;
 } TabiyaPlace;
 
+typedef enum { TABIYA_SYSTEM, TABIYA_LIGHT, TABIYA_DARK } TabiyaTheme;
+
 // Before the window exists.
 void tabiya_watch_for_window(void);
 void tabiya_show_shortcut(char *label, char key, bool shift);
@@ -12,3 +14,4 @@ void tabiya_show_shortcut(char *label, char key, bool shift);
 // From any thread.
 void tabiya_show_window(TabiyaPlace place);
 void tabiya_raise_window(void);
+void tabiya_set_theme(TabiyaTheme theme);

@@ -55,3 +55,14 @@ func raiseWindow(ctx context.Context) {
 	}
 	runtime.WindowShow(ctx)
 }
+
+func setTheme(ctx context.Context, theme string) {
+	switch theme {
+	case "light":
+		runtime.WindowSetLightTheme(ctx)
+	case "dark":
+		runtime.WindowSetDarkTheme(ctx)
+	default:
+		runtime.WindowSetSystemDefaultTheme(ctx)
+	}
+}
