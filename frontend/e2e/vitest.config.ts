@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     root: import.meta.dirname,
-    include: ['*.test.ts'],
+    include: mode === 'benchmark' ? ['benchmark/app.ts'] : ['*.test.ts'],
     setupFiles: ['harness/setup.ts'],
     // Each window is three processes and an engine; more at once would only starve each other.
     maxWorkers: 2,
@@ -13,4 +13,4 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000, interval: 50 } },
   },
   cacheDir: '../../build/out/vitest',
-});
+}));

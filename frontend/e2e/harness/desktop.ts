@@ -34,11 +34,11 @@ export class Desktop {
   };
   private readonly services: ChildProcess[] = [];
 
-  static async start(): Promise<Desktop> {
+  static async start(...xvfbOptions: string[]): Promise<Desktop> {
     const desktop = new Desktop();
     const { env, folder } = desktop;
     const screen = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
-    env.DISPLAY = `:${await firstLine(desktop.serve('Xvfb', screen))}`;
+    env.DISPLAY = `:${await firstLine(desktop.serve('Xvfb', [...screen, ...xvfbOptions]))}`;
 
     writeFileSync(join(folder, 'bus.conf'), BUS_CONFIG);
     const bus = ['--config-file', join(folder, 'bus.conf'), '--nofork', '--print-address'];

@@ -1,0 +1,130 @@
+// Measures the release build from outside: `make benchmark`. It reports, and never fails on, a figure.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, test } from 'vitest';
+import { Desktop } from '../harness/desktop';
+import { startGroup, stopGroup } from '../harness/processes';
+import { until } from '../harness/wait';
+import { pixelsApart, watchScreen } from './screen';
+import { cpuSeconds, memory } from './usage';
+
+const BIN = process.env.TABIYA_BIN ?? resolve(import.meta.dirname, '../../../build/bin');
+const LAUNCHES = 7;
+const MOVES = 25;
+const IDLE_SECONDS = 20;
+/** Frames this close count as the same picture, whatever a caret does. A piece covers more. */
+const SAME_PICTURE = 40;
+
+const frameBuffer = mkdtempSync(join(tmpdir(), 'tabiya-screen-'));
+let desktop: Desktop;
+let look: () => Uint32Array;
+let emptyScreen: Uint32Array;
+
+beforeAll(async () => {
+  desktop = await Desktop.start('-fbdir', frameBuffer);
+  look = watchScreen(frameBuffer);
+  await desktop.xdotool('mousemove', 0, 0);
+  emptyScreen = look();
+});
+
+afterAll(() => {
+  desktop.stop();
+  rmSync(frameBuffer, { recursive: true });
+});
+
+const report = (line: string): void => void process.stdout.write(`${line}\n`);
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Starts a program as on its first launch, with no data of its own. */
+function start(program: string): ChildProcess {
+  const data = mkdtempSync(join(desktop.folder, 'data-'));
+  const PATH = `${BIN}:${desktop.env.PATH}:/usr/games`;
+  return startGroup(program, [], { ...desktop.env, PATH, XDG_DATA_HOME: data });
+}
+
+async function stop(child: ChildProcess): Promise<void> {
+  stopGroup(child);
+  await until('an empty screen', () => pixelsApart(look(), emptyScreen) < SAME_PICTURE);
+}
+
+/** The milliseconds until a program shows anything at all, and until it shows its final picture. */
+async function timeLaunch(program: string): Promise<{ window: number; painted: number }> {
+  const began = performance.now();
+  const child = start(program);
+  const changes = [{ at: 0, frame: emptyScreen }];
+  for (let at = 0; changes.length === 1 || at - changes.at(-1)!.at < 1500; await sleep(10)) {
+    const frame = look();
+    at = performance.now() - began;
+    if (pixelsApart(frame, changes.at(-1)!.frame) >= SAME_PICTURE) changes.push({ at, frame });
+    if (at > 30_000) throw new Error(`${program} did not come to rest`);
+  }
+  await stop(child);
+  return { window: changes[1].at, painted: changes.at(-1)!.at };
+}
+
+test('start-up', async () => {
+  const [theirs, ours]: number[][] = [[], []];
+  // The first launch of each only warms the disk cache.
+  for (let launch = 0; launch <= LAUNCHES; launch++) {
+    theirs.push((await timeLaunch('gnome-chess')).window);
+    ours.push((await timeLaunch('tabiya')).painted);
+  }
+  const [window, painted] = [theirs, ours].map((times) => median(times.slice(1)));
+  report(`GNOME Chess shows its window in ${window.toFixed(0)} ms (median of ${LAUNCHES})`);
+  report(`Tabiya has painted its board in ${painted.toFixed(0)} ms: ${(painted / window).toFixed(2)} times that`);
+});
+
+async function copyFEN(): Promise<string> {
+  await desktop.xdotool('key', 'ctrl+shift+c');
+  await sleep(100);
+  return desktop.clipboard();
+}
+
+/** The move of a level 3 opponent, so that the game is an even one. */
+async function chooseMove(fen: string): Promise<string | undefined> {
+  const engine = spawn(join(BIN, 'tabiya-cli'), { stdio: ['pipe', 'pipe', 'inherit'] });
+  engine.stdin.write(`uci\nsetoption name Level value 3\nposition fen ${fen}\ngo movetime 500\n`);
+  try {
+    for await (const line of createInterface(engine.stdout)) {
+      if (line.startsWith('bestmove')) return /^bestmove ([a-h]\S+)/.exec(line)?.[1];
+    }
+  } finally {
+    engine.stdin.end('quit\n');
+  }
+}
+
+test('memory during a level 3 game, then idle CPU', async () => {
+  const app = start('tabiya');
+  const pid = app.pid!;
+  await until('the window', async () => (await desktop.windows(pid)).length);
+  const total = (parts: [string, number][]): number => parts.reduce((sum, [, size]) => sum + size, 0);
+  let peak = memory(pid);
+  let fen = await until('the board', copyFEN);
+  let played = 0;
+
+  for (let move = await chooseMove(fen); move && played < MOVES; move = await chooseMove(fen)) {
+    await desktop.xdotool('type', `${move}\n`);
+    const replied = async (): Promise<string | false> => {
+      const [now, parts] = [await copyFEN(), memory(pid)];
+      if (total(parts) > total(peak)) peak = parts;
+      return now !== fen && now.includes(' w ') && now;
+    };
+    const next = await until('a reply', replied, 8000).catch(() => undefined);
+    if (!next) break; // the game is over
+    [fen, played] = [next, played + 1];
+  }
+  if (played === 0) throw new Error('The app did not play');
+  const shares = peak.map(([name, size]) => `${name} ${size.toFixed(0)}`).join(', ');
+  report(`Peak PSS over ${played} moves: ${total(peak).toFixed(0)} MB (${shares})`);
+
+  await sleep(3000);
+  const before = cpuSeconds(pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const share = (100 * (cpuSeconds(pid) - before)) / IDLE_SECONDS;
+  report(`Idle for ${IDLE_SECONDS} s: ${share.toFixed(2)}% of a core`);
+  await stop(app);
+});
