@@ -1,0 +1,107 @@
+package rules
+
+import "strings"
+
+// castlers returns the rooks whose castling rights agree with the board.
+func (r *fenReader) castlers(p *Position) Bitboard {
+	if r.rights == "" {
+		return r.assumedCastlers(p)
+	}
+	for _, letter := range r.rights {
+		if rook := p.rookOnFile(letter); rook != NoSquare && !p.isStandardCastler(letterColor(letter), rook) {
+			r.chess960 = true
+		}
+	}
+	var rooks Bitboard
+	var stale []byte
+	for _, letter := range strings.ReplaceAll(r.rights, "-", "") {
+		c, rook := letterColor(letter), p.rookOnFile(letter)
+		if rook == NoSquare {
+			rook = p.rookOnWing(letter, r.chess960)
+		}
+		if rook != NoSquare && rooks&p.wing(c, rook > p.King(c))&^rook.Bitboard() == 0 {
+			rooks |= rook.Bitboard()
+		} else if !strings.ContainsRune(string(stale), letter) {
+			stale = append(stale, byte(letter))
+		}
+	}
+	if len(stale) > 0 {
+		r.note("The castling rights %q were dropped, because the king or the rook is not on its starting square.", stale)
+	}
+	return rooks
+}
+
+func (r *fenReader) assumedCastlers(p *Position) Bitboard {
+	var rooks Bitboard
+	for _, letter := range "KQkq" {
+		c := letterColor(letter)
+		// In Chess960 only a full home rank shows where home is.
+		if rook := p.rookOnWing(letter, r.chess960 && c.homeRank()&^p.byColor[c] == 0); rook != NoSquare {
+			rooks |= rook.Bitboard()
+		}
+	}
+	if rooks == 0 {
+		r.note("The castling rights were missing, and neither side can castle.")
+	} else {
+		r.note("The castling rights were missing, so kings and rooks on their starting squares keep theirs.")
+	}
+	return rooks
+}
+
+// wing returns the home squares on one side of a king, or none if it cannot have started where it is.
+func (p *Position) wing(c Color, kingside bool) Bitboard {
+	king := p.King(c).Bitboard()
+	switch {
+	case king&c.homeRank()&^(fileA|fileH) == 0:
+		return 0
+	case kingside:
+		return c.homeRank() &^ (king<<1 - 1)
+	}
+	return c.homeRank() & (king - 1)
+}
+
+// rookOnFile returns the rook that a file letter names, if it could castle.
+func (p *Position) rookOnFile(letter rune) Square {
+	c, file := letterColor(letter), letter|0x20-'a'
+	if file < 0 || file > 7 {
+		return NoSquare
+	}
+	return (p.Pieces(c, Rook) & (p.wing(c, true) | p.wing(c, false)) & (fileA << file)).First()
+}
+
+// rookOnWing returns the rook that K, Q, k or q names, if it could castle.
+func (p *Position) rookOnWing(letter rune, chess960 bool) Square {
+	c, kind := letterColor(letter), letterKind(letter)
+	if kind != King && kind != Queen {
+		return NoSquare
+	}
+	rooks := p.Pieces(c, Rook) & p.wing(c, kind == King)
+	for kind == King && rooks.hasSeveral() {
+		rooks &= rooks - 1
+	}
+	if rooks == 0 || !chess960 && !p.isStandardCastler(c, rooks.First()) {
+		return NoSquare
+	}
+	return rooks.First()
+}
+
+const kingFile = 4
+
+func (p *Position) isStandardCastler(c Color, rook Square) bool {
+	return p.King(c).File() == kingFile && (fileA | fileH).Has(rook)
+}
+
+// liveEnPassant returns the en passant square if the last move can have been that double push.
+func (r *fenReader) liveEnPassant(p *Position) Square {
+	if r.enPassant == NoSquare {
+		return NoSquare
+	}
+	mover := r.turn.Other()
+	origin, pawn := r.enPassant-mover.forward(), r.enPassant+mover.forward()
+	if (rank3 << (24 * mover)).Has(r.enPassant) && p.board[pawn] == NewPiece(mover, Pawn) &&
+		p.board[r.enPassant] == NoPiece && p.board[origin] == NoPiece && p.quietBefore(pawn, Pawn, origin, 0) {
+		return r.enPassant
+	}
+	r.note("The en passant square %s was dropped, because %s's last move cannot have been a pawn's double step over it.", r.enPassant, mover.title())
+	return NoSquare
+}
