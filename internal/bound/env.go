@@ -65,11 +65,12 @@ func (e *Env) Start(folder string) {
 	e.startErr = e.Faults.Run(func() error {
 		e.Store = store.OpenForApp(folder)
 		e.Table = play.Open(play.Config{
-			Store:    e.Store,
-			Faults:   e.Faults,
-			Searcher: play.NewComputer(0),
-			Archive:  archive,
-			Publish:  func(snapshot view.Snapshot) { e.Desktop.Emit(view.EventSnapshot, snapshot) },
+			Store:      e.Store,
+			Faults:     e.Faults,
+			Searcher:   play.NewComputer(0),
+			ReplyDelay: play.VisibleReply,
+			Archive:    archive,
+			Publish:    func(snapshot view.Snapshot) { e.Desktop.Emit(view.EventSnapshot, snapshot) },
 		})
 		return nil
 	})

@@ -11,8 +11,8 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// visibleReply is the least time before a reply, so that it is seen to follow the move.
-const visibleReply = 400 * time.Millisecond
+// VisibleReply is long enough for a reply to be seen to follow the move.
+const VisibleReply = 400 * time.Millisecond
 
 // Searcher finds the computer's moves. It may be asked again while a cancelled
 // search is still returning.
@@ -110,7 +110,7 @@ func (t *Table) seekReply(ctx context.Context, j *job, position rules.Position, 
 	}
 	select {
 	case <-ctx.Done():
-	case <-time.After(replyTime(answer.Pause, question) - time.Since(began)):
+	case <-time.After(replyTime(max(answer.Pause, t.config.ReplyDelay), question) - time.Since(began)):
 	}
 	t.deliver(ctx, j, func() {
 		premove := t.aids.premove
@@ -137,8 +137,7 @@ func (t *Table) standIn(ctx context.Context, position rules.Position, question Q
 
 // replyTime is how long after the question a reply is shown. Waiting costs the
 // computer its own time, so it waits for only a small share of that.
-func replyTime(pause time.Duration, question Question) time.Duration {
-	wait := max(pause, visibleReply)
+func replyTime(wait time.Duration, question Question) time.Duration {
 	if question.Left > 0 {
 		wait = min(wait, question.Left/40+question.Increment/2, question.Left/4)
 	}

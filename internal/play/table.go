@@ -22,6 +22,8 @@ type Config struct {
 	Store    *store.Store
 	Faults   *fault.Log
 	Searcher Searcher
+	// ReplyDelay is the least time between a move and the reply.
+	ReplyDelay time.Duration
 	// Archive adds a game to the library, within the transaction that counts it.
 	Archive func(ctx context.Context, tx *sql.Tx, game any) (id int64, err error)
 	// Publish gets the changes that answer no command: a reply, a hint, a flag.
