@@ -1,0 +1,110 @@
+// Package engine finds good chess moves, with an alpha-beta search over a small neural network.
+//
+// The exported names stay compatible from release to release. These things are not promised: the
+// moves and scores that a search gives, node counts, and the wording of errors.
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/engine/internal/search"
+	"github.com/tabiya-chess/tabiya/engine/internal/simple"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// ErrNoMoves is returned for a position that is checkmate or stalemate.
+var ErrNoMoves = errors.New("the position has no legal move")
+
+// Options size an engine. The zero value gives 16 MB and one thread.
+type Options struct {
+	HashMB  int // memory for positions already searched
+	Threads int
+}
+
+// Engine searches positions and remembers what it found for the next search. Calls from several
+// goroutines take turns.
+type Engine struct {
+	options Options
+	mutex   sync.Mutex
+	full    *search.Pool
+	simple  *simple.Searcher
+}
+
+// New returns an engine. It takes its memory at the first search.
+func New(options Options) *Engine {
+	if options.HashMB <= 0 {
+		options.HashMB = 16
+	}
+	options.Threads = max(1, options.Threads)
+	return &Engine{options: options}
+}
+
+// Reset forgets earlier searches, so that on one thread the next gives what a new engine would.
+func (e *Engine) Reset() {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if e.full != nil {
+		e.full.Reset()
+	}
+}
+
+// Search looks for the best moves until a limit of the request is reached. If ctx ends first, it
+// stops promptly and returns the best result so far, which has a legal move, with the context's error.
+func (e *Engine) Search(ctx context.Context, request Request) (Result, error) {
+	job, err := newJob(&request)
+	if err != nil {
+		return Result{}, err
+	}
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	searchers, unit := e.searchers(request.Simple)
+	if request.Progress != nil {
+		job.Report = func(r deepen.Report) { request.Progress(newResult(r, unit)) }
+	}
+	return newResult(deepen.Run(ctx, job, searchers), unit), ctx.Err()
+}
+
+// searchers returns one searcher a thread, and how many of their score units make a centipawn.
+func (e *Engine) searchers(wantSimple bool) ([]deepen.Searcher, int) {
+	if wantSimple {
+		if e.simple == nil {
+			e.simple = new(simple.Searcher)
+		}
+		return []deepen.Searcher{e.simple}, 1
+	}
+	if e.full == nil {
+		e.full = search.NewPool(e.options.HashMB, e.options.Threads)
+	}
+	return e.full.NextSearch(), search.UnitsPerCentipawn
+}
+
+func newJob(request *Request) (*deepen.Job, error) {
+	job := deepen.NewJob(request.Start)
+	if job.Position.Occupied() == 0 {
+		job.Position = rules.Start()
+	}
+	for i, m := range request.Moves {
+		if !job.Position.IsLegal(m) {
+			return nil, fmt.Errorf("move %d of the request is not legal in %s", i+1, job.Position.FEN())
+		}
+		job.Earlier = append(job.Earlier, job.Position.Hash())
+		job.Position.Play(m)
+	}
+	if job.Moves = job.Position.LegalMoves(); len(job.Moves) == 0 {
+		return nil, ErrNoMoves
+	}
+	if len(request.Only) > 0 {
+		job.Moves = slices.DeleteFunc(job.Moves, func(m rules.Move) bool { return !slices.Contains(request.Only, m) })
+		if len(job.Moves) == 0 {
+			return nil, fmt.Errorf("none of the moves to search is legal in %s", job.Position.FEN())
+		}
+	}
+	job.Lines, job.Depth, job.Nodes = request.Lines, request.Depth, request.Nodes
+	job.Time = deepen.Allot(request.MoveTime, request.Clock.Remaining, request.Clock.Increment, request.Clock.MovesToGo)
+	return job, nil
+}

@@ -1,0 +1,78 @@
+package search
+
+import (
+	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/engine/internal/exchange"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// quiesce plays out captures and answers checks, so that only calm positions are evaluated.
+func (w *worker) quiesce(f *frame, alpha, beta int) int {
+	p, principal := &f.position, beta-alpha > 1
+	w.path.ClearLine(f.ply)
+	if w.meter.Stopped || f.ply >= deepen.MaxPly-1 || w.path.IsDraw(f.ply, p) {
+		return 0
+	}
+	known := w.table.probe(p.Hash())
+	if score := known.score(f.ply); !principal && known.proves(score, beta) {
+		return score
+	}
+	best := w.standPat(f, known)
+	if best >= beta {
+		return best
+	}
+	alpha = max(alpha, best)
+
+	moves, bestMove, first := &f.pickers[0], rules.NoMove, known.move()
+	if first != rules.NoMove && (!p.InCheck() && isQuiet(p, first) || !p.IsLegal(first)) {
+		first = rules.NoMove
+	}
+	moves.start(first, rules.NoMove, !p.InCheck())
+	for tried := 0; alpha < beta; tried++ {
+		m := moves.next(f, &w.history)
+		if m == rules.NoMove {
+			break
+		}
+		if !p.InCheck() && !worthCapturing(f, m, tried, alpha) {
+			continue
+		}
+		w.play(f, m)
+		score := -w.quiesce(f.next, -beta, -alpha)
+		if best = max(best, score); score > alpha {
+			if alpha, bestMove = score, m; principal {
+				w.path.Improve(f.ply, m)
+			}
+		}
+		// One escape from check shows that it is not mate.
+		moves.skipQuiet = moves.skipQuiet || best > -deepen.Decisive
+	}
+	if !w.meter.Stopped {
+		kind := [2]bound{atMost, atLeast}[one(best >= beta)]
+		w.table.store(p.Hash(), bestMove, deepen.Recount(best, f.ply), 0, kind, known.wasPrincipal())
+	}
+	return best
+}
+
+// standPat returns the score that the mover can have without capturing, which in check is mate.
+func (w *worker) standPat(f *frame, known entry) int {
+	p := &f.position
+	if p.InCheck() {
+		f.eval = noEval
+		return f.ply - deepen.Mate
+	}
+	if ours := p.ByColor(p.Turn()); ours&(ours-1) == 0 && p.Ending() == rules.Stalemate {
+		return 0
+	}
+	f.eval = w.evaluate(f)
+	if score := known.score(f.ply); known.proves(score, f.eval) && !deepen.IsMate(score) {
+		return score
+	}
+	return f.eval
+}
+
+func worthCapturing(f *frame, m rules.Move, tried, alpha int) bool {
+	if m.To() == f.before.move.To() || m.Promotion() != rules.NoKind {
+		return true
+	}
+	return tried < 3 && (f.eval+200 > alpha || exchange.AtLeast(&f.position, m, 30))
+}

@@ -1,0 +1,129 @@
+// Package search is the full-strength search: principal variation search with pruning, reductions
+// and extensions, over the evaluation network. It does not allocate.
+package search
+
+import (
+	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/internal/nnue"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// UnitsPerCentipawn is the scale of this package's scores and margins.
+const UnitsPerCentipawn = nnue.UnitsPerCentipawn
+
+// Pool is the searchers of all threads, and the table through which they help each other.
+type Pool struct {
+	table   *table
+	workers []*worker
+}
+
+// NewPool returns searchers that share a table of the given size.
+func NewPool(megabytes, threads int) *Pool {
+	pool := &Pool{table: newTable(megabytes)}
+	for range threads {
+		pool.workers = append(pool.workers, &worker{table: pool.table, network: nnue.Embedded()})
+	}
+	return pool
+}
+
+// Reset forgets all earlier searches.
+func (p *Pool) Reset() {
+	clear(p.table.buckets)
+	p.table.age = 0
+	for _, w := range p.workers {
+		w.history = history{}
+	}
+}
+
+// NextSearch ages what is stored, and returns the searchers.
+func (p *Pool) NextSearch() []deepen.Searcher {
+	p.table.age = (p.table.age + 1) % ages
+	searchers := make([]deepen.Searcher, len(p.workers))
+	for i, w := range p.workers {
+		searchers[i] = w
+	}
+	return searchers
+}
+
+// framesBeforeRoot lets every node look back at earlier plies without a test.
+const framesBeforeRoot = 4
+
+// frame is the state of one ply.
+type frame struct {
+	position     rules.Position
+	sums         *nnue.Accumulator
+	before, next *frame
+	ply          int
+	eval         int // the corrected static evaluation, or noEval in check
+	move         rules.Move
+	replies      *pieceToHistory // how replies to move have fared
+	killer       rules.Move
+	cutoffs      int // how often the children of the parent have failed high
+	doubled      int // double extensions on the way here
+	// The second picker serves the search that tests whether the table's move is the only good one.
+	pickers [2]picker
+}
+
+// worker is one thread's search.
+type worker struct {
+	sums      [deepen.MaxPly + 1]nnue.Accumulator // first, for the alignment that a large allocation has
+	stack     [framesBeforeRoot + deepen.MaxPly + 2]frame
+	history   history
+	path      deepen.Path
+	table     *table
+	network   *nnue.Network
+	meter     *deepen.Meter
+	rootDepth int
+}
+
+// Begin implements [deepen.Searcher].
+func (w *worker) Begin(job *deepen.Job, meter *deepen.Meter) {
+	w.meter = meter
+	for i := range w.stack {
+		f := &w.stack[i]
+		f.ply, f.eval, f.move, f.killer, f.cutoffs, f.doubled = i-framesBeforeRoot, noEval, rules.NoMove, rules.NoMove, 0, 0
+		f.before, f.next = &w.stack[max(i-1, 0)], &w.stack[min(i+1, len(w.stack)-1)]
+		f.sums, f.replies = &w.sums[max(0, min(f.ply, deepen.MaxPly))], w.history.repliesToPass()
+	}
+	root := &w.stack[framesBeforeRoot]
+	root.position = job.Position
+	w.network.Refresh(root.sums, &root.position)
+	if !root.position.InCheck() {
+		root.eval = w.evaluate(root)
+	}
+	w.path.Begin(job)
+}
+
+// Try implements [deepen.Searcher].
+func (w *worker) Try(m rules.Move, index, depth, alpha, beta int) (int, []rules.Move) {
+	w.rootDepth = depth
+	n := node{frame: &w.stack[framesBeforeRoot], depth: depth, alpha: alpha, beta: beta, tried: index}
+	n.principal, n.wasPrincipal, n.improving = true, true, true
+	n.next.next.cutoffs = 0
+	return w.searchMove(&n, w.describe(n.frame, m), 0), w.path.Line(1)
+}
+
+// play makes a move into the next frame.
+func (w *worker) play(f *frame, m rules.Move) {
+	next := f.next
+	next.position = f.position
+	next.position.Play(m)
+	prefetch(w.table.bucket(next.position.Hash()))
+	f.move, f.replies = m, w.history.repliesTo(&f.position, m)
+	next.doubled = f.doubled
+	w.network.Update(next.sums, f.sums, &f.position, &next.position, m)
+	w.path.Enter(next.ply, &next.position, false)
+	w.meter.Count()
+}
+
+// pass gives the other side a second move in a row.
+func (w *worker) pass(f *frame) {
+	next := f.next
+	next.position = f.position
+	next.position.Pass()
+	prefetch(w.table.bucket(next.position.Hash()))
+	f.move, f.replies = rules.NoMove, w.history.repliesToPass()
+	next.doubled, *next.sums = f.doubled, *f.sums
+	w.path.Enter(next.ply, &next.position, true)
+	w.meter.Count()
+}
