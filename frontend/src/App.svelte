@@ -5,6 +5,7 @@
   import { offerPaste, router } from './app/router.svelte';
   import Warnings from './app/Warnings.svelte';
   import { errorText } from './bridge/errors';
+  import { setWindowTheme } from './bridge/runtime';
   import { session } from './bridge/session.svelte';
   import { common } from './text/common';
   import Button from './ui/Button.svelte';
@@ -15,8 +16,11 @@
   const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
   let main: HTMLElement;
 
+  const { theme, boardColors } = $derived(session.settings);
+
+  $effect.pre(() => setWindowTheme(theme));
+
   $effect.pre(() => {
-    const { theme, boardColors } = session.settings;
     const { dataset } = document.documentElement;
     dataset.theme = theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
     dataset.board = boardColors;

@@ -14,7 +14,7 @@
   <img src={logo} alt="" />
   {#each entries as entry (entry.id)}
     <button
-      class:foot={entry === firstAtFoot}
+      class={{ foot: entry === firstAtFoot }}
       aria-current={entry.id === (shown?.under ?? shown?.id) ? 'page' : undefined}
       data-screen={entry.id}
       onclick={() => entry.id !== shown?.id && navigate(entry.id)}

@@ -8,7 +8,7 @@
 </script>
 
 {#each session.snapshot.warnings as warning (warning.code)}
-  {@const { title, body } = warningText(warning)}
+  {const { title, body } = $derived(warningText(warning))}
   <div class="warning row" role="alert" data-testid="warning">
     <TriangleAlert />
     <p class="grow selectable"><b>{title}</b> {body}</p>

@@ -1,5 +1,6 @@
 import { onEvent } from '../bridge/runtime';
 import { isDialogOpen } from '../ui/keys';
+import { hasScreen, navigate, router } from './router.svelte';
 
 type Handlers = Record<string, () => unknown>;
 
@@ -14,8 +15,13 @@ export function onMenu(handlers: Handlers): () => void {
   return () => void layers.splice(layers.indexOf(handlers), 1);
 }
 
+export function runAction(action: string): void {
+  if (isDialogOpen()) return;
+  const [kind, id] = action.split(':');
+  if (kind !== 'screen' || !id) layers.findLast((layer) => action in layer)?.[action]?.();
+  else if (hasScreen(id) && id !== router.route?.screen.id) navigate(id);
+}
+
 export function listenToMenu(): void {
-  onEvent<string>('menu', (action) => {
-    if (!isDialogOpen()) layers.findLast((layer) => action in layer)?.[action]?.();
-  });
+  onEvent<string>('menu', runAction);
 }

@@ -9,7 +9,7 @@
 
 <svg viewBox="0 0 8 8" aria-hidden="true">
   {#each arrows as arrow, index (index)}
-    {@const from = centreOf(arrow.from, orientation)}
+    {const from = $derived(centreOf(arrow.from, orientation))}
     <g
       style:color="var(--mark-arrow-{arrow.kind})"
       opacity={arrow.faint ? 0.5 : 0.86}
@@ -18,7 +18,9 @@
       {#if arrow.from === arrow.to}
         <circle cx={from.x} cy={from.y} r="0.45" fill="none" stroke="currentColor" stroke-width="0.07" />
       {:else}
-        {@const { start, neck, width, head } = arrowShape(from, centreOf(arrow.to, orientation), arrow)}
+        {const { start, neck, width, head } = $derived(
+          arrowShape(from, centreOf(arrow.to, orientation), arrow),
+        )}
         <line
           x1={start.x}
           y1={start.y}

@@ -35,8 +35,8 @@
     onMove?: (move: BoardMove) => unknown;
     /** A try that is not among the targets. The square flashes, unless this answers true. */
     onIllegal?: (move: BoardMove) => unknown;
-    /** Any press on the board, before it has its effect. */
-    onTouch?: () => void;
+    /** Any press on the board. Answering true uses the press up. */
+    onTouch?: () => unknown;
     /** Takes arrows drawn with the right button. Without it the board keeps them until the next press. */
     onDraw?: (arrow: Arrow) => void;
     /** For an editor: taps come here, and any piece may be dragged anywhere (`to` is "" off the board). */
@@ -159,8 +159,8 @@
     // Only the keyboard puts the focus on the board, so that after a click the arrows still browse the game.
     grid.closest('main')?.focus({ preventScroll: true });
     sketches = [];
-    onTouch?.();
-    if (!onSquare) dispatch({ type: 'press', square });
+    if (onTouch?.() === true) pointer = undefined;
+    else if (!onSquare) dispatch({ type: 'press', square });
   }
 
   function pointermove(event: PointerEvent): void {
@@ -195,7 +195,7 @@
   }
 
   function tap(square: Square): void {
-    onTouch?.();
+    if (onTouch?.() === true) return;
     if (onSquare) return onSquare(square);
     const before = input.selected;
     dispatch({ type: 'tap', square });
@@ -244,12 +244,12 @@
   );
 </script>
 
-<div class="board" class:dragging={held} data-testid="board" data-orientation={orientation} data-fen={fen}>
+<div class={['board', { dragging: held }]} data-testid="board" data-orientation={orientation} data-fen={fen}>
   <div class="grid" bind:this={grid} {...gridAttributes}>
     {#each rows as row, y (row[0]?.charAt(1))}
       <div class="rank" role={picture ? undefined : 'row'}>
         {#each row as square, x (square)}
-          {@const target = reachable.get(square)}
+          {const target = $derived(reachable.get(square))}
           <BoardSquare
             {square}
             piece={pieces.get(square)}
@@ -278,7 +278,7 @@
   />
   {#if shownArrows.length > 0}<ArrowLayer arrows={shownArrows} {orientation} />{/if}
   {#if badge}
-    {@const { x, y } = cornerOf(badge.square, orientation)}
+    {const { x, y } = $derived(cornerOf(badge.square, orientation))}
     <span
       class="badge"
       style:left="{Math.min(x + 0.94, 7.8) * 12.5}%"
@@ -288,7 +288,7 @@
     </span>
   {/if}
   {#if input.promoting}
-    {@const color = pieces.get(input.promoting.from)?.color ?? orientation}
+    {const color = $derived(pieces.get(input.promoting.from)?.color ?? orientation)}
     <PromotionPicker
       {color}
       corner={cornerOf(input.promoting.to, orientation)}

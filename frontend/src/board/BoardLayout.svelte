@@ -13,7 +13,7 @@
   let { board, gutter, children }: Props = $props();
 </script>
 
-<div class="layout" class:has-gutter={gutter}>
+<div class={['layout', { 'has-gutter': gutter }]}>
   <div class="stage">
     {#if gutter}<div class="gutter">{@render gutter()}</div>{/if}
     <div class="board">{@render board()}</div>

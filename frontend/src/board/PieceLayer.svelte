@@ -35,8 +35,7 @@
     <img
       src={pieceImage(piece.color, piece.kind)}
       alt=""
-      class:held={held?.square === piece.square}
-      class:landing={landing?.from === piece.square}
+      class={{ held: held?.square === piece.square, landing: landing?.from === piece.square }}
       style:transform={transform(piece)}
       data-piece="{piece.color} {piece.kind}"
       data-on={piece.square}

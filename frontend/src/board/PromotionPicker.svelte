@@ -66,9 +66,7 @@
   onpointerdown={(event) => event.target === event.currentTarget && onCancel()}
 >
   <div
-    class="picker"
-    class:rises
-    class:turned
+    class={['picker', { rises, turned }]}
     style:left="{corner.x * 12.5}%"
     role="dialog"
     aria-label={boardText.promoteTo}

@@ -3,6 +3,8 @@ import type { Game, Settings, Snapshot } from './types';
 /** The latest state of play from Go. Screens are mounted only once there is one. */
 class Session {
   #latest = $state.raw<Snapshot>();
+  /** When the snapshot came, which is when its clocks were read. */
+  receivedAt = 0;
 
   get snapshot(): Snapshot {
     if (!this.#latest) throw new Error('no snapshot has arrived yet');
@@ -19,7 +21,9 @@ class Session {
 
   /** Takes a snapshot from a reply or an event, unless it has been overtaken. */
   accept(next: Snapshot): void {
-    if (!this.#latest || next.revision > this.#latest.revision) this.#latest = next;
+    if (this.#latest && next.revision <= this.#latest.revision) return;
+    this.receivedAt = performance.now();
+    this.#latest = next;
   }
 }
 

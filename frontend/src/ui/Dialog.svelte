@@ -25,8 +25,7 @@
 
 <dialog
   bind:this={dialog}
-  class="card"
-  class:wide
+  class={['card', { wide }]}
   aria-labelledby="{id}-title"
   aria-describedby="{id}-body"
   onclose={onClose}

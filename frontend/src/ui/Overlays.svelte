@@ -27,7 +27,7 @@
 
 <div class="toasts" role="status" aria-atomic="false">
   {#each overlays.toasts as { id, text, kind, action } (id)}
-    <div class="toast row" class:error={kind === 'error'} data-testid="toast">
+    <div class={['toast row', { error: kind === 'error' }]} data-testid="toast">
       {#if kind === 'error'}<CircleAlert />{/if}
       <span class="grow">{text}</span>
       {#if action}

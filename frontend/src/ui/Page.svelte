@@ -16,7 +16,7 @@
 </script>
 
 <div class="page">
-  <div class="column" class:fill style:max-width={width}>
+  <div class={['column', { fill }]} style:max-width={width}>
     <header>
       <h1>{title}</h1>
       {#if subtitle}<p>{subtitle}</p>{/if}

@@ -20,7 +20,7 @@
 
 <div class="segmented" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label class:chosen={option.value === value}>
+    <label class={{ chosen: option.value === value }}>
       <input
         type="radio"
         {name}

@@ -15,3 +15,8 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open], [role="dialog"]') !== null;
 }
+
+/** The Latin letter of a shortcut, which on another alphabet's keyboard is told by the key's place. */
+export function shortcutLetter({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  return (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? '')).toLowerCase();
+}

@@ -1,0 +1,58 @@
+<!-- @component Text that opens a native list. It shows `children` whatever is picked, until its parent changes them. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    value: string;
+    options: Snippet;
+    children: Snippet;
+    onChoose: (value: string) => Promise<unknown>;
+  }
+
+  let { label, value, options, children, onChoose }: Props = $props();
+
+  async function change({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
+    await onChoose(select.value);
+    select.value = value;
+    // Left on the list, the arrow keys would start one game after another.
+    select.closest('main')?.focus();
+  }
+</script>
+
+<span class="chooser">
+  {@render children()}
+  <ChevronDown />
+  <select aria-label={label} title={label} {value} onchange={change}>{@render options()}</select>
+</span>
+
+<style>
+  .chooser {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    gap: 0.125rem;
+    min-width: 0;
+    margin: 0 -0.25rem;
+    padding: 0 0.125rem 0 0.25rem;
+    border-radius: var(--radius-sm);
+    color: var(--text-3);
+    font-size: var(--text-sm);
+  }
+  .chooser:hover {
+    background: var(--surface-raised);
+  }
+  .chooser:has(:focus-visible) {
+    outline: 2px solid var(--focus);
+  }
+  select {
+    position: absolute;
+    inset: -0.25rem 0;
+    width: 100%;
+    height: auto;
+    opacity: 0;
+    cursor: pointer;
+    appearance: none;
+  }
+</style>

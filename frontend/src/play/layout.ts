@@ -1,0 +1,10 @@
+/** What each layout needs beside the board, in rem. */
+const BESIDE = { across: 22.5, down: 2.5 };
+const STACKED = { across: 1, down: 15.5 };
+
+/** Whether the board is larger with the cards above and below it than with a panel at its side. */
+export function isStacked(width: number, height: number, rem: number): boolean {
+  const board = ({ across, down }: typeof BESIDE): number =>
+    Math.min(width - across * rem, height - down * rem);
+  return board(STACKED) > board(BESIDE);
+}

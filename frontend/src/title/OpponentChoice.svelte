@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { session } from '../bridge/session.svelte';
+  import type { Options } from '../bridge/types';
+  import { standingAgainst } from '../play/opponents';
+  import { recordText } from '../text/play';
+  import { titleText } from '../text/title';
+  import Button from '../ui/Button.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+
+  let { options = $bindable() }: { options: Options } = $props();
+
+  /** How near a level must be to a rating to be named beside it. */
+  const NEAR = 50;
+
+  const { record } = $derived(session.snapshot);
+  const level = $derived(standingAgainst(record, { humanLike: false, level: options.level }));
+  const human = $derived(standingAgainst(record, { humanLike: true, rating: options.rating }));
+
+  const levelsNear = (rating: number): number[] =>
+    record.levels
+      .filter((one) => one.rating >= rating - NEAR && one.rating < rating + NEAR)
+      .map((one) => one.level);
+
+  function choose(change: Partial<Options>): void {
+    Object.assign(options, change);
+  }
+</script>
+
+<div class="kind">
+  <div class="row">
+    <label class="row grow">
+      <input type="radio" value={false} bind:group={options.humanLike} name="opponent" /><b>
+        {titleText.level}
+      </b>
+    </label>
+    {#if level}<span class="muted" data-testid="level-record">{recordText.tally(level.tally)}</span>{/if}
+  </div>
+  <Segmented
+    label={titleText.level}
+    options={record.levels.map(({ level }) => ({ value: level, label: String(level) }))}
+    value={options.humanLike ? undefined : options.level}
+    onChange={(level) => choose({ humanLike: false, level })}
+  />
+  {#if !options.humanLike}
+    <p class="muted" data-testid="about-level">
+      {titleText.aboutLevel(options.level)}
+      {#if level?.rating}{titleText.levelOnScale(level.rating)}{/if}
+    </p>
+  {/if}
+</div>
+
+<div class="kind">
+  <div class="row">
+    <label class="row grow">
+      <input type="radio" value={true} bind:group={options.humanLike} name="opponent" /><b>
+        {titleText.humanLike}
+      </b>
+    </label>
+    <select
+      class="input"
+      aria-label={titleText.rating}
+      bind:value={options.rating}
+      onchange={() => choose({ humanLike: true })}
+    >
+      {#each record.ratings as { rating } (rating)}
+        <option value={rating}>{titleText.ratingOption(rating, levelsNear(rating))}</option>
+      {/each}
+    </select>
+  </div>
+  {#if options.humanLike}
+    <div class="row">
+      {#if human}<span class="muted grow" data-testid="rating-record">
+          {recordText.tally(human.tally)}
+        </span>{/if}
+      <Button
+        variant="soft"
+        size="small"
+        disabled={options.rating === record.suggestedRating}
+        onclick={() => choose({ rating: record.suggestedRating })}
+      >
+        {titleText.suggested(record.suggestedRating)}
+      </Button>
+    </div>
+    <p class="muted">{titleText.aboutRatings}</p>
+  {/if}
+</div>
+
+<style>
+  .kind {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+  label {
+    gap: 0.625rem;
+    min-height: 1.5rem;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.125rem;
+    height: 1.125rem;
+    border: 1.5px solid var(--line-control);
+    border-radius: 50%;
+    appearance: none;
+  }
+  input:checked {
+    border: 0.34rem solid var(--accent);
+  }
+  select {
+    max-width: 45%;
+    font-size: var(--text-sm);
+    font-weight: var(--weight-medium);
+    text-overflow: ellipsis;
+  }
+</style>
