@@ -1,0 +1,120 @@
+package uci
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// start answers "go".
+func (s *session) start(ctx context.Context, args []string) error {
+	position := s.game.Position()
+	l, faults := parseLimits(&position, args)
+	for _, fault := range faults {
+		s.complain(fault)
+	}
+	if depth, given := l.numbers["perft"]; given {
+		return s.startPerft(ctx, position, depth)
+	}
+	request := l.request(s.game, &s.options)
+	if len(faults) > 0 && !hasLimit(&request) && !l.infinite {
+		// A mistyped limit must not turn into a search without end.
+		request.Depth = 1
+	}
+	ready := s.prepare()
+	e, player := s.engine, s.player
+	spec, asOpponent := s.options.opponent()
+	t := &task{endless: l.infinite || l.ponder || !asOpponent && !hasLimit(&request), ponders: l.ponder && !l.infinite}
+	s.enqueue(ctx, t, func(ctx, pondering context.Context) {
+		ready(ctx)
+		if l.ponder {
+			if !asOpponent {
+				// Pondering fills the table, from which the timed search then starts.
+				_, _ = s.search(pondering, e, engine.Request{Start: request.Start, Moves: request.Moves, Lines: request.Lines}, &position, 0)
+			}
+			<-pondering.Done()
+		}
+		var line []rules.Move
+		var err error
+		if asOpponent {
+			choice, chooseErr := player.Choose(ctx, spec, request)
+			line, err = []rules.Move{choice.Move}, chooseErr
+		} else {
+			line, err = s.search(ctx, e, request, &position, int(l.atLeastOne("mate")))
+		}
+		s.explain(err, &position)
+		if l.infinite {
+			<-ctx.Done()
+		}
+		s.sayBestMove(position, line)
+	})
+	return nil
+}
+
+// search reports each depth, and ends early on finding a mate in wantedMate moves.
+func (s *session) search(ctx context.Context, e *engine.Engine, request engine.Request, position *rules.Position, wantedMate int) ([]rules.Move, error) {
+	ctx, found := context.WithCancel(ctx)
+	defer found()
+	reportedNodes := int64(-1)
+	request.Progress = func(result engine.Result) {
+		s.sayLines(position, result)
+		reportedNodes = result.Nodes
+		if mate := result.Lines[0].Score.Mate; mate > 0 && mate <= wantedMate {
+			found()
+		}
+	}
+	result, err := e.Search(ctx, request)
+	if len(result.Lines) == 0 {
+		return nil, err
+	}
+	if result.Nodes != reportedNodes {
+		s.sayLines(position, result)
+	}
+	return result.Lines[0].Moves, err
+}
+
+func (s *session) explain(err error, position *rules.Position) {
+	switch {
+	case err == nil || errors.Is(err, context.Canceled):
+	case position.Ending() == rules.Checkmate:
+		s.say("info depth 0 score mate 0")
+	case position.Ending() == rules.Stalemate:
+		s.say("info depth 0 score cp 0")
+	default:
+		s.complain(err)
+	}
+}
+
+func (s *session) sayLines(position *rules.Position, result engine.Result) {
+	perSecond := int64(float64(result.Nodes) / max(result.Elapsed.Seconds(), 1e-6))
+	for i, line := range result.Lines {
+		score := fmt.Sprint("cp ", line.Score.Centipawns)
+		if line.Score.Mate != 0 {
+			score = fmt.Sprint("mate ", line.Score.Mate)
+		}
+		s.say("info depth %d multipv %d score %s nodes %d nps %d time %d pv %s", result.Depth, i+1, score,
+			result.Nodes, perSecond, result.Elapsed.Milliseconds(), strings.Join(spell(*position, line.Moves), " "))
+	}
+}
+
+func (s *session) sayBestMove(position rules.Position, line []rules.Move) {
+	switch {
+	case len(line) == 0 || line[0] == rules.NoMove:
+		s.say("bestmove 0000")
+	default:
+		s.say("bestmove %s", strings.Join(spell(position, line[:min(2, len(line))]), " ponder "))
+	}
+}
+
+func spell(position rules.Position, moves []rules.Move) []string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = position.UCI(m)
+		position.Play(m)
+	}
+	return words
+}
