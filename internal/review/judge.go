@@ -1,0 +1,133 @@
+package review
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	closeEffort = 4
+	// Where Win% moves by this much, either way, the positions on both sides get a closer search.
+	suspectSwing = 7
+
+	longestBestLine = 10
+)
+
+// judge holds one game's searches, each of which runs once, when first needed.
+type judge struct {
+	ctx          context.Context
+	game         Game
+	options      Options
+	cores        chan struct{}
+	quick, close []func() (outlook, error) // by the number of half-moves played
+}
+
+func newJudge(ctx context.Context, game Game, options Options) *judge {
+	j := &judge{ctx: ctx, game: game, options: options, cores: make(chan struct{}, max(1, options.Workers))}
+	for plies := range len(game.Moves) + 1 {
+		j.quick = append(j.quick, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, 1) }))
+		j.close = append(j.close, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, closeEffort) }))
+	}
+	return j
+}
+
+func (j *judge) look(game Game, query Query) (outlook, error) {
+	j.cores <- struct{}{}
+	defer func() { <-j.cores }()
+	return j.options.look(j.ctx, game, query)
+}
+
+func (j *judge) lookAt(plies int, effort float64) (outlook, error) {
+	// A draw that nobody claimed is no draw, so only the last position can be one by repetition.
+	if plies == len(j.game.Moves) {
+		if ending := j.game.ending(); ending != rules.NoEnding && ending != rules.Checkmate {
+			return outlook{}, nil
+		}
+	}
+	return j.look(j.game.Upto(plies), Query{Effort: effort})
+}
+
+// comparison sets a move against the best one.
+type comparison struct {
+	game          Game           // up to and including the move
+	position      rules.Position // before the move
+	played        rules.Move
+	before, after outlook
+}
+
+func (j *judge) move(index int) (Move, error) {
+	c, err := j.compare(index, j.quick)
+	if err == nil && c.suspect() {
+		c, err = j.compareClosely(index)
+	}
+	if err != nil {
+		return Move{}, err
+	}
+	move := c.move()
+	if move.Mark.Serious() {
+		move.Reason, err = j.explain(c)
+	}
+	return move, err
+}
+
+func (j *judge) compare(index int, looks []func() (outlook, error)) (c comparison, err error) {
+	c = comparison{game: j.game.Upto(index + 1), position: j.game.Upto(index).Position(), played: j.game.Moves[index]}
+	if c.before, err = looks[index](); err != nil {
+		return c, err
+	}
+	c.after, err = looks[index+1]()
+	return c, err
+}
+
+func (j *judge) compareClosely(index int) (comparison, error) {
+	c, err := j.compare(index, j.close)
+	if err != nil || !c.playedBest() || markOf(c.before.score, c.after.score, c.position.Turn()) == "" {
+		return c, err
+	}
+	// The engine liked the move too, and saw the trouble only after it. Was there anything better?
+	others := slices.DeleteFunc(c.position.LegalMoves(), func(m rules.Move) bool { return m == c.played })
+	if len(others) == 0 {
+		return c, nil
+	}
+	other, err := j.look(j.game.Upto(index), Query{Effort: closeEffort, Only: others})
+	if side := c.position.Turn(); err == nil && other.score.seenBy(side).Centipawns > c.after.score.seenBy(side).Centipawns {
+		c.before = other
+	}
+	return c, err
+}
+
+func (c comparison) playedBest() bool { return len(c.before.line) > 0 && c.before.line[0] == c.played }
+
+func (c comparison) suspect() bool {
+	if c.played == rules.NoMove || c.after.score.Checkmate {
+		return false
+	}
+	side := c.position.Turn()
+	swing := math.Abs(c.before.score.WinPercent(side) - c.after.score.WinPercent(side))
+	return swing >= suspectSwing || markOf(c.before.score, c.after.score, side).Serious()
+}
+
+func (c comparison) move() Move {
+	side := c.position.Turn()
+	bestLine := c.before.line[:min(len(c.before.line), longestBestLine)]
+	if c.after.score.Checkmate {
+		bestLine = []rules.Move{c.played}
+	}
+	move := Move{
+		Ply: len(c.game.Moves), Side: side.String(), UCI: c.position.UCI(c.played), SAN: c.position.SAN(c.played),
+		BestLine: Notation(c.position, bestLine), Before: c.before.score, After: c.after.score,
+		WinPercent: int(math.Round(c.after.score.WinPercent(rules.White))),
+	}
+	if len(bestLine) > 0 {
+		move.Best, move.BestSAN = move.BestLine[0], c.position.SAN(bestLine[0])
+	}
+	if c.played != rules.NoMove && !c.playedBest() {
+		move.Loss = math.Floor(10*Loss(move.Before, move.After, side)) / 10
+		move.Mark = markOf(move.Before, move.After, side)
+	}
+	return move
+}

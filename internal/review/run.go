@@ -1,0 +1,97 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// Run reviews a game. If it fails or ctx ends, it returns the moves judged so far with the error.
+func Run(ctx context.Context, game Game, options Options) (Review, error) {
+	review := Review{Moves: []Move{}}
+	if err := game.check(); err != nil {
+		return review, err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer stop(nil)
+
+	j := newJudge(ctx, game, options)
+	judged := make([]chan Move, len(game.Moves))
+	for i := range judged {
+		judged[i] = make(chan Move, 1)
+	}
+	// Neighbouring moves need the same searches, so it takes more goroutines than cores to keep those busy.
+	var next atomic.Int64
+	for range 2*cap(j.cores) - 1 {
+		workers.Go(func() {
+			// The caller could not recover from a panic on this goroutine.
+			defer func() {
+				if cause := recover(); cause != nil {
+					stop(fmt.Errorf("the review failed: %v\n%s", cause, debug.Stack()))
+				}
+			}()
+			for i := int(next.Add(1)) - 1; i < len(judged); i = int(next.Add(1)) - 1 {
+				move, err := j.move(i)
+				if err != nil {
+					stop(err)
+					return
+				}
+				judged[i] <- move
+			}
+		})
+	}
+
+	for _, result := range judged {
+		select {
+		case <-ctx.Done():
+			return review.summed(), context.Cause(ctx)
+		case move := <-result:
+			review.Moves = append(review.Moves, move)
+			if options.Progress != nil {
+				options.Progress(move)
+			}
+		}
+	}
+	return review.summed(), nil
+}
+
+func (r Review) summed() Review {
+	if len(r.Moves) > 0 {
+		r.Start = r.Moves[0].Before
+	}
+	r.Accuracy = AccuracyOf(r.Moves)
+	return r
+}
+
+// Verdict is the judgement of a tried move. One that is not accepted always has a reason.
+type Verdict struct {
+	Accepted bool `json:"accepted"`
+	Move
+}
+
+// Try judges a move in the position after a game's last move, as closely as [Run] judges a mistake.
+func Try(ctx context.Context, game Game, tried rules.Move, options Options) (Verdict, error) {
+	index := len(game.Moves)
+	game.Moves = append(game.Upto(index).Moves, tried)
+	if err := game.check(); err != nil {
+		return Verdict{}, err
+	}
+	j := newJudge(ctx, game, options)
+	c, err := j.compareClosely(index)
+	if err != nil {
+		return Verdict{}, err
+	}
+	move := c.move()
+	// Letting a mate slip can be a mistake although it costs next to no Win%.
+	if move.Loss < AcceptedLoss && !move.Mark.Serious() {
+		return Verdict{Accepted: true, Move: move}, nil
+	}
+	move.Reason, err = j.explain(c)
+	return Verdict{Move: move}, err
+}
