@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/tabiya-chess/tabiya/internal/hugepage"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -47,7 +48,7 @@ var embedded []byte
 
 // Embedded returns the network that is built into the program, which is unpacked on first use.
 var Embedded = sync.OnceValue(func() *Network {
-	network := new(Network)
+	network := hugepage.New[Network]()
 	if len(embedded) != binary.Size(network) {
 		panic(fmt.Sprintf("network.bin has %d bytes, but a network of width %d has %d", len(embedded), Width, binary.Size(network)))
 	}

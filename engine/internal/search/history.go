@@ -14,23 +14,26 @@ func (c *counter) add(bonus int) {
 	*c += counter(bonus - int(*c)*max(bonus, -bonus)/historyLimit)
 }
 
-type pieceToHistory [16][64]counter
+// pieceToHistory is indexed by the mover's kind; the earlier move, which picks the table, tells the colour.
+type pieceToHistory [8][64]counter
 
 // history is what the search has learnt about moves and about its evaluation's errors.
 type history struct {
 	quiet        [2][64 * 64]counter
 	noisy        [16][64][8]counter
-	continuation [2][16][64]pieceToHistory // by whether the earlier move captured, its piece and its target
+	continuation [16][64]pieceToHistory // by the earlier move's piece and target
 	// How far search results have differed from the evaluation, by side to move and by the pattern
 	// of the pawns, of White's other pieces and of Black's.
 	errors [2][3][1 << patternBits]counter
 }
 
 func (h *history) repliesTo(p *rules.Position, m rules.Move) *pieceToHistory {
-	return &h.continuation[one(p.PieceAt(m.To()) != rules.NoPiece)][p.PieceAt(m.From())&15][m.To()]
+	return &h.continuation[p.PieceAt(m.From())&15][m.To()]
 }
 
-func (h *history) repliesToPass() *pieceToHistory { return &h.continuation[0][rules.NoPiece][0] }
+func (h *history) repliesToPass(passer rules.Color) *pieceToHistory {
+	return &h.continuation[rules.NoPiece][passer]
+}
 
 // quietHistory is the tables that bear on the quiet moves of one node.
 type quietHistory struct {
@@ -46,16 +49,16 @@ func (h *history) quietAt(f *frame) quietHistory {
 func fromTo(m rules.Move) int { return int(m.From())<<6 | int(m.To()) }
 
 func (q *quietHistory) score(piece rules.Piece, m rules.Move) int {
-	piece &= 15
-	return int(q.own[fromTo(m)]) + int(q.lastMove[piece][m.To()]) + int(q.twoAgo[piece][m.To()]) + int(q.fourAgo[piece][m.To()]>>1)
+	kind := piece.Kind()
+	return int(q.own[fromTo(m)]) + int(q.lastMove[kind][m.To()]) + int(q.twoAgo[kind][m.To()]) + int(q.fourAgo[kind][m.To()]>>1)
 }
 
 func (q *quietHistory) add(piece rules.Piece, m rules.Move, bonus int) {
-	piece &= 15
+	kind := piece.Kind()
 	q.own[fromTo(m)].add(bonus)
-	q.lastMove[piece][m.To()].add(bonus)
-	q.twoAgo[piece][m.To()].add(bonus)
-	q.fourAgo[piece][m.To()].add(bonus)
+	q.lastMove[kind][m.To()].add(bonus)
+	q.twoAgo[kind][m.To()].add(bonus)
+	q.fourAgo[kind][m.To()].add(bonus)
 }
 
 func (h *history) noisyAt(p *rules.Position, m rules.Move) *counter {

@@ -29,7 +29,7 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	}
 	moves.start(first, rules.NoMove, !p.InCheck())
 	for tried := 0; alpha < beta; tried++ {
-		m := moves.next(f, &w.history)
+		m := moves.next(f, w.history)
 		if m == rules.NoMove {
 			break
 		}

@@ -98,9 +98,9 @@ func (w *worker) searchMoves(n *node) int {
 	moves.start(n.tableMove, n.killer, false)
 	n.best = -deepen.Infinite
 	for ; n.alpha < n.beta; n.tried++ {
-		m := moves.next(n.frame, &w.history)
+		m := moves.next(n.frame, w.history)
 		if m == n.excluded && m != rules.NoMove {
-			m = moves.next(n.frame, &w.history)
+			m = moves.next(n.frame, w.history)
 		}
 		if m == rules.NoMove {
 			break

@@ -71,7 +71,7 @@ func (w *worker) tryWinningCaptures(n *node) (score int, settled bool) {
 	}
 	moves := &n.pickers[0]
 	moves.start(rules.NoMove, rules.NoMove, true)
-	for m := moves.next(n.frame, &w.history); m != rules.NoMove; m = moves.next(n.frame, &w.history) {
+	for m := moves.next(n.frame, w.history); m != rules.NoMove; m = moves.next(n.frame, w.history) {
 		if !exchange.AtLeast(&n.position, m, (target-n.eval)/UnitsPerCentipawn) {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/internal/hugepage"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -47,7 +48,7 @@ type table struct {
 	age     int
 }
 
-func newTable(megabytes int) *table { return &table{buckets: make([]bucket, megabytes<<15)} }
+func newTable(megabytes int) *table { return &table{buckets: hugepage.Make[bucket](megabytes << 15)} }
 
 func (t *table) bucket(hash uint64) *bucket {
 	index, _ := bits.Mul64(hash, uint64(len(t.buckets)))

@@ -4,6 +4,7 @@ package search
 
 import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/internal/hugepage"
 	"github.com/tabiya-chess/tabiya/internal/nnue"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -21,7 +22,7 @@ type Pool struct {
 func NewPool(megabytes, threads int) *Pool {
 	pool := &Pool{table: newTable(megabytes)}
 	for range threads {
-		pool.workers = append(pool.workers, &worker{table: pool.table, network: nnue.Embedded()})
+		pool.workers = append(pool.workers, &worker{table: pool.table, network: nnue.Embedded(), history: hugepage.New[history]()})
 	}
 	return pool
 }
@@ -31,7 +32,7 @@ func (p *Pool) Reset() {
 	clear(p.table.buckets)
 	p.table.age = 0
 	for _, w := range p.workers {
-		w.history = history{}
+		*w.history = history{}
 	}
 }
 
@@ -68,7 +69,7 @@ type frame struct {
 type worker struct {
 	sums      [deepen.MaxPly + 1]nnue.Accumulator // first, for the alignment that a large allocation has
 	stack     [framesBeforeRoot + deepen.MaxPly + 2]frame
-	history   history
+	history   *history
 	path      deepen.Path
 	table     *table
 	network   *nnue.Network
@@ -83,7 +84,7 @@ func (w *worker) Begin(job *deepen.Job, meter *deepen.Meter) {
 		f := &w.stack[i]
 		f.ply, f.eval, f.move, f.killer, f.cutoffs, f.doubled = i-framesBeforeRoot, noEval, rules.NoMove, rules.NoMove, 0, 0
 		f.before, f.next = &w.stack[max(i-1, 0)], &w.stack[min(i+1, len(w.stack)-1)]
-		f.sums, f.replies = &w.sums[max(0, min(f.ply, deepen.MaxPly))], w.history.repliesToPass()
+		f.sums, f.replies = &w.sums[max(0, min(f.ply, deepen.MaxPly))], w.history.repliesToPass(job.Position.Turn()^rules.Color(i&1))
 	}
 	root := &w.stack[framesBeforeRoot]
 	root.position = job.Position
@@ -122,7 +123,7 @@ func (w *worker) pass(f *frame) {
 	next.position = f.position
 	next.position.Pass()
 	prefetch(w.table.bucket(next.position.Hash()))
-	f.move, f.replies = rules.NoMove, w.history.repliesToPass()
+	f.move, f.replies = rules.NoMove, w.history.repliesToPass(f.position.Turn())
 	next.doubled, *next.sums = f.doubled, *f.sums
 	w.path.Enter(next.ply, &next.position, true)
 	w.meter.Count()
