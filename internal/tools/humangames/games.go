@@ -1,0 +1,137 @@
+// Package humangames reads the rated games that the human-like opponent learns from and is
+// measured on, and keeps the two sets apart.
+package humangames
+
+import (
+	"bufio"
+	"compress/gzip"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// DefaultPath is where the games are, seen from the top of the checkout.
+const DefaultPath = "../shared/data/human-games.tsv.gz"
+
+// Part is one of the sets into which the games are split, by their line in the file.
+type Part int
+
+// Of every 40 games, one is for tuning, two are for the published figures, and the rest train.
+const (
+	Training Part = iota
+	Tuning
+	Testing
+)
+
+func partOf(line int) Part {
+	switch line % 40 {
+	case 0:
+		return Tuning
+	case 1, 2:
+		return Testing
+	}
+	return Training
+}
+
+// Game is a game from the standard start.
+type Game struct {
+	Ratings [2]int // by colour
+	Moves   []rules.Move
+}
+
+// Turn is a moment in a game at which a person chose a move.
+type Turn struct {
+	Game *Game
+	Ply  int
+}
+
+// History returns the moves before the turn.
+func (t Turn) History() []rules.Move { return t.Game.Moves[:t.Ply:t.Ply] }
+
+// Played returns the person's move.
+func (t Turn) Played() rules.Move { return t.Game.Moves[t.Ply] }
+
+// Rating returns the person's rating.
+func (t Turn) Rating() int { return t.Game.Ratings[t.Ply%2] }
+
+// Position returns the position that the person saw.
+func (t Turn) Position() rules.Position {
+	p := rules.Start()
+	for _, m := range t.History() {
+		p.Play(m)
+	}
+	return p
+}
+
+// Read returns one part of the games in a gzipped table, whose columns begin with White's and
+// Black's ratings and end with the moves.
+func Read(path string, part Part) ([]Game, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	var games []Game
+	lines := bufio.NewScanner(text)
+	lines.Scan() // the heading
+	for line := 0; lines.Scan(); line++ {
+		if partOf(line) != part {
+			continue
+		}
+		game, err := parse(lines.Text())
+		if err != nil {
+			return nil, fmt.Errorf("%s, line %d: %w", path, line+2, err)
+		}
+		games = append(games, game)
+	}
+	return games, lines.Err()
+}
+
+func parse(line string) (game Game, err error) {
+	columns := strings.Split(line, "\t")
+	if len(columns) < 3 {
+		return game, fmt.Errorf("%d columns are too few", len(columns))
+	}
+	for c := range game.Ratings {
+		if game.Ratings[c], err = strconv.Atoi(columns[c]); err != nil {
+			return game, err
+		}
+	}
+	p := rules.Start()
+	for text := range strings.FieldsSeq(columns[len(columns)-1]) {
+		m, err := p.ParseMove(text)
+		if err != nil {
+			return game, err
+		}
+		game.Moves = append(game.Moves, m)
+		p.Play(m)
+	}
+	return game, nil
+}
+
+// OpeningPlies is how many half-moves at the start of a game are left out of measurements.
+const OpeningPlies = 10
+
+// Sample draws up to perGame turns from each game, after the opening, by players rated from 1000
+// to 2199.
+func Sample(games []Game, perGame int, seed uint64) []Turn {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var turns []Turn
+	for i := range games {
+		order := random.Perm(max(len(games[i].Moves)-OpeningPlies, 0))
+		for _, ply := range order[:min(perGame, len(order))] {
+			if turn := (Turn{&games[i], OpeningPlies + ply}); turn.Rating() >= 1000 && turn.Rating() < 2200 {
+				turns = append(turns, turn)
+			}
+		}
+	}
+	return turns
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"bytes"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/human/features"
+	"github.com/tabiya-chess/tabiya/internal/human/matrix"
+	"github.com/tabiya-chess/tabiya/internal/human/model"
+	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
+	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	batch           = 1024
+	warmUpSteps     = 100
+	checkpointSteps = 1000
+	weightLimit     = 8
+	faintError      = 0.04
+	// One position in so many is shown without its history, as a set-up position has none.
+	forgetEvery = 20
+)
+
+func train(s settings, gamesPath, checkpoint, out string) error {
+	games, err := humangames.Read(gamesPath, humangames.Training)
+	if err != nil {
+		return err
+	}
+	tuning, err := humangames.Read(gamesPath, humangames.Tuning)
+	if err != nil {
+		return err
+	}
+	parameters, err := resume(checkpoint, s.seed)
+	if err != nil {
+		return err
+	}
+	course := syllabus{games: games, seed: s.seed}
+	if len(course.lessons(0)) == 0 {
+		return fmt.Errorf("%s holds no games to learn from", gamesPath)
+	}
+	t := trainer{learner: learner{weights: model.Over(parameters.Weights), gradient: model.Over(parameters.Gradients), faint: faintError}}
+	steps := s.positions / batch
+	bar := learn.Progress(steps*batch, "training")
+	for step := parameters.Steps; step < steps; step++ {
+		t.random = rand.New(rand.NewPCG(s.seed, uint64(step)))
+		for i := range batch {
+			if played, ok := t.predict(course.turn(step*batch+i), t.random.IntN(forgetEvery) == 0); ok {
+				t.learn(&t.pass, played)
+			}
+		}
+		rate := s.rate * min(float64(step+1)/warmUpSteps, 1, 1.25*float64(steps-step)/float64(steps))
+		parameters.Step(float32(rate), float32(s.decay), weightLimit)
+		_ = bar.Set((step + 1) * batch)
+		if parameters.Steps%checkpointSteps == 0 || parameters.Steps == steps {
+			t.report(humangames.Sample(tuning, 8, s.seed))
+			if err := save(checkpoint, out, parameters); err != nil {
+				return err
+			}
+		}
+	}
+	return learn.WriteFile(out, model.Encode(parameters.Weights))
+}
+
+type trainer struct {
+	learner
+	scene features.Scene
+	pass  model.Pass
+	moves rules.MoveList
+}
+
+// predict returns the place of the person's move among the legal ones, and whether they had a choice.
+func (t *trainer) predict(turn humangames.Turn, forget bool) (played int, chose bool) {
+	start, history := rules.Start(), turn.History()
+	if forget {
+		start, history = turn.Position(), nil
+	}
+	t.scene.Set(&start, history)
+	t.scene.Position.Generate(&t.moves, rules.AllMoves)
+	moves := t.moves.Moves()
+	t.weights.Predict(&t.pass, &t.scene, moves, turn.Rating())
+	return slices.Index(moves, turn.Played()), len(moves) > 1
+}
+
+func (t *trainer) report(turns []humangames.Turn) {
+	var glanced, matched, loss float64
+	for _, turn := range turns {
+		played, _ := t.predict(turn, false)
+		if t.pass.Studies[0].Move == played {
+			glanced++
+		}
+		if t.pass.Chances[played] == slices.Max(t.pass.Chances) {
+			matched++
+		}
+		loss -= math.Log(float64(t.pass.Chances[played]))
+	}
+	count := float64(len(turns))
+	log.Printf("\ntuning games: %.2f%% matched, %.2f%% at a glance, loss %.4f", 100*matched/count, 100*glanced/count, loss/count)
+}
+
+func resume(checkpoint string, seed uint64) (*learn.Parameters, error) {
+	parameters := learn.NewParameters(model.Size())
+	data, err := os.ReadFile(checkpoint)
+	if errors.Is(err, fs.ErrNotExist) {
+		randomise(model.Over(parameters.Weights), rand.New(rand.NewPCG(seed, 0)))
+		return parameters, nil
+	}
+	if err == nil {
+		err = gob.NewDecoder(bytes.NewReader(data)).Decode(parameters)
+	}
+	if err == nil && len(parameters.Weights) != model.Size() {
+		err = errors.New("it belongs to other features; delete it")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", checkpoint, err)
+	}
+	return parameters, nil
+}
+
+func save(checkpoint, out string, parameters *learn.Parameters) error {
+	var data bytes.Buffer
+	if err := gob.NewEncoder(&data).Encode(parameters); err != nil {
+		return err
+	}
+	return errors.Join(learn.WriteFile(checkpoint, data.Bytes()), learn.WriteFile(out, model.Encode(parameters.Weights)))
+}
+
+func randomise(m *model.Model, random *rand.Rand) {
+	fill := func(spread float64, layers ...matrix.Matrix) {
+		for _, layer := range layers {
+			for i := range layer.Values {
+				layer.Values[i] = float32(spread * random.NormFloat64())
+			}
+		}
+	}
+	fill(0.03, m.Scene, m.Summary, m.Placement, m.Recall, m.Study)
+	fill(0.05, m.Glance)
+	fill(0.12, m.GlanceScore, m.Verdict, m.StudyScore)
+}
