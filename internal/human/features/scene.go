@@ -19,6 +19,7 @@ type Scene struct {
 	arrived  [64]int           // the number of the half-move that last ended on a square, from 1
 
 	now, previous, after survey
+	skirmish             skirmish
 
 	phase, lead    int
 	danger, chance int // what they would win if it were their move, and what we can win
@@ -65,8 +66,8 @@ func (s *Scene) Set(start *rules.Position, moves []rules.Move) {
 	ours, theirs := Material(p, s.us), Material(p, s.them)
 	s.lead = ours - theirs
 	s.phase = min((ours+theirs-p.ByKind(rules.Pawn).Count()+1)/14, phases-1)
-	s.danger, s.dangerMove = threat(p)
-	s.chance, _ = gain(p)
+	s.danger, s.dangerMove = s.skirmish.threat(p)
+	s.chance, _ = s.skirmish.gain(p)
 	s.checking = checkingSquares(p, s.them)
 	for kind := rules.Pawn; kind <= rules.King; kind++ {
 		s.targets[kind] = s.now.targets(p, s.us, kind) &^ p.ByKind(rules.King)

@@ -51,7 +51,7 @@ func (s *Scene) Study(l *List, m rules.Move) {
 func (s *Scene) studyTactics(l *List, m rules.Move, next *rules.Position) {
 	p, to := &s.Position, m.Landing()
 	kind, taken := int(p.PieceAt(m.From()).Kind()-1), takings(p, m)
-	lost, reply := gain(next)
+	lost, reply := s.skirmish.gain(next)
 	result := taken - lost
 	l.add(&studyResult, swing(result), swing(taken-s.after.sides[s.us].worst), 0)
 	l.add(&studyRegret, kind, swing(result-s.chance), 0)
@@ -69,7 +69,7 @@ func (s *Scene) studyTactics(l *List, m rules.Move, next *rules.Position) {
 		next.Generate(&replies, rules.AllMoves)
 		l.add(&studyCheck, kind, len(replies.Moves()), 2*bit(next.Checkers() != to.Bitboard())+bit(result >= 0))
 	} else {
-		threatened, followUp := threat(next)
+		threatened, followUp := s.skirmish.threat(next)
 		l.add(&studyThreat, kind, size(threatened), sign(result))
 		l.add(&studyNewThreat, size(threatened), size(s.chance), bit(followUp != rules.NoMove && followUp.From() == to))
 		if s.phase < 2 {

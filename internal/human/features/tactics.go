@@ -5,8 +5,9 @@ import "github.com/tabiya-chess/tabiya/rules"
 const (
 	mate          = 100 // in pawns
 	skirmishPlies = 6
-	// skirmishNodes bounds the search in set-up positions where everything can take everything.
-	skirmishNodes = 400
+	mostForcing   = 15 // moves tried in one position
+	// skirmishNodes bounds the search where everything can take everything.
+	skirmishNodes = 150
 )
 
 var worth = [8]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9, rules.King: 30}
@@ -49,40 +50,42 @@ func moveExchange(p *rules.Position, m rules.Move) int {
 
 // skirmish is a search of forcing moves that counts material alone.
 type skirmish struct {
+	line  [skirmishPlies + 1]rules.Position
+	lists [skirmishPlies]rules.MoveList
 	nodes int
 	best  rules.Move
 }
 
 // gain returns the pawns' worth that the side to move wins by force, with at most one quiet check
 // and then captures, and the move that starts it. Mate counts as more than any material.
-func gain(p *rules.Position) (int, rules.Move) {
-	var s skirmish
-	return s.search(p, -mate, mate, 0, true), s.best
+func (s *skirmish) gain(p *rules.Position) (int, rules.Move) {
+	s.line[0], s.nodes, s.best = *p, 0, rules.NoMove
+	won := s.search(0, -mate, mate, true)
+	return won, s.best
 }
 
 // threat returns the gain of the side that has just moved, if it could move again.
-func threat(p *rules.Position) (int, rules.Move) {
+func (s *skirmish) threat(p *rules.Position) (int, rules.Move) {
 	passed := *p
 	if !passed.Pass() {
 		return 0, rules.NoMove
 	}
-	return gain(&passed)
+	return s.gain(&passed)
 }
 
-func (s *skirmish) search(p *rules.Position, alpha, beta, ply int, withChecks bool) int {
+func (s *skirmish) search(ply, alpha, beta int, withChecks bool) int {
 	s.nodes++
+	p := &s.line[ply]
 	inCheck := p.InCheck()
-	best := -mate
-	if !inCheck {
-		best = 0
-	}
+	best := -mate * bit(inCheck)
 	if best >= beta || ply >= skirmishPlies || s.nodes > skirmishNodes {
 		return 0
 	}
-	var list rules.MoveList
-	for _, m := range forcingMoves(p, &list, withChecks, alpha) {
-		taken, next := takings(p, m), p.After(m)
-		score := taken - s.search(&next, taken-beta, taken-max(alpha, best), ply+1, withChecks && inCheck && ply == 0)
+	for _, m := range forcingMoves(p, &s.lists[ply], withChecks, alpha) {
+		taken := takings(p, m)
+		s.line[ply+1] = *p
+		s.line[ply+1].Play(m)
+		score := taken - s.search(ply+1, taken-beta, taken-max(alpha, best), withChecks && inCheck && ply == 0)
 		if score > best {
 			best = score
 			if ply == 0 {
@@ -110,7 +113,7 @@ func forcingMoves(p *rules.Position, list *rules.MoveList, withChecks bool, need
 		return nil
 	}
 	checking := checkingSquares(p, p.Turn().Other())
-	var ranks [256]int16
+	var ranks [mostForcing + 1]int16
 	count := 0
 	for _, m := range moves {
 		kind, taken := p.PieceAt(m.From()).Kind(), takings(p, m)
@@ -130,7 +133,7 @@ func forcingMoves(p *rules.Position, list *rules.MoveList, withChecks bool, need
 			moves[i], ranks[i] = moves[i-1], ranks[i-1]
 		}
 		moves[i], ranks[i] = m, rank
-		count++
+		count = min(count+1, mostForcing)
 	}
 	return moves[:count]
 }

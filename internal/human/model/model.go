@@ -12,11 +12,11 @@ import (
 
 // The widths of the layers.
 const (
-	SceneWidth     = 256
+	SceneWidth     = 192
 	GlanceWidth    = 64
 	StudyWidth     = 128
 	VerdictWidth   = 64
-	PlacementWidth = 128
+	PlacementWidth = 64
 	SummaryWidth   = GlanceWidth + StudyWidth + PlacementWidth
 )
 

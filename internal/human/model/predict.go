@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,8 +12,8 @@ import (
 
 const (
 	// A move is studied if the glance puts it among the likeliest few, and not far below the first.
-	mostStudied = 8
-	studyRange  = 3.5
+	mostStudied  = 16
+	leastStudied = 0.002
 )
 
 // Glance is the first look at a move.
@@ -28,7 +29,6 @@ type Study struct {
 	Move           int // its place among the moves
 	Features       features.List
 	Layer, Verdict matrix.Sparse
-	Score          float32 // the glance's, corrected
 }
 
 // Pass is one prediction with its workings, which training reads. Its storage is used again by
@@ -40,19 +40,30 @@ type Pass struct {
 	Glances  []Glance
 	Studies  []Study
 
-	// Glanced is each move's probability at a glance, and Chances the same after study, which
-	// shares out anew what the studied moves had between them.
-	Glanced, Chances []float32
-	// Studied is the studied moves' probability together.
-	Studied float32
+	// Chances is each move's probability.
+	Chances []float32
 
-	studies [mostStudied]Study
 	matches [features.Placements]float32
 }
 
 // Predict works out how likely a person of some rating is to play each of some legal moves, of
-// which there must be at least one.
+// which there must be at least one. Study shares out anew what the glance gave the studied moves.
 func (m *Model) Predict(pass *Pass, scene *features.Scene, moves []rules.Move, rating int) {
+	m.GlanceAt(pass, scene, moves, rating)
+	var scores []float32
+	var together float32
+	for _, i := range shortlist(pass.Chances) {
+		scores = append(scores, m.StudyMove(pass, scene, moves, i))
+		together += pass.Chances[i]
+	}
+	Softmax(scores)
+	for i, share := range scores {
+		pass.Chances[pass.Studies[i].Move] = share * together
+	}
+}
+
+// GlanceAt begins a pass, and leaves in it the chances at a glance.
+func (m *Model) GlanceAt(pass *Pass, scene *features.Scene, moves []rules.Move, rating int) {
 	pass.Features = pass.Features[:0]
 	scene.Describe(&pass.Features, rating)
 	var layer [SceneWidth]float32
@@ -62,27 +73,12 @@ func (m *Model) Predict(pass *Pass, scene *features.Scene, moves []rules.Move, r
 	m.Summary.Gather(pass.Summary[:], pass.Layer)
 
 	pass.Glances = slices.Grow(pass.Glances[:0], len(moves))[:len(moves)]
-	pass.Glanced = pass.Glanced[:0]
+	pass.Chances, pass.Studies = pass.Chances[:0], pass.Studies[:0]
 	for i, move := range moves {
 		m.glance(pass, &pass.Glances[i], scene, move)
-		pass.Glanced = append(pass.Glanced, pass.Glances[i].Score)
+		pass.Chances = append(pass.Chances, pass.Glances[i].Score)
 	}
-	pass.shortlist()
-	softmax(pass.Glanced)
-
-	scores := make([]float32, 0, mostStudied)
-	pass.Studied = 0
-	for i := range pass.Studies {
-		study := &pass.Studies[i]
-		m.study(pass, study, scene, moves[study.Move])
-		scores = append(scores, study.Score)
-		pass.Studied += pass.Glanced[study.Move]
-	}
-	softmax(scores)
-	pass.Chances = append(pass.Chances[:0], pass.Glanced...)
-	for i, share := range scores {
-		pass.Chances[pass.Studies[i].Move] = share * pass.Studied
-	}
+	Softmax(pass.Chances)
 }
 
 func (m *Model) glance(pass *Pass, g *Glance, scene *features.Scene, move rules.Move) {
@@ -95,10 +91,12 @@ func (m *Model) glance(pass *Pass, g *Glance, scene *features.Scene, move rules.
 	g.Score = matrix.RectifiedDot(g.Layer[:], m.GlanceScore.Values) + pass.matches[g.Placements[0]] + pass.matches[g.Placements[1]]
 }
 
-func (m *Model) study(pass *Pass, s *Study, scene *features.Scene, move rules.Move) {
-	glance := &pass.Glances[s.Move]
-	s.Features = s.Features[:0]
-	scene.Study(&s.Features, move)
+// StudyMove adds to a pass the study of one of its moves, and returns the move's corrected score.
+func (m *Model) StudyMove(pass *Pass, scene *features.Scene, moves []rules.Move, i int) float32 {
+	pass.Studies = slices.Grow(pass.Studies, 1)[:len(pass.Studies)+1]
+	s, glance := &pass.Studies[len(pass.Studies)-1], &pass.Glances[i]
+	s.Move, s.Features = i, s.Features[:0]
+	scene.Study(&s.Features, moves[i])
 	layer := [StudyWidth]float32(pass.Summary.Study())
 	m.Recall.Gather(layer[:], matrix.Ones(glance.Features))
 	m.Study.Gather(layer[:], matrix.Ones(s.Features))
@@ -106,32 +104,24 @@ func (m *Model) study(pass *Pass, s *Study, scene *features.Scene, move rules.Mo
 	verdict := [VerdictWidth]float32(m.VerdictBias.Values)
 	m.Verdict.Gather(verdict[:], s.Layer)
 	s.Verdict.Rectify(verdict[:])
-	s.Score = glance.Score + matrix.RectifiedDot(verdict[:], m.StudyScore.Values)
+	return glance.Score + matrix.RectifiedDot(verdict[:], m.StudyScore.Values)
 }
 
-// shortlist picks the moves to study, best first, while Glanced still holds scores.
-func (pass *Pass) shortlist() {
-	floor := slices.Max(pass.Glanced) - studyRange
-	best := make([]int, 0, mostStudied+1)
-	for move, score := range pass.Glanced {
-		if score < floor {
-			continue
+// shortlist returns the places of the moves to study.
+func shortlist(chances []float32) []int {
+	var best []int
+	floor := slices.Max(chances) * leastStudied
+	for i, chance := range chances {
+		if chance >= floor {
+			best = append(best, i)
 		}
-		place := len(best)
-		for place > 0 && pass.Glanced[best[place-1]] < score {
-			place--
-		}
-		best = slices.Insert(best, place, move)
-		best = best[:min(len(best), mostStudied)]
 	}
-	pass.Studies = pass.studies[:len(best)]
-	for i, move := range best {
-		pass.Studies[i].Move = move
-	}
+	slices.SortStableFunc(best, func(a, b int) int { return cmp.Compare(chances[b], chances[a]) })
+	return best[:min(len(best), mostStudied)]
 }
 
-// softmax turns scores into probabilities.
-func softmax(scores []float32) {
+// Softmax turns scores into probabilities.
+func Softmax(scores []float32) {
 	// No move is ruled out altogether, so that every probability has a logarithm.
 	const lowest = -30
 	top, total := slices.Max(scores), float32(0)

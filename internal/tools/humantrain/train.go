@@ -21,11 +21,12 @@ import (
 )
 
 const (
-	batch           = 1024
+	batch           = 512
 	warmUpSteps     = 100
-	checkpointSteps = 1000
+	checkpointSteps = 4000
 	weightLimit     = 8
-	faintError      = 0.04
+	faintError      = 0.08
+	rivals          = 4
 	// One position in so many is shown without its history, as a set-up position has none.
 	forgetEvery = 20
 )
@@ -43,18 +44,20 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 	if err != nil {
 		return err
 	}
+	preferHugePages(parameters.Weights, parameters.Gradients)
 	course := syllabus{games: games, seed: s.seed}
 	if len(course.lessons(0)) == 0 {
 		return fmt.Errorf("%s holds no games to learn from", gamesPath)
 	}
-	t := trainer{learner: learner{weights: model.Over(parameters.Weights), gradient: model.Over(parameters.Gradients), faint: faintError}}
+	t := trainer{learner: learner{weights: model.Over(parameters.Weights), gradient: model.Over(parameters.Gradients), faint: faintError, rivals: rivals}}
 	steps := s.positions / batch
 	bar := learn.Progress(steps*batch, "training")
 	for step := parameters.Steps; step < steps; step++ {
 		t.random = rand.New(rand.NewPCG(s.seed, uint64(step)))
 		for i := range batch {
-			if played, ok := t.predict(course.turn(step*batch+i), t.random.IntN(forgetEvery) == 0); ok {
-				t.learn(&t.pass, played)
+			turn := course.turn(step*batch + i)
+			if moves, played := t.stage(turn, t.random.IntN(forgetEvery) == 0); len(moves) > 1 {
+				t.learn(&t.scene, moves, turn.Rating(), played)
 			}
 		}
 		rate := s.rate * min(float64(step+1)/warmUpSteps, 1, 1.25*float64(steps-step)/float64(steps))
@@ -73,27 +76,25 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 type trainer struct {
 	learner
 	scene features.Scene
-	pass  model.Pass
 	moves rules.MoveList
 }
 
-// predict returns the place of the person's move among the legal ones, and whether they had a choice.
-func (t *trainer) predict(turn humangames.Turn, forget bool) (played int, chose bool) {
+// stage sets the scene, and returns the legal moves and the place of the person's among them.
+func (t *trainer) stage(turn humangames.Turn, forget bool) (moves []rules.Move, played int) {
 	start, history := rules.Start(), turn.History()
 	if forget {
 		start, history = turn.Position(), nil
 	}
 	t.scene.Set(&start, history)
 	t.scene.Position.Generate(&t.moves, rules.AllMoves)
-	moves := t.moves.Moves()
-	t.weights.Predict(&t.pass, &t.scene, moves, turn.Rating())
-	return slices.Index(moves, turn.Played()), len(moves) > 1
+	return t.moves.Moves(), slices.Index(t.moves.Moves(), turn.Played())
 }
 
 func (t *trainer) report(turns []humangames.Turn) {
 	var glanced, matched, loss float64
 	for _, turn := range turns {
-		played, _ := t.predict(turn, false)
+		moves, played := t.stage(turn, false)
+		t.weights.Predict(&t.pass, &t.scene, moves, turn.Rating())
 		if t.pass.Studies[0].Move == played {
 			glanced++
 		}
