@@ -82,7 +82,7 @@ func unwrap(text string) string {
 
 func continuesBoard(previous, word string, slashes int) bool {
 	rank, _, hasSlash := strings.Cut(strings.TrimRight(word, "\"'`].,"), "/")
-	if !isRankText(rank) || word == "b" || slashes > 7 {
+	if !isRankText(rank) || word == "b" || strings.HasPrefix(word, "//") || slashes > 7 {
 		return false
 	}
 	if slashes == 7 {
@@ -132,7 +132,7 @@ func findBoard(text string) (pastedFEN, bool) {
 func looksLikeBoard(ranks []string) bool {
 	plausible := 0
 	for _, rank := range ranks {
-		if rank != "" && isRankText(rank) && (len(ranks) > 3 || rankWidth(rank) == 8) {
+		if rank != "" && isRankText(rank) && (len(ranks) > 6 || rankWidth(rank) == 8) {
 			plausible++
 		}
 	}
@@ -156,6 +156,7 @@ func (f *pastedFEN) variantSign() string {
 // splitFields returns the words between the board and the end of its wrapper.
 func splitFields(text string, inLink bool) []string {
 	closers := "\"'`[](){}<>;|*&#"
+	text, _, _ = strings.Cut(text, "//")
 	if inLink {
 		closers += "?/"
 	}

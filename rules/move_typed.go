@@ -111,6 +111,9 @@ func appendReading(wishes []moveWish, kind Kind, text string) []moveWish {
 		return wishes
 	}
 	letter, origin, captures, target, promotion := parts[1], parts[2], parts[3] != "", parts[4], parts[5]
+	if len(origin) == 2 && target == "b" && promotion == "" {
+		origin, target, promotion = "", origin, "b" // a8b promotes
+	}
 	wish := moveWish{kind: kind}
 	if letter != "" {
 		wish.kind = letterKind(rune(letter[0]))
