@@ -1,0 +1,111 @@
+package pgn
+
+import (
+	"bytes"
+	"fmt"
+)
+
+// findGame passes over titles and other text, and reports whether a game starts where it stops.
+// Comments on the way open that game.
+func (r *Reader) findGame() bool {
+	for {
+		text := r.skipSpace()
+		switch {
+		case len(text) == 0:
+			return false
+		case r.atTag() || r.atMoves():
+			return true
+		case text[0] == '{' && r.takeLooseComment():
+		default:
+			r.opening = r.opening[:0]
+			if r.skipProse() {
+				return true
+			}
+		}
+	}
+}
+
+func (r *Reader) takeLooseComment() bool {
+	// One search for a brace that never comes is enough.
+	if r.offset() < r.noCommentBefore {
+		return false
+	}
+	length, end := r.measureComment()
+	if end != closed {
+		r.noCommentBefore = r.offset() + maxGameBytes
+		return false
+	}
+	if len(r.opening)+length < maxGameBytes {
+		r.opening = appendComment(r.opening, r.peek(length)[1:length-1])
+	}
+	r.takeLines(length)
+	return true
+}
+
+// skipProse passes over text up to the line's end or a bracket, and reports whether it stopped
+// early at moves, as in "My game: 1. e4 e5".
+func (r *Reader) skipProse() bool {
+	line := r.restOfLine(glance)
+	if line[0] == ';' {
+		r.skipLine()
+		return false
+	}
+	if bracket := bytes.IndexByte(line[1:], '['); bracket >= 0 {
+		line = line[:1+bracket]
+	}
+	for at := 1; at+1 < len(line); at++ {
+		if line[at] != '1' || line[at+1] != '.' || isDigit(line[at-1]) || !startsWithMoves(line[at:], 2) {
+			continue
+		}
+		// A heading may name the opening of the tagged games below it.
+		if endsWithResult(line) || indexEventLine(r.window(glance)) < 0 {
+			r.take(at)
+			return true
+		}
+		r.entry.warn(fmt.Sprintf("Line %d has moves in a heading, and they were not read as a game.", r.line))
+		break
+	}
+	r.take(len(line))
+	return false
+}
+
+// atMoves reports whether a game without tags starts here.
+func (s *scanner) atMoves() bool {
+	return startsWithMoves(s.restOfLine(glance), 1) || s.atFirstMove() && len(s.restOfLine(glance)) < 4
+}
+
+// startsWithMoves tells movetext from a heading such as "1. e4 openings" by its first two words.
+func startsWithMoves(line []byte, least int) bool {
+	moves, numbered := 0, false
+	for moves < 2 {
+		line = trimSpace(line)
+		word := line[:wordLength(line)]
+		if _, length := scanResult(line); length > 0 || len(word) == 0 {
+			break
+		}
+		if length := numberLength(word); length > 0 {
+			line, numbered = line[length:], true
+			continue
+		}
+		line = line[len(word):]
+		if move, _ := splitSigns(string(word)); moves > 0 && move == "" {
+			continue
+		}
+		// A lone A4 or B2 is a label.
+		if !isMoveShaped(word) || !numbered && moves == 0 && len(word) == 2 && word[0] < 'a' && len(trimSpace(line)) == 0 {
+			return moves > 0 && bytes.Contains(line, []byte("2."))
+		}
+		moves++
+	}
+	return moves >= least
+}
+
+// atFirstMove reports whether the text goes on with "1." and a move of the start position.
+func (s *scanner) atFirstMove() bool {
+	text, numbered := bytes.CutPrefix(s.window(longestWord), []byte("1."))
+	if text = trimSpace(text); !numbered || len(text) == 0 || numberLength(text) > 0 {
+		return false
+	}
+	_, err := standardStart.ParseMove(string(text[:wordLength(text)]))
+	return err == nil
+}

@@ -1,0 +1,95 @@
+package pgn
+
+import "bytes"
+
+type commentEnd int
+
+const (
+	closed commentEnd = iota
+	unclosed
+	oversized
+)
+
+// measureComment looks for the end of the comment that starts here, and gives its length with both
+// braces if it is closed. A comment is unclosed if a line starting [Event and then another { come
+// before its }, or if no } comes at all.
+func (s *scanner) measureComment() (length int, end commentEnd) {
+	for size := longestWord; ; size = min(4*size, maxGameBytes) {
+		text := s.window(size)
+		inside, _, isClosed := bytes.Cut(text, []byte{'}'})
+		event := indexEventLine(inside)
+		switch {
+		case event >= 0 && bytes.IndexByte(inside[event:], '{') >= 0:
+			return 0, unclosed
+		case isClosed:
+			return len(inside) + 1, closed
+		case len(text) < size, size == maxGameBytes && event >= 0:
+			return 0, unclosed
+		case size == maxGameBytes:
+			return 0, oversized
+		}
+	}
+}
+
+// indexEventLine returns where the first line that starts with [Event has its bracket, or -1.
+func indexEventLine(text []byte) int {
+	const event = "[Event"
+	for rest := text; ; {
+		end := bytes.IndexByte(rest, '\n')
+		if end < 0 {
+			return -1
+		}
+		rest = trimSpace(rest[end:])
+		if len(rest) >= len(event) && bytes.EqualFold(rest[:len(event)], []byte(event)) {
+			return len(text) - len(rest)
+		}
+	}
+}
+
+// skipComment passes over a comment that is too long to hold or has no end. It stops at the next
+// game, or if the comment may close, after its brace, and reports whether it found that brace.
+func (s *scanner) skipComment(mayClose bool) bool {
+	afterResult := false
+	for len(s.skipSpace()) > 0 {
+		if s.breaks > 0 && (s.atTag() || afterResult && s.atFirstMove()) {
+			return false
+		}
+		line := s.restOfLine(glance)
+		if end := bytes.IndexByte(line, '}'); mayClose && end >= 0 {
+			s.take(end + 1)
+			return true
+		}
+		afterResult = endsWithResult(line)
+		s.take(len(line))
+	}
+	return false
+}
+
+// appendComment adds a comment's words to those already gathered, with single spaces between.
+func appendComment(words, comment []byte) []byte {
+	gap := true
+	for _, b := range comment {
+		if b <= ' ' || b == 0x7f {
+			gap = true
+			continue
+		}
+		if gap && len(words) > 0 {
+			words = append(words, ' ')
+		}
+		words, gap = append(words, b), false
+	}
+	return words
+}
+
+// takeLineComment consumes a comment from ; to the end of the line, and returns as much as a game may hold.
+func (s *scanner) takeLineComment(words []byte) []byte {
+	size := glance
+	for len(s.restOfLine(size)) == size && size < maxGameBytes {
+		size = min(4*size, maxGameBytes)
+	}
+	if line := s.restOfLine(size); len(line)+len(words) < maxGameBytes {
+		words = appendComment(words, line[1:])
+	}
+	s.skipLine()
+	return words
+}
