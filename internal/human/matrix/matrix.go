@@ -37,9 +37,6 @@ func (s *Sparse) Rectify(dense []float32) {
 	s.Places, s.Values = s.Places[:count], s.Values[:count]
 }
 
-// Row returns one row.
-func (m Matrix) Row(i int) []float32 { return m.Values[i*m.Width:][:m.Width] }
-
 // Gather adds to sum the rows that a vector names, each times its value.
 func (m Matrix) Gather(sum []float32, by Sparse) {
 	gather(sum[:m.Width], m.Values, by.Places, by.Values[:len(by.Places)])

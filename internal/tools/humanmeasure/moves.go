@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/tabiya-chess/tabiya/internal/opponent"
+	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
+	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+func measureMoves(s settings) error {
+	games, err := s.heldOutGames()
+	if err != nil {
+		return err
+	}
+	results, err := openOwnJournal()
+	if err != nil {
+		return err
+	}
+	defer results.close()
+	turns := humangames.Sample(games, s.count, s.seed)
+	player, bar := opponent.New(s.seedFor(0, 0)), learn.Progress(len(turns), "predicting")
+	var all, bare share
+	byRating := map[int]share{}
+	for i, turn := range turns {
+		matches := func(start rules.Position, history []rules.Move) (float64, error) {
+			return results.recall(fmt.Sprint("moves", s, i, len(history)), func() (float64, error) {
+				move, err := choose(player, opponent.Spec{Rating: turn.Rating(), Predictable: true}, start, history)
+				return oneIf(move == turn.Played()), err
+			})
+		}
+		hit, err := matches(rules.Start(), turn.History())
+		if err != nil {
+			return err
+		}
+		band := byRating[turn.Rating()/200*200]
+		band.add(hit)
+		all.add(hit)
+		byRating[turn.Rating()/200*200] = band
+		if i%4 == 0 {
+			if hit, err = matches(turn.Position(), nil); err != nil {
+				return err
+			}
+			bare.add(hit)
+		}
+		_ = bar.Add(1)
+	}
+	fmt.Println("| Players rated | Positions | Matched |\n|---|---|---|")
+	for rating := 1000; rating < 2200; rating += 200 {
+		fmt.Printf("| %d to %d | %.0f | %v |\n", rating, rating+199, byRating[rating].trials, byRating[rating])
+	}
+	fmt.Printf("| All | %.0f | %v |\n| Given the position without its history | %.0f | %v |\n", all.trials, all, bare.trials, bare)
+	return nil
+}
