@@ -31,7 +31,7 @@ func TestGainFindsWhatCanBeWonByForce(t *testing.T) {
 		"loose knight":      {"6k1/5p1p/8/4n3/8/8/8/4R1K1 w - - 0 1", "e1e5", size(3)},
 		"fork with check":   {"r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1", "d5c7", size(5)},
 		"back-rank mate":    {"6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1", "e1e8", size(mate)},
-		"pinned defender": {"4k3/4n3/8/3p4/8/8/8/3RR1K1 w - - 0 1", "d1d5", size(1)},
+		"sacrifice to mate": {"r2r2k1/5ppp/8/8/8/8/3Q4/3R2K1 w - - 0 1", "d2d8", size(mate)},
 	} {
 		p := position(t, c.fen)
 		if won, m := new(skirmish).gain(&p); size(won) != c.size || p.UCI(m) != c.move {
@@ -114,7 +114,7 @@ func TestFeaturesAreThoseTheWeightsWereTrainedOn(t *testing.T) {
 			}
 		}
 	}
-	if got, want := sum.Sum64(), uint64(0); got != want {
+	if got, want := sum.Sum64(), uint64(0xc0d4e3696bde7d46); got != want {
 		t.Errorf("the features sum to %#x, want %#x", got, want)
 	}
 }

@@ -42,7 +42,7 @@ func TestTextbookPositions(t *testing.T) {
 		"stalemate":             {"k7/2Q5/1K6/8/8/8/8/8 b - - 0 1", false},
 		"rook left to be taken": {"k7/1R6/8/8/8/8/8/7K b - - 0 1", false},
 		"bishop":                {"k7/8/8/8/8/8/8/B6K b - - 0 1", false},
-		"Black's queen": {"k7/8/8/8/8/8/8/1q5K w - - 0 1", true},
+		"Black's queen":         {"k7/8/8/8/8/8/8/1q5K w - - 0 1", true},
 		"four pieces":           {"k7/8/8/8/8/8/8/1RR4K b - - 0 1", false},
 	} {
 		p := position(t, c.fen)

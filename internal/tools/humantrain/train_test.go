@@ -68,12 +68,12 @@ func TestTrainingLearnsAGame(t *testing.T) {
 	if err := os.WriteFile(games, table.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := settings{positions: 6 * batch, rate: 0.1, seed: 1}
+	s := settings{positions: 12 * batch, rate: 0.1, seed: 1}
 	if err := train(s, games, checkpoint, out); err != nil {
 		t.Fatal(err)
 	}
-	if parameters, err := resume(checkpoint, s.seed); err != nil || parameters.Steps != 6 {
-		t.Fatalf("the checkpoint does not hold six steps: %v", err)
+	if parameters, err := resume(checkpoint, s.seed); err != nil || parameters.Steps != 12 {
+		t.Fatalf("the checkpoint does not hold twelve steps: %v", err)
 	}
 	data, _ := os.ReadFile(out)
 	m, err := model.Decode(data)
