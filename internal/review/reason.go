@@ -1,11 +1,223 @@
 package review
 
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/review/tactic"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	extensionEffort = 0.2
+	longestMateLine = 39
+	// How much of a line with no point to it is shown.
+	plainSteps = 4
+
+	// Win% from which a side is better, and below which it is losing.
+	betterChances = 60
+	losingChances = 30
+)
+
+// explanation is a reason before it is put into words.
+type explanation struct {
+	motif   Motif
+	line    *tactic.Line
+	steps   int  // how much of the line is shown
+	missed  bool // the line is the better one, not the refutation
+	finding *tactic.Finding
+	word    func(speaker) string
+}
+
+// evidence is all that is known about a bad move.
+type evidence struct {
+	comparison
+	side               rules.Color
+	had, has           Score // from the mover's side, before and after
+	refutation, better *tactic.Line
+}
+
 func (j *judge) explain(c comparison) (*Reason, error) {
-	line := c.after.line[:min(len(c.after.line), 4)]
-	text := "This makes the position worse. " + c.position.SAN(c.before.line[0]) + " was better."
-	reason := &Reason{Motif: Positional, Line: Notation(c.game.Position(), line), Text: text, ToWhite: text, ToBlack: text, Arrows: []Arrow{}}
-	if len(line) > 0 {
-		reason.Arrows = append(reason.Arrows, Arrow{From: line[0].From().String(), To: line[0].Landing().String()})
+	refutation, err := j.extend(c.game, c.after)
+	if err != nil {
+		return nil, err
 	}
-	return reason, nil
+	better, err := j.extend(c.game.Upto(len(c.game.Moves)-1), c.before)
+	if err != nil {
+		return nil, err
+	}
+	return newEvidence(c, refutation, better).explain().reason(c.position.Turn()), nil
+}
+
+func newEvidence(c comparison, refutation, better []rules.Move) evidence {
+	side := c.position.Turn()
+	return evidence{
+		comparison: c, side: side, had: c.before.score.seenBy(side), has: c.after.score.seenBy(side),
+		refutation: tactic.NewRefutation(c.position, c.played, refutation), better: tactic.NewLine(c.position, better),
+	}
+}
+
+// extend searches on from the end of a line until it is long enough to read, or ends the game.
+func (j *judge) extend(game Game, from outlook) ([]rules.Move, error) {
+	line, wanted := from.line, tactic.Horizon
+	if mate := max(from.score.Mate, -from.score.Mate); mate > 0 {
+		wanted = min(2*mate, longestMateLine)
+	}
+	for len(line) > 0 && len(line) < wanted {
+		further := Game{game.Start, slices.Concat(game.Moves, line)}
+		if further.ending() != rules.NoEnding {
+			break
+		}
+		more, err := j.look(further, Query{Effort: extensionEffort})
+		if err != nil {
+			return nil, err
+		}
+		line = slices.Concat(line, more.line)
+	}
+	return line[:min(len(line), wanted)], nil
+}
+
+// explain chooses the most telling of the things that the two lines show.
+func (e evidence) explain() explanation {
+	if len(e.refutation.Moves) == 0 || e.refutation.At[0].Ending() != rules.NoEnding {
+		return e.drawn()
+	}
+	mate, mated := e.refutation.Mate()
+	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
+	loss, loses := e.refutation.Win()
+	loses = loses && e.costsMaterial(loss.Toll.Steps, lateStep)
+	if mated && (-e.has.Mate <= longestTrustedMate || !loses) {
+		return found(e.refutation, mate)
+	}
+	if steps := len(e.refutation.Moves); steps <= tactic.Horizon/2 && e.has.Centipawns == 0 && e.refutation.At[steps].Ending() == rules.Stalemate {
+		return explanation{motif: Stalemate, line: e.refutation, steps: steps, word: speaker.stalemateAhead}
+	}
+
+	losing := e.after.score.WinPercent(e.side) < losingChances
+	missedMate, couldMate := e.better.Mate()
+	couldMate = couldMate && e.has.Mate <= 0 && missedMate.Step/2+1 == e.had.Mate
+	if couldMate && e.had.Mate <= longestTrustedMate && (!loses || !losing || e.had.Mate == 1) {
+		return missed(MissedMate, e.better, missedMate)
+	}
+	chance, couldWin := e.better.Win()
+	couldWin = couldWin && e.costsMaterial(lateStep, chance.Toll.Steps)
+	switch {
+	case couldWin && !losing && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
+		return missed(MissedWin, e.better, chance)
+	case loses:
+		return found(e.refutation, loss)
+	case couldMate:
+		return missed(MissedMate, e.better, missedMate)
+	case couldWin && chance.Toll.Pawns > 1:
+		return missed(MissedWin, e.better, chance)
+	}
+	if steps := e.refutation.Perpetual(); steps > 0 && e.has.Centipawns == 0 {
+		return explanation{motif: Positional, line: e.refutation, steps: steps, word: speaker.perpetual}
+	}
+	before, after := e.before.score.WinPercent(e.side), e.after.score.WinPercent(e.side)
+	return explanation{motif: Positional, line: e.refutation, steps: plainSteps,
+		word: func(s speaker) string { return s.positional(before, after) }}
+}
+
+// lateStep is where a line with nothing to show has its material counted.
+const lateStep = 6
+
+// costsMaterial reports whether the mover ends with less material than after the better move, so
+// that material lost or won either way is not blamed on this one.
+func (e evidence) costsMaterial(refutationStep, betterStep int) bool {
+	played := tactic.NewLine(e.position, append([]rules.Move{e.played}, e.refutation.Moves...))
+	return played.Outcome(refutationStep+1) < e.better.Outcome(betterStep)
+}
+
+// drawn explains a move that ends the game in a draw.
+func (e evidence) drawn() explanation {
+	ending := e.game.ending()
+	if ending == rules.Stalemate {
+		return explanation{motif: Stalemate, line: e.refutation, word: speaker.stalemate}
+	}
+	if mate, ok := e.better.Mate(); ok && mate.Step/2+1 == e.had.Mate && e.had.Mate <= longestTrustedMate {
+		return missed(MissedMate, e.better, mate)
+	}
+	return explanation{motif: MissedWin, line: e.better, steps: plainSteps, missed: true,
+		word: func(s speaker) string { return s.draw(ending) }}
+}
+
+var motifs = map[tactic.Device]Motif{
+	tactic.Capture: Material, tactic.FreeCapture: Material, tactic.MateThreat: Material,
+	tactic.Pin: Pin, tactic.PinAttack: Pin, tactic.PinnedGuard: Pin,
+	tactic.Fork: Fork, tactic.Skewer: Skewer, tactic.Discovery: DiscoveredAttack, tactic.Trap: TrappedPiece,
+	tactic.Promotion: Promotion, tactic.Mate: Mate, tactic.BackRankMate: BackRankMate,
+}
+
+func found(line *tactic.Line, f tactic.Finding) explanation {
+	motif := motifs[f.Device]
+	if line.Hangs(f) {
+		motif = HangingPiece
+	}
+	return explanation{motif: motif, line: line, steps: f.Toll.Steps, finding: &f,
+		word: func(s speaker) string { return s.finding(f) }}
+}
+
+func missed(motif Motif, line *tactic.Line, f tactic.Finding) explanation {
+	x := found(line, f)
+	x.motif, x.missed = motif, true
+	return x
+}
+
+func (x explanation) reason(mover rules.Color) *Reason {
+	say := func(listener string) string {
+		return x.word(speaker{line: x.line, mover: mover, missed: x.missed, listener: listener})
+	}
+	return &Reason{
+		Motif: x.motif, Missed: x.missed, Arrows: x.arrows(),
+		Line: Notation(x.line.At[0], x.line.Moves[:min(x.steps, len(x.line.Moves))]),
+		Text: say(""), ToWhite: say(rules.White.String()), ToBlack: say(rules.Black.String()),
+	}
+}
+
+func (x explanation) arrows() []Arrow {
+	arrows := []Arrow{}
+	if x.steps == 0 {
+		return arrows
+	}
+	move := func(step int) {
+		m := x.line.Moves[step]
+		arrows = append(arrows, Arrow{From: m.From().String(), To: m.Landing().String(), Step: step})
+	}
+	move(0)
+	f := x.finding
+	if f == nil {
+		return arrows
+	}
+	if f.Step > 0 {
+		move(f.Step)
+	}
+	attack := func(from rules.Square, targets ...rules.Square) {
+		for _, target := range targets {
+			arrows = append(arrows, Arrow{From: from.String(), To: target.String(), Dotted: true, Step: f.Step})
+		}
+	}
+	landing, after := x.line.Moves[f.Step].Landing(), &x.line.At[f.Step+1]
+	switch f.Device {
+	case tactic.Fork:
+		attack(landing, f.Targets...)
+	case tactic.Skewer:
+		attack(landing, f.Targets[1])
+	case tactic.Pin, tactic.PinnedGuard:
+		attack(f.Helper, f.Targets[1])
+	case tactic.PinAttack:
+		attack(f.Helper, f.Targets[1])
+		attack(landing, f.Targets[0])
+	case tactic.Discovery, tactic.MateThreat:
+		attack(f.Helper, f.Targets[0])
+		attack(landing, f.Targets[1:]...)
+	case tactic.Trap:
+		for hunter := range (after.Attackers(f.Targets[0], after.Occupied()) &^ after.ByColor(after.Turn())).Squares() {
+			attack(hunter, f.Targets[0])
+		}
+	case tactic.Mate, tactic.BackRankMate:
+		for checker := range after.Checkers().Squares() {
+			attack(checker, after.King(after.Turn()))
+		}
+	}
+	return arrows
 }

@@ -1,0 +1,152 @@
+package tactic
+
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// A device must pay within this many steps, which leaves room for one check or trade in between.
+const payingSteps = 4
+
+// threatened returns the pieces that a step's mover attacks and could profit from taking, most
+// valuable first. Pawns are left out.
+func (l *Line) threatened(step int) []rules.Square {
+	p, from := &l.At[step+1], l.Moves[step].Landing()
+	var found []rules.Square
+	for target := range (targets(p, from) &^ p.ByKind(rules.Pawn)).Squares() {
+		if valueAt(p, target) > valueAt(p, from) || guards(p, target, from) == 0 {
+			found = append(found, target)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b rules.Square) int { return valueAt(p, b) - valueAt(p, a) })
+	return found
+}
+
+// firstToFall returns the target that is captured first after a step, if one is in time.
+func (l *Line) firstToFall(step int, among []rules.Square) (fallen rules.Square, prize int, ok bool) {
+	prize = never
+	for _, target := range among {
+		if fate := l.fate(target, step+1); fate < prize {
+			fallen, prize = target, fate
+		}
+	}
+	return fallen, prize, prize <= step+payingSteps
+}
+
+func (l *Line) fork(step int) (Finding, bool) {
+	forker, prongs := l.Moves[step].Landing(), l.threatened(step)
+	if len(prongs) < 2 || l.Mover(step) == rules.King || l.Victim(step+1) == forker {
+		return Finding{}, false
+	}
+	fallen, prize, ok := l.firstToFall(step, prongs)
+	if !ok {
+		return Finding{}, false
+	}
+	// Two prongs make the point: the most valuable, and the one that falls.
+	if fallen != prongs[0] {
+		prongs[1] = fallen
+	}
+	return Finding{Device: Fork, Step: step, Targets: prongs[:2], prize: prize}, true
+}
+
+func (l *Line) skewer(step int) (Finding, bool) {
+	p, attacker := &l.At[step+1], l.Moves[step].Landing()
+	back := l.Victim(step + 2)
+	if back == rules.NoSquare || !l.takenBy(step+2, attacker, step+1) {
+		return Finding{}, false
+	}
+	front := l.Moves[step+1].From()
+	ok := targets(p, attacker).Has(front) && behind(p, attacker, front) == back && valueAt(p, front) > valueAt(p, back)
+	return Finding{Device: Skewer, Step: step, Targets: []rules.Square{front, back}, prize: step + 2}, ok
+}
+
+// uncovered returns the pieces that a step's mover lets attack a target by leaving its square.
+func (l *Line) uncovered(step int, target rules.Square) (found rules.Bitboard) {
+	p, m := &l.At[step+1], l.Moves[step]
+	if m.IsCastling() {
+		return 0
+	}
+	for attacker := range (p.Attackers(target, p.Occupied()) & p.ByColor(l.winner) &^ m.To().Bitboard()).Squares() {
+		if rules.Between(attacker, target).Has(m.From()) {
+			found |= attacker.Bitboard()
+		}
+	}
+	return found
+}
+
+func (l *Line) discoveredCheck(step int) (Finding, bool) {
+	king := l.At[step+1].King(l.loser)
+	f := Finding{Device: Discovery, Step: step, Helper: l.uncovered(step, king).First(), Targets: []rules.Square{king}}
+	if f.Helper == rules.NoSquare {
+		return f, false
+	}
+	others := targets(&l.At[step+1], l.Moves[step].To()) &^ king.Bitboard()
+	if fallen, prize, ok := l.firstToFall(step, slices.Collect(others.Squares())); ok {
+		f.Targets, f.prize = append(f.Targets, fallen), prize
+		return f, true
+	}
+	for _, f.prize = range []int{step + 2, step} {
+		if l.Victim(f.prize) != rules.NoSquare {
+			return f, true
+		}
+	}
+	return f, false
+}
+
+func (l *Line) discovery(step int) (Finding, bool) {
+	target := l.Victim(step + 2)
+	if target == rules.NoSquare || l.Follow(target, step+1, step+2) != target || l.At[step+1].PieceAt(target) != l.At[step+2].PieceAt(target) {
+		return Finding{}, false
+	}
+	taker := l.Moves[step+2].From()
+	return Finding{Device: Discovery, Step: step, Helper: taker, Targets: []rules.Square{target}, prize: step + 2},
+		l.uncovered(step, target).Has(taker)
+}
+
+// pin finds a piece that the move pins, or attacks while it is pinned, and that falls without leaving the pin.
+func (l *Line) pin(step int) (best Finding, ok bool) {
+	p, mover := &l.At[step+1], l.Moves[step].Landing()
+	for piece := range targets(p, mover).Squares() {
+		pinner, shielded, pinned := pinOn(p, piece)
+		prize := l.fate(piece, step+1)
+		if !pinned || prize > step+payingSteps || ok && valueAt(p, piece) <= valueAt(p, best.Targets[0]) {
+			continue
+		}
+		if !(rules.Between(pinner, shielded) | pinner.Bitboard()).Has(l.Victim(prize)) {
+			continue
+		}
+		// A pawn that is blocked anyway is not lost to the pin.
+		if p.PieceAt(piece).Kind() == rules.Pawn {
+			continue
+		}
+		best, ok = Finding{Device: Pin, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}, prize: prize}, true
+		if pinner != mover {
+			best.Device = PinAttack
+		}
+	}
+	return best, ok
+}
+
+func (l *Line) pinnedGuard(step int) (Finding, bool) {
+	p, taker := &l.At[step+1], l.Moves[step].Landing()
+	if l.Victim(step) == rules.NoSquare || l.Victim(step+1) == taker {
+		return Finding{}, false
+	}
+	for guard := range (p.Attackers(taker, p.Occupied()) & p.Pinned()).Squares() {
+		if pinner, king, _ := pinOn(p, guard); pinner != taker {
+			return Finding{Device: PinnedGuard, Step: step, Helper: pinner, Targets: []rules.Square{guard, king}, prize: step}, true
+		}
+	}
+	return Finding{}, false
+}
+
+func (l *Line) trap(step int) (Finding, bool) {
+	p := &l.At[step+1]
+	for piece := range (p.ByColor(l.loser) &^ p.ByKind(rules.Pawn) &^ p.ByKind(rules.King)).Squares() {
+		if prize := l.fate(piece, step+1); prize <= step+payingSteps && isTrapped(p, piece) {
+			return Finding{Device: Trap, Step: step, Targets: []rules.Square{piece}, prize: prize}, true
+		}
+	}
+	return Finding{}, false
+}

@@ -1,0 +1,88 @@
+// Package tactic reads the point of a line of best play off the board: what is won, and by which
+// fork, pin or other device. It does not search and has no words.
+package tactic
+
+import "github.com/tabiya-chess/tabiya/rules"
+
+// Line is best play by both sides. The winner moves first, so the even steps are the winner's.
+type Line struct {
+	Moves []rules.Move
+	At    []rules.Position // At[i] is the position before Moves[i]; the last one ends the line
+
+	winner, loser rules.Color
+	// The loser's move that led here, and what it captured.
+	blunder     rules.Move
+	blunderTook rules.Kind
+}
+
+// NewLine returns the line that starts in a position.
+func NewLine(start rules.Position, moves []rules.Move) *Line {
+	l := &Line{Moves: moves, At: []rules.Position{start}, winner: start.Turn(), loser: start.Turn().Other()}
+	for _, m := range moves {
+		start.Play(m)
+		l.At = append(l.At, start)
+	}
+	return l
+}
+
+// NewRefutation returns the line that answers a move.
+func NewRefutation(before rules.Position, blunder rules.Move, moves []rules.Move) *Line {
+	l := NewLine(before.After(blunder), moves)
+	l.blunder, l.blunderTook = blunder, before.Captured(blunder)
+	return l
+}
+
+// Mover returns the kind of piece that makes a step.
+func (l *Line) Mover(step int) rules.Kind { return l.At[step].PieceAt(l.Moves[step].From()).Kind() }
+
+// Checks reports whether a step gives check.
+func (l *Line) Checks(step int) bool { return l.At[step+1].InCheck() }
+
+// Victim returns the square of the piece that a step captures, or NoSquare.
+func (l *Line) Victim(step int) rules.Square {
+	if step >= len(l.Moves) {
+		return rules.NoSquare
+	}
+	switch m := l.Moves[step]; {
+	case m.IsEnPassant():
+		return rules.NewSquare(m.To().File(), m.From().Rank())
+	case l.At[step].Captured(m) != rules.NoKind:
+		return m.To()
+	}
+	return rules.NoSquare
+}
+
+// Follow returns where the piece on a square before one step stands before a later step, or
+// NoSquare if it has been captured.
+func (l *Line) Follow(square rules.Square, from, to int) rules.Square {
+	for step := from; step < min(to, len(l.Moves)) && square != rules.NoSquare; step++ {
+		switch m := l.Moves[step]; {
+		case square == m.From():
+			square = m.Landing()
+		case square == l.Victim(step):
+			square = rules.NoSquare
+		case square == m.To() && m.IsCastling():
+			// The rook ends beside the king: on the d-file for the c-file, on the f-file for the g-file.
+			square = rules.NewSquare(m.Landing().File()/2+2, square.Rank())
+		}
+	}
+	return square
+}
+
+// never is a step beyond any line.
+const never = 1000
+
+// fate returns the step that captures the piece that is on a square before a given step.
+func (l *Line) fate(square rules.Square, from int) int {
+	for step := from; step < len(l.Moves); step++ {
+		if square = l.Follow(square, step, step+1); square == rules.NoSquare {
+			return step
+		}
+	}
+	return never
+}
+
+// takenBy reports whether a step is made by the piece that stood on a square before an earlier one.
+func (l *Line) takenBy(capture int, square rules.Square, from int) bool {
+	return capture < len(l.Moves) && l.Moves[capture].From() == l.Follow(square, from, capture)
+}
