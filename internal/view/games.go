@@ -1,0 +1,100 @@
+package view
+
+// GameQuery is a search of the library. An empty field asks for nothing.
+type GameQuery struct {
+	// Player holds words, each of which is part of either player's name.
+	Player string `json:"player"`
+	// Result "won" and "lost" are from the side of Player.
+	Result string `json:"result" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2' | '*' | 'won' | 'lost'"`
+	// From and To are a year, a month or a day, year first, and are included.
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Opening holds words of the name, an ECO code or a range such as B20-B99.
+	Opening string `json:"opening"`
+	// Order is by date, or with the game added last on top.
+	Order string `json:"order" ts_type:"'newest' | 'oldest' | 'added'"`
+}
+
+// GameMatches is what a search found.
+type GameMatches struct {
+	IDs []int64 `json:"ids"`
+	// Total is the size of the whole library.
+	Total int `json:"total"`
+	// BadField names a field of the query that could not be read; nothing matches then.
+	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result'"`
+}
+
+// GameRow is one line of the list. What a game does not say is empty or 0.
+type GameRow struct {
+	ID     int64      `json:"id"`
+	White  GamePlayer `json:"white"`
+	Black  GamePlayer `json:"black"`
+	Result string     `json:"result" ts_type:"'1-0' | '0-1' | '1/2-1/2' | '*'"`
+	// Day is 20261225, with zeros for the parts that are not known.
+	Day     int    `json:"day"`
+	Event   string `json:"event"`
+	ECO     string `json:"eco"`
+	Opening string `json:"opening"`
+	Setup   string `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
+	Plies   int    `json:"plies"`
+	// Outcome is the user's, in a game against the computer.
+	Outcome string `json:"outcome" ts_type:"'' | 'win' | 'loss' | 'draw' | 'abandoned'"`
+}
+
+// GamePlayer is one side of a listed game.
+type GamePlayer struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating"`
+	// Accuracy is there once the game has been reviewed.
+	Accuracy *float64 `json:"accuracy,omitempty"`
+}
+
+// Export says where games were written. Path is empty if the user cancelled.
+type Export struct {
+	Path  string `json:"path"`
+	Games int    `json:"games"`
+}
+
+// ImportStatus is the state of the import under way, or the report of the last one.
+type ImportStatus struct {
+	// Revision rises with each change, and Serial with each import.
+	Revision int    `json:"revision"`
+	Serial   int    `json:"serial"`
+	State    string `json:"state" ts_type:"'' | 'running' | 'done' | 'cancelled' | 'failed'"`
+	// File is the name of the file being read, and empty for pasted text.
+	File string `json:"file"`
+	// Progress runs from 0 to 1 over all the files.
+	Progress   float64 `json:"progress"`
+	Added      int     `json:"added"`
+	Duplicates int     `json:"duplicates"`
+	Refused    int     `json:"refused"`
+	Warned     int     `json:"warned"`
+	// Refusals and Warnings are filled at the end, with the first thousand of each.
+	Refusals []ImportProblem `json:"refusals"`
+	Warnings []ImportProblem `json:"warnings"`
+	// LastGame is the id of the last game added or found to be a duplicate.
+	LastGame int64 `json:"lastGame"`
+	// Failure says why the games could not be saved.
+	Failure string `json:"failure"`
+}
+
+// ImportProblem is a game that was refused, or added with a warning.
+type ImportProblem struct {
+	File string `json:"file"`
+	// Game counts from 1, and is 0 for a fault of the whole file.
+	Game    int    `json:"game"`
+	White   string `json:"white"`
+	Black   string `json:"black"`
+	Message string `json:"message"`
+}
+
+// The states of an import.
+const (
+	ImportRunning   = "running"
+	ImportDone      = "done"
+	ImportCancelled = "cancelled"
+	ImportFailed    = "failed"
+)
+
+// EventImport carries an ImportStatus.
+const EventImport = "import"
