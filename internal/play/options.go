@@ -6,13 +6,15 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tabiya-chess/tabiya/internal/human"
+	"github.com/tabiya-chess/tabiya/internal/opponent"
 	"github.com/tabiya-chess/tabiya/internal/view"
 )
 
 const (
-	topLevel            = 6
-	minRating           = 600
-	maxRating           = 2200
+	topLevel            = opponent.Levels
+	minRating           = human.MinRating
+	maxRating           = human.MaxRating
 	ratingStep          = 100
 	firstRating         = 1000
 	maxClockSeconds     = 3 * 60 * 60

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/human"
+	"github.com/tabiya-chess/tabiya/internal/openings"
 	"github.com/tabiya-chess/tabiya/internal/view"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -22,14 +24,13 @@ func (t *Table) snapshot() view.Snapshot {
 		Game:            t.describeGame(),
 		ComputerOptions: t.choices.Computer,
 		TogetherOptions: t.choices.Together,
-		Record:          t.record.describe(levelRating),
+		Record:          t.record.describe(human.LevelRating),
 		Settings:        t.settings,
 		Warnings:        t.warnings(),
 	}
 	for mode, g := range t.games {
 		if mode != t.choices.Mode && g.inProgress() {
-			name, _ := g.opening()
-			snapshot.Waiting = &view.Summary{Options: g.Options, You: g.You, Board: g.board(len(g.moves)), Opening: name}
+			snapshot.Waiting = &view.Summary{Options: g.Options, You: g.You, Board: g.board(len(g.moves)), Opening: g.opening().Name}
 		}
 	}
 	return snapshot
@@ -37,7 +38,7 @@ func (t *Table) snapshot() view.Snapshot {
 
 func (t *Table) describeGame() view.Game {
 	g := t.game()
-	now := t.moment(len(g.moves))
+	now, opening := t.moment(len(g.moves)), g.opening()
 	described := view.Game{
 		Serial:       g.serial,
 		Node:         g.node,
@@ -48,6 +49,8 @@ func (t *Table) describeGame() view.Game {
 		Moves:        slices.Clone(g.moves),
 		White:        now.White,
 		Black:        now.Black,
+		Opening:      opening.Name,
+		ECO:          opening.ECO,
 		InProgress:   g.inProgress(),
 		CanMove:      g.isLive() && g.personToMove(),
 		Thinking:     g.isLive() && !g.personToMove(),
@@ -59,7 +62,6 @@ func (t *Table) describeGame() view.Game {
 		Outcome:      g.describeOutcome(),
 		Series:       t.series[g.mode()],
 	}
-	described.Opening, described.ECO = g.opening()
 	if premove := t.aids.premove; premove != nil {
 		described.Premove = &view.Target{From: premove.From, To: premove.To}
 	}
@@ -81,6 +83,8 @@ func (t *Table) moment(ply int) view.Moment {
 	g := t.game()
 	return view.Moment{Ply: ply, Board: g.board(ply), White: t.card(ply, rules.White), Black: t.card(ply, rules.Black)}
 }
+
+func (g *game) opening() openings.Opening { return openings.Of(g.line.PositionAt(0), g.line.Moves()) }
 
 func (g *game) board(ply int) view.Board {
 	var last *view.Move

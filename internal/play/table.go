@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/fault"
+	"github.com/tabiya-chess/tabiya/internal/human"
 	"github.com/tabiya-chess/tabiya/internal/store"
+	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/internal/view"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -25,7 +27,7 @@ type Config struct {
 	// ReplyDelay is the least time between a move and the reply.
 	ReplyDelay time.Duration
 	// Archive adds a game to the library, within the transaction that counts it.
-	Archive func(ctx context.Context, tx *sql.Tx, game any) (id int64, err error)
+	Archive func(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error)
 	// Publish gets the changes that answer no command: a reply, a hint, a flag.
 	Publish func(view.Snapshot)
 }
@@ -252,6 +254,6 @@ func (t *Table) count(g *game) {
 	if g.mode() == view.ModeComputer {
 		opponent := opponentOf(g.Options)
 		t.record = append(t.record, result{opponent, g.outcome()})
-		g.suggestion = t.record.suggestion(opponent, levelRating)
+		g.suggestion = t.record.suggestion(opponent, human.LevelRating)
 	}
 }
