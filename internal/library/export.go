@@ -40,7 +40,7 @@ func (l *Library) Export(ctx context.Context, w io.Writer, ids []int64) (games i
 func (l *Library) texts(ctx context.Context, ids []int64) (texts []string, err error) {
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		texts, err = store.Collect(ctx, tx, func(rows *sql.Rows, text *string) error { return rows.Scan(text) }, `
-			SELECT pgn FROM json_each(?) AS wanted
+			SELECT game_texts.pgn FROM json_each(?) AS wanted
 			JOIN games ON games.id = wanted.value AND deleted_at IS NULL
 			JOIN game_texts ON game_id = games.id
 			ORDER BY wanted.key`, idList(ids))

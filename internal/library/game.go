@@ -62,7 +62,7 @@ func prepareInsert(ctx context.Context, tx *sql.Tx) (func(game record, source st
 func Load(ctx context.Context, tx *sql.Tx, id int64) (*tree.Game, error) {
 	var text string
 	err := tx.QueryRowContext(ctx,
-		"SELECT pgn FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).Scan(&text)
+		"SELECT game_texts.pgn FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).Scan(&text)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
 	}
