@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/fault"
+	"github.com/tabiya-chess/tabiya/internal/library"
 	"github.com/tabiya-chess/tabiya/internal/play"
 	"github.com/tabiya-chess/tabiya/internal/store"
 	"github.com/tabiya-chess/tabiya/internal/view"
@@ -69,7 +70,7 @@ func (e *Env) Start(folder string) {
 			Faults:     e.Faults,
 			Searcher:   play.NewComputer(0),
 			ReplyDelay: play.VisibleReply,
-			Archive:    archive,
+			Archive:    library.AddPlayed,
 			Publish:    func(snapshot view.Snapshot) { e.Desktop.Emit(view.EventSnapshot, snapshot) },
 		})
 		return nil
