@@ -164,12 +164,13 @@ func TestParseFEN960ReadsOutermostRooks(t *testing.T) {
 
 func TestRareChecksAreAccepted(t *testing.T) {
 	for why, fen := range map[string]string{
-		"castling":                  "5k2/8/8/8/8/8/6PP/5RK1 b - - 1 30",
-		"castling queenside":        "3k4/8/8/8/8/8/8/2KR4 b - - 1 30",
-		"promotion uncovers a rook": "2Q5/R2k4/8/8/8/8/8/6K1 b - - 0 50",
-		"two queens by promotion":   "3Qk3/8/8/8/8/8/8/4Q1K1 b - - 0 50",
-		"promotion to a knight":     "5N2/R6k/8/8/8/8/8/6K1 b - - 0 50",
-		"a double step":             "8/8/8/4k3/3P4/8/8/6K1 b - d3 0 50",
+		"castling":                         "5k2/8/8/8/8/8/6PP/5RK1 b - - 1 30",
+		"castling queenside":               "3k4/8/8/8/8/8/8/2KR4 b - - 1 30",
+		"promotion uncovers a rook":        "2Q5/R2k4/8/8/8/8/8/6K1 b - - 0 50",
+		"two queens by promotion":          "3Qk3/8/8/8/8/8/8/4Q1K1 b - - 0 50",
+		"promotion to a knight":            "5N2/R6k/8/8/8/8/8/6K1 b - - 0 50",
+		"a single check with no last move": "r2q1rk1/pP1p2pp/Q4n2/bbp1p3/Np6/1B3NBn/pPPP1PPP/R3K2R b KQ - 0 1",
+		"a double step":                    "8/8/8/4k3/3P4/8/8/6K1 b - d3 0 50",
 	} {
 		if got := fenOrCode(fen); got != fen {
 			t.Errorf("%s: got %s", why, got)

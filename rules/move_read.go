@@ -132,8 +132,8 @@ func readSquares(text string) (Bitboard, bool) {
 // match returns the one legal move that fits, or NoMove.
 func (p *Position) match(wish moveWish) Move {
 	if side := p.castlingMeant(wish); side != noCastling {
-		m := newMove(p.King(p.Turn()), p.castlingRook(side)&63) | castlingFlag
-		if p.castlingRook(side) != NoSquare && p.IsLegal(m) {
+		rook := p.castlingRook(side)
+		if m := newMove(p.King(p.Turn()), rook&63) | castlingFlag; rook != NoSquare && p.IsLegal(m) {
 			return m
 		}
 		return NoMove
@@ -158,15 +158,18 @@ func (p *Position) match(wish moveWish) Move {
 
 // origins narrows down the pieces that may be meant.
 func (p *Position) origins(wish moveWish, to Square) Bitboard {
-	us := p.Turn()
-	pieces := wish.from & p.byColor[us]
+	pieces := wish.from & p.byColor[p.Turn()]
 	switch wish.kind {
 	case NoKind:
 		return pieces
-	case Pawn:
-		return pieces & p.byKind[Pawn]
+	case Knight:
+		pieces &= knightAttacks[to&63]
+	case Bishop:
+		pieces &= bishopRays[to&63]
+	case Rook:
+		pieces &= rookRays[to&63]
 	}
-	return pieces & p.byKind[wish.kind] & Attacks(NewPiece(us, wish.kind), to, p.Occupied())
+	return pieces & p.byKind[wish.kind]
 }
 
 // compose gives two squares the flags that the move would need, legal or not.
@@ -185,6 +188,10 @@ func (p *Position) castlingMeant(wish moveWish) castlingSide {
 	if wish.kind != King && wish.kind != NoKind || wish.castling != noCastling {
 		return wish.castling
 	}
+	return p.castlingBySquares(wish)
+}
+
+func (p *Position) castlingBySquares(wish moveWish) castlingSide {
 	us := p.Turn()
 	king, to := p.King(us), wish.to.First()
 	if !(wish.from & us.homeRank()).Has(king) || wish.to&us.homeRank() != wish.to || wish.promotion != NoKind ||

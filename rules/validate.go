@@ -79,9 +79,13 @@ func (p *Position) checkPromotions(c Color) *FENError {
 	return nil
 }
 
-// checkCanArise reports whether some last move leads here from a position without the check.
+// checkCanArise reports whether some last move gives both checks of a double check. A single check
+// passes unless a pawn gives it from its starting square: composed positions need have no last move.
 func (p *Position) checkCanArise() bool {
 	mover, occupied := p.Turn().Other(), p.Occupied()
+	if !p.Checkers().hasSeveral() {
+		return p.Checkers()&p.byKind[Pawn]&mover.homeRank().shifted(mover.forward()) == 0
+	}
 	for at := range p.byColor[mover].Squares() {
 		piece := p.board[at]
 		if (piece.Kind() == Pawn || piece.Kind() != King && p.Turn().homeRank().Has(at)) && p.pawnCanHaveMoved(at) {

@@ -34,6 +34,7 @@ func runPGN(c *console, asJSON bool, args []string) error {
 	}
 	defer file.Close()
 	reader, out := pgn.NewReader(file), bufio.NewWriterSize(c.out, 64<<10)
+	reader.ReuseGame = true
 	var outcome error
 	var text []byte
 	for {

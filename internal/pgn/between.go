@@ -16,6 +16,8 @@ func (r *Reader) findGame() bool {
 		case r.atTag() || r.atMoves():
 			return true
 		case text[0] == '{' && r.takeLooseComment():
+		case bytes.EqualFold(r.window(len("[pgn]")), []byte("[pgn]")):
+			r.take(len("[pgn]"))
 		default:
 			r.opening = r.opening[:0]
 			if r.skipProse() {
@@ -71,7 +73,8 @@ func (r *Reader) skipProse() bool {
 
 // atMoves reports whether a game without tags starts here.
 func (s *scanner) atMoves() bool {
-	return startsWithMoves(s.restOfLine(glance), 1) || s.atFirstMove() && len(s.restOfLine(glance)) < 4
+	line := s.restOfLine(glance)
+	return startsWithMoves(line, 1) || string(bytes.TrimSpace(line)) == "1." && s.atFirstMove()
 }
 
 // startsWithMoves tells movetext from a heading such as "1. e4 openings" by its first two words.
@@ -93,11 +96,17 @@ func startsWithMoves(line []byte, least int) bool {
 		}
 		// A lone A4 or B2 is a label.
 		if !isMoveShaped(word) || !numbered && moves == 0 && len(word) == 2 && word[0] < 'a' && len(trimSpace(line)) == 0 {
-			return moves > 0 && bytes.Contains(line, []byte("2."))
+			return numbered && (hasSecondMove(line) || moves > 0 && bytes.ContainsAny(word, "0123456789"))
 		}
 		moves++
 	}
 	return moves >= least
+}
+
+func hasSecondMove(line []byte) bool {
+	_, rest, _ := bytes.Cut(line, []byte("2."))
+	rest = trimSpace(rest)
+	return isMoveShaped(rest[:wordLength(rest)])
 }
 
 // atFirstMove reports whether the text goes on with "1." and a move of the start position.

@@ -47,7 +47,10 @@ func (t *tidier) Transform(dst, src []byte, atEOF bool) (written, read int, err 
 			written++
 		case b < utf8.RuneSelf:
 			dst[written] = b
-			written++
+			for room := min(len(src)-read, len(dst)-written); size < room && src[read+size]-' ' < utf8.RuneSelf-' '; size++ {
+				dst[written+size] = src[read+size]
+			}
+			written += size
 		case !atEOF && !utf8.FullRune(src[read:]):
 			return written, read, transform.ErrShortSrc
 		default:

@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 func (r *Reader) readTags() {
 	g := r.entry.Game
-	g.Tags = append(make([]tree.Tag, 0, 2*len(roster)), roster[:]...)
+	g.Tags = append(slices.Grow(g.Tags, 2*len(roster)), roster[:]...)
 	var seen [len(roster)]bool
 	for count := 0; ; count++ {
 		text := r.skipSpace()

@@ -12,14 +12,9 @@ import (
 
 var bracketedPromotion = regexp.MustCompile(`^\([QRBN]\)[+#!?]*`)
 
-// readWord reads a move number, a move, signs or prose.
+// readWord reads a move, signs or prose.
 func (r *Reader) readWord(text []byte) {
 	length := max(1, wordLength(text))
-	if number := numberLength(text[:length]); number > 0 {
-		r.take(number)
-		r.afterNumber = true
-		return
-	}
 	if r.skipping() {
 		r.take(length)
 		return
@@ -58,6 +53,9 @@ func (r *Reader) readOddWord(word string) {
 		}
 		return
 	case move == "" && len(signs) > len("=/∞"): // a rule between games
+		r.breaks = 1
+		return
+	case word == "0-0" && r.entry.Game.Tag("Result") == word && r.moves == 0: // both players forfeited
 		return
 	case signMarks[move] != 0 && !r.afterNumber:
 		addSigns(r.marked(), move+signs)
@@ -91,6 +89,7 @@ func (r *Reader) readProse(word string, startsParagraph bool) {
 	if startsParagraph && r.prose == "" && !bytes.ContainsAny(r.restOfLine(glance), "{}()[") {
 		r.warn("A line of text that starts with %s was skipped.", quoted(word))
 		r.skipLine()
+		r.breaks = 1 // the paragraph may go on
 	} else if r.prose == "" {
 		r.prose, r.proseLine = word, r.line
 	}

@@ -100,9 +100,26 @@ func (r *Reader) readToken(text []byte) bool {
 		if text[0] == '1' && r.breaks > 0 && r.startsOver() {
 			return false
 		}
-		r.readWord(r.peek(longestWord))
+		text = r.window(longestWord)
+		if length := numberLength(text); length > 0 {
+			r.readNumber(text[:length])
+		} else {
+			r.readWord(text)
+		}
 	}
 	return true
+}
+
+// readNumber passes over a move number. Only the first is checked, as it shows a lost beginning.
+func (r *Reader) readNumber(number []byte) {
+	if r.moves == 0 && r.prose == "" {
+		digits := bytes.TrimLeft(bytes.TrimRight(number, ".…"), "0")
+		if len(digits) > 0 && string(digits) != "1" && r.entry.Game.Tag("FEN") == "" {
+			r.warn("The moves are numbered from %s, but there is no FEN tag to start from.", quoted(string(number)))
+		}
+	}
+	r.take(len(number))
+	r.afterNumber = true
 }
 
 // startsOver reports whether the next game begins here, with neither a result nor tags before it.

@@ -44,8 +44,7 @@ type Entry struct {
 	Number int
 	// Line is where the game starts.
 	Line int
-	// Game is the caller's to keep. It has the seven standard tags first. If it was refused, it
-	// holds the readable part.
+	// Game has the seven standard tags first. If it was refused, it holds the readable part.
 	Game *tree.Game
 	// Plies and Final describe the main line. Final means nothing unless HasPosition.
 	Plies       int
@@ -65,7 +64,11 @@ func (e *Entry) warn(message string) {
 
 // Reader reads the games of a file in UTF-8, UTF-16 or Windows-1252.
 type Reader struct {
+	// ReuseGame makes each entry's game last only until the next call of Next, which is faster.
+	ReuseGame bool
+
 	scanner
+	game                 *tree.Game
 	file                 meter
 	bufferSize           int
 	games                int
@@ -110,7 +113,11 @@ func (r *Reader) Next() (Entry, error) {
 	if found {
 		r.games++
 		r.entry.Number, r.entry.Line, r.gameStart = r.games, r.line, r.offset()
-		r.entry.Game = tree.New(standardStart)
+		if r.game == nil || !r.ReuseGame {
+			r.game = new(tree.Game)
+		}
+		r.game.Reset(standardStart)
+		r.entry.Game = r.game
 		r.readTags()
 		r.setUp()
 		r.settleResult(r.readMoves())
@@ -144,8 +151,10 @@ func (r *Reader) refuse(code string, line int, cause string) {
 	}
 }
 
+var tooManyBytes = fmt.Sprintf("The game is larger than %d MB.", maxGameBytes>>20)
+
 func (r *Reader) refuseSize() {
-	r.refuse(TooLarge, r.line, fmt.Sprintf("The game is larger than %d MB.", maxGameBytes>>20))
+	r.refuse(TooLarge, r.line, tooManyBytes)
 }
 
 func (r *Reader) oversized() bool { return r.offset()-r.gameStart > maxGameBytes }

@@ -77,6 +77,10 @@ func (s *scanner) skipLine() {
 
 // skipSpace moves to the next token and returns the text from there, which is empty at the end.
 func (s *scanner) skipSpace() []byte {
+	if text := s.buffer[s.at:]; len(text) > longestWord && text[0] == ' ' && byteClasses[text[1]] == letter && s.breaks == 0 {
+		s.at++
+		return text[1:]
+	}
 	for {
 		text := s.peek(longestWord)
 		if len(text) == 0 {

@@ -88,6 +88,9 @@ func scanTag(text []byte) (tag scannedTag, isTag bool) {
 	if len(text) == 0 || text[0] != '[' {
 		return tag, false
 	}
+	if tag, isPlain := scanPlainTag(text); isPlain {
+		return tag, true
+	}
 	rest := trimBlanks(text[1:])
 	length := nameLength(rest)
 	if length == 0 {
@@ -115,6 +118,26 @@ func scanTag(text []byte) (tag scannedTag, isTag bool) {
 	}
 	tag.length = len(text) - len(rest) + length
 	return tag, !tag.mended || known || spaced
+}
+
+// scanPlainTag is the quick way for a tag in export format without escapes.
+func scanPlainTag(text []byte) (tag scannedTag, isPlain bool) {
+	gap := 1
+	for gap < min(len(text), longestWord) && isLetter(text[gap]) {
+		gap++
+	}
+	if gap == 1 || len(text) < gap+2 || text[gap] != ' ' || text[gap+1] != '"' {
+		return tag, false
+	}
+	end := gap + 2
+	for end < len(text) && text[end] >= ' ' && text[end] != '"' && text[end] != '\\' {
+		end++
+	}
+	if len(text) < end+2 || text[end] != '"' || text[end+1] != ']' {
+		return tag, false
+	}
+	name, _ := tagName(text[1:gap])
+	return scannedTag{name: name, value: text[gap+2 : end], length: end + 2}, true
 }
 
 // nameLength measures a tag's name. It may have spaces in it if a quote follows.
@@ -192,15 +215,14 @@ func closeValue(text []byte, straight bool) (value []byte, length int) {
 
 // unescape undoes \" and \\, keeps any other backslash, and turns control characters into spaces.
 func unescape(value []byte) string {
-	var text strings.Builder
-	text.Grow(len(value))
+	text := make([]byte, 0, longestWord)
 	for at := 0; at < len(value); at++ {
 		if value[at] == '\\' && at+1 < len(value) && (value[at+1] == '"' || value[at+1] == '\\') {
 			at++
 		}
-		text.WriteByte(printable(value[at]))
+		text = append(text, printable(value[at]))
 	}
-	return text.String()
+	return string(text)
 }
 
 func printable(b byte) byte {

@@ -18,24 +18,31 @@ type Game struct {
 	// Root stands for the start position. It has no move, and its comment opens the game.
 	Root *Node
 
-	spare  []Node // nodes come in blocks, as imports make millions
+	block  []Node // nodes are allocated in blocks, as imports make millions
 	lastID int32
 }
 
 // New returns a game with no tags and no moves.
 func New(start rules.Position) *Game {
-	g := &Game{Start: start, lastID: -1}
-	g.Root = g.newNode()
+	g := new(Game)
+	g.Reset(start)
 	return g
 }
 
+// Reset empties the game and reuses its memory, so none of its nodes or tags may be used again.
+func (g *Game) Reset(start rules.Position) {
+	clear(g.block)
+	g.Tags, g.Start, g.block, g.lastID = g.Tags[:0], start, g.block[:0], -1
+	g.Root = g.newNode()
+}
+
 func (g *Game) newNode() *Node {
-	const block = 42 // fills an allocation of 2 KB
-	if len(g.spare) == 0 {
-		g.spare = make([]Node, block)
+	const smallestBlock, largestBlock = 42, 4096
+	if len(g.block) == cap(g.block) {
+		g.block = make([]Node, 0, min(max(smallestBlock, int(g.lastID)), largestBlock))
 	}
-	n := &g.spare[0]
-	g.spare = g.spare[1:]
+	g.block = g.block[:len(g.block)+1]
+	n := &g.block[len(g.block)-1]
 	g.lastID++
 	n.id = g.lastID
 	return n
