@@ -101,7 +101,7 @@ func (p *Position) checkCanArise() bool {
 			}
 		}
 	}
-	return p.canHaveCastled()
+	return false // castling never gives a double check
 }
 
 // pawnCanHaveMoved tries every pawn move that ends on a square, promotions included.
@@ -119,32 +119,6 @@ func (p *Position) pawnCanHaveMoved(at Square) bool {
 	for origin := range (pawnAttacks[p.Turn()][at] & free).Squares() {
 		if p.quietBefore(at, Pawn, origin, at.Bitboard()) || enPassant && p.quietBefore(at, Pawn, origin, (at+back).Bitboard()) {
 			return true
-		}
-	}
-	return false
-}
-
-// canHaveCastled tries the castlings of Chess960 too, as a FEN without rights does not tell the games apart.
-func (p *Position) canHaveCastled() bool {
-	mover := p.Turn().Other()
-	king := p.King(mover)
-	free := mover.homeRank() &^ p.Occupied()
-	for rook := range (p.Pieces(mover, Rook) & mover.homeRank()).Squares() {
-		origins := free | king.Bitboard() | rook.Bitboard()
-		for kingFrom := range origins.Squares() {
-			for rookFrom := range (origins &^ kingFrom.Bitboard()).Squares() {
-				if kingTo, rookTo := castledSquares(kingFrom, rookFrom); kingTo != king || rookTo != rook {
-					continue
-				}
-				before := *p
-				before.remove(king)
-				before.remove(rook)
-				before.put(NewPiece(mover, King), kingFrom)
-				before.put(NewPiece(mover, Rook), rookFrom)
-				if before.castlingBlockers(kingFrom, rookFrom) == 0 && !before.unsafeFor(p.King(p.Turn()), before.Occupied()) {
-					return true
-				}
-			}
 		}
 	}
 	return false

@@ -170,7 +170,7 @@ func checkWithPGNExtract(t *testing.T, games []*tree.Game, flags ...string) {
 		t.Fatal(err)
 	}
 	var complaints strings.Builder
-	command := exec.Command(testfiles.Program(t, "pgn-extract"), append(flags, "-s", "-C", "-7", path)...)
+	command := exec.Command(testfiles.Program(t, "pgn-extract"), append(flags, "--quiet", "-C", "-7", path)...)
 	command.Stderr = &complaints
 	echoed, err := command.Output()
 	if count := bytes.Count(echoed, []byte("\n[Result ")); err != nil || complaints.Len() > 0 || count != len(games) {
