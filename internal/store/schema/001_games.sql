@@ -1,4 +1,4 @@
--- The library's catalogue. Every column but the first four comes from the game's PGN.
+-- The library's catalogue. The columns after deleted_at come from the game's PGN.
 CREATE TABLE games (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
     source       TEXT NOT NULL,               -- played, imported or analysis
@@ -19,8 +19,7 @@ CREATE TABLE games (
     black_rating INTEGER NOT NULL DEFAULT 0,
     date         TEXT NOT NULL,               -- as in PGN: 2026.12.25
     event        TEXT NOT NULL DEFAULT '',
-    plies        INTEGER NOT NULL,
-    pgn          TEXT
+    plies        INTEGER NOT NULL
 );
 
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
