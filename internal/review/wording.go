@@ -18,6 +18,15 @@ type speaker struct {
 	listener string      // the side that is called "you", if any
 }
 
+// comment is the note on a marked move in PGN.
+func comment(move Move) string {
+	text := capital(string(move.Mark)) + ". "
+	if move.Reason != nil {
+		text += move.Reason.Text + " "
+	}
+	return text + "Better was " + move.BestSAN + "."
+}
+
 func (s speaker) finding(f tactic.Finding) string {
 	var opening string
 	if s.missed {

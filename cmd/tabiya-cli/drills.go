@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"io"
+
+	"github.com/tabiya-chess/tabiya/internal/drill"
+	"github.com/tabiya-chess/tabiya/internal/pgn"
+	"github.com/tabiya-chess/tabiya/internal/review"
+)
+
+func init() {
+	commands["drills"] = command{
+		arguments: "FILE",
+		summary: "Turn the clear mistakes in games into exercises\n" +
+			"Writes PGN: the solution is the main line; other right answers and the mistake are variations.",
+		define: func(flags *flag.FlagSet) action {
+			r := newReviewer(flags, "write one JSON object an exercise")
+			return func(ctx context.Context, c *console, args []string) error {
+				return r.eachGame(ctx, c, args, func(entry *pgn.Entry, reviewed review.Review) error {
+					drills, err := drill.Find(ctx, review.MainLine(entry.Game), reviewed, r.options)
+					for i := 0; err == nil && i < len(drills); i++ {
+						err = writeDrill(c.out, r.asJSON, entry, drills[i])
+					}
+					return err
+				})
+			}
+		},
+	}
+}
+
+func writeDrill(w io.Writer, asJSON bool, entry *pgn.Entry, d drill.Drill) error {
+	if asJSON {
+		return jsonLines(w).Encode(struct {
+			Game int `json:"game"`
+			drill.Drill
+		}{entry.Number, d})
+	}
+	game, err := d.Game(entry.Game)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, pgn.Format(game))
+	return err
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"compress/gzip"
+	"encoding/csv"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/internal/review"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// readRows returns the given columns of the first rows that pass a test, after skipping some.
+func (s *settings) readRows(name string, separator rune, columns []string, wanted func(row []string) bool) ([][]string, error) {
+	file, err := os.Open(filepath.Join(s.data, name))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	table := csv.NewReader(unzipped)
+	table.Comma = separator
+	header, err := table.Read()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	var rows [][]string
+	for len(rows) < s.skip+s.count {
+		record, err := table.Read()
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		var row []string
+		for _, column := range columns {
+			index := slices.Index(header, column)
+			if index < 0 {
+				return nil, fmt.Errorf("%s has no column %s", name, column)
+			}
+			row = append(row, record[index])
+		}
+		if wanted(row) {
+			rows = append(rows, row)
+		}
+	}
+	return rows[min(s.skip, len(rows)):], nil
+}
+
+func (s *settings) readGames() ([]review.Game, error) {
+	rows, err := s.readRows("human-games.tsv.gz", '\t', []string{"moves"}, func([]string) bool { return true })
+	if err != nil {
+		return nil, err
+	}
+	games := make([]review.Game, len(rows))
+	for i, row := range rows {
+		games[i].Start = rules.Start()
+		if games[i].Moves, err = review.ParseLine(rules.Start(), strings.Fields(row[0])); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
+
+// puzzle is a game of one losing move, with Lichess's answer to it.
+type puzzle struct {
+	id             string
+	game           review.Game
+	answer, themes []string
+}
+
+// readPuzzles returns puzzles that are not mates. The hash of the id picks one twelfth to
+// tune on and another to report on.
+func (s *settings) readPuzzles() ([]puzzle, error) {
+	const buckets = 12
+	rows, err := s.readRows("puzzles.csv.gz", ',', []string{"PuzzleId", "FEN", "Moves", "Themes"}, func(row []string) bool {
+		bucket := crc32.ChecksumIEEE([]byte(row[0])) % buckets
+		return row[3] != "" && !strings.Contains(row[3], "mate") && (bucket == 0 && !s.tuning || bucket == 1 && s.tuning)
+	})
+	if err != nil {
+		return nil, err
+	}
+	puzzles := make([]puzzle, len(rows))
+	for i, row := range rows {
+		start, _, err := rules.ParseFEN(row[1])
+		if err != nil {
+			return nil, fmt.Errorf("puzzle %s: %w", row[0], err)
+		}
+		written := strings.Fields(row[2])
+		moves, err := review.ParseLine(start, written)
+		if err != nil || len(moves) < 2 {
+			return nil, fmt.Errorf("puzzle %s has no losing move and answer", row[0])
+		}
+		puzzles[i] = puzzle{row[0], review.Game{Start: start, Moves: moves[:1]}, written[1:], strings.Fields(row[3])}
+	}
+	return puzzles, nil
+}

@@ -1,0 +1,76 @@
+// Command reviewcheck measures the review against Lichess's puzzles and against Stockfish.
+//
+//	go run ./internal/tools/reviewcheck [flags] puzzles|games|drills|sentences
+//
+// Every search is kept in the user's cache folder, so a second run repeats only what has changed.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+
+	"github.com/tabiya-chess/tabiya/internal/review"
+)
+
+type settings struct {
+	data            string
+	skip, count     int
+	tuning, verbose bool
+	options         review.Options
+}
+
+var checks = map[string]struct {
+	count int
+	run   func(*settings, context.Context) error
+}{
+	"puzzles":   {500, (*settings).checkPuzzles},
+	"games":     {25, (*settings).checkGames},
+	"drills":    {25, (*settings).checkDrills},
+	"sentences": {10, (*settings).printSentences},
+}
+
+func main() {
+	log.SetFlags(0)
+	var s settings
+	flag.StringVar(&s.data, "data", "../shared/data", "the `folder` with puzzles.csv.gz and human-games.tsv.gz")
+	flag.IntVar(&s.count, "count", 0, "how many puzzles or games to use (default 500 puzzles, 25 games, 10 for sentences)")
+	flag.IntVar(&s.skip, "skip", 0, "how many to pass over first")
+	flag.BoolVar(&s.tuning, "tuning", false, "use the puzzles set aside for tuning, not those to report on")
+	flag.BoolVar(&s.verbose, "v", false, "list every disagreement")
+	flag.IntVar(&s.options.Workers, "threads", 1, "cores to use")
+	flag.Int64Var(&s.options.Nodes, "nodes", review.DefaultNodes, "as for tabiya-cli review")
+	flag.Parse()
+	check, known := checks[flag.Arg(0)]
+	if !known || flag.NArg() != 1 || s.skip < 0 || s.count < 0 {
+		fmt.Fprintln(os.Stderr, "Usage: reviewcheck [flags] puzzles|games|drills|sentences")
+		flag.PrintDefaults()
+		os.Exit(2)
+	}
+	if s.count == 0 {
+		s.count = check.count
+	}
+	ctx := context.Background()
+	var err error
+	if s.options.Engine, err = keptSearches(ctx); err == nil {
+		err = check.run(&s, ctx)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// share counts how often something holds.
+type share struct{ hits, of int }
+
+func (s *share) add(hit bool) {
+	if s.of++; hit {
+		s.hits++
+	}
+}
+
+func (s share) String() string {
+	return fmt.Sprintf("%5.1f%% (%d of %d)", 100*float64(s.hits)/float64(max(1, s.of)), s.hits, s.of)
+}
