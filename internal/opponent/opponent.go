@@ -3,12 +3,14 @@ package opponent
 
 import (
 	"context"
+	"encoding/binary"
 	"math/rand/v2"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/human"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -31,6 +33,7 @@ type Player struct {
 	mutex  sync.Mutex
 	engine *engine.Engine
 	random *rand.Rand
+	human  *human.Player
 }
 
 // New returns a player whose full engine leaves a core for the interface. Seed 0 is a fresh seed;
@@ -46,11 +49,10 @@ func WithEngine(seed uint64, e *engine.Engine) *Player {
 		seed = rand.Uint64()
 	}
 	// ChaCha8, because neighbouring seeds must give unrelated games.
-	key := [32]byte{}
-	for i := range 8 {
-		key[i] = byte(seed >> (8 * i))
-	}
-	return &Player{engine: e, random: rand.New(rand.NewChaCha8(key))}
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	random := rand.New(rand.NewChaCha8(key))
+	return &Player{engine: e, random: random, human: human.NewPlayer(random)}
 }
 
 // Choose picks a move in the request's position. The request's limits can only shorten the search.
@@ -58,6 +60,13 @@ func WithEngine(seed uint64, e *engine.Engine) *Player {
 func (p *Player) Choose(ctx context.Context, spec Spec, request engine.Request) (Choice, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	if spec.Rating > 0 {
+		choice, err := p.human.Choose(ctx, human.Request{
+			Start: request.Start, Moves: request.Moves, Only: request.Only, Rating: spec.Rating, Variety: !spec.Predictable,
+			Remaining: request.Clock.Remaining, Increment: request.Clock.Increment,
+		})
+		return Choice(choice), err
+	}
 	move, err := p.chooseAtLevel(ctx, spec.Level, request)
 	return Choice{Move: move}, err
 }

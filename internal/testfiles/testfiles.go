@@ -1,4 +1,4 @@
-// Package testfiles finds the outside test data and programs that are not part of the repository.
+// Package testfiles gives tests their inputs: positions, and the data and programs that are not in the repository.
 package testfiles
 
 import (

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/human"
 	"github.com/tabiya-chess/tabiya/internal/opponent"
 )
 
@@ -42,7 +43,7 @@ var optionSpecs = [optionCount]optionSpec{
 	optionChess960:      {name: "UCI_Chess960", check: true},
 	optionLevel:         {name: "Level", most: opponent.Levels},
 	optionLimitStrength: {name: "UCI_LimitStrength", check: true},
-	optionElo:           {name: "UCI_Elo", initial: 1500, least: 600, most: 2200},
+	optionElo:           {name: "UCI_Elo", initial: 1500, least: human.MinRating, most: human.MaxRating},
 	optionVariety:       {name: "Variety", initial: 1, check: true},
 	optionSeed:          {name: "Seed", most: math.MaxInt32},
 }

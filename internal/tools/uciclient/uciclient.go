@@ -149,6 +149,16 @@ func (e *Engine) Await(timeout time.Duration) (Answer, error) {
 	return answer, err
 }
 
+// Perft counts the move sequences of a length from a position.
+func (e *Engine) Perft(fen string, depth int) (count int, err error) {
+	if err := e.Send("position fen "+fen, fmt.Sprint("go perft ", depth)); err != nil {
+		return 0, err
+	}
+	const total = "Nodes searched: "
+	err = e.readUntil(total, answerTimeout, func(line string) { count = numberAfter(line, total) })
+	return count, err
+}
+
 // Close ends the process.
 func (e *Engine) Close() {
 	_ = e.Send("quit")
