@@ -60,7 +60,11 @@ func (p *Position) appendUnsigned(text []byte, m Move) []byte {
 // appendOrigin writes as much of the origin as tells a piece from its twins that can make the same move.
 func (p *Position) appendOrigin(text []byte, from, to Square) []byte {
 	piece := p.board[from]
-	twins := Attacks(piece, to, p.Occupied()) & p.Pieces(p.turn, piece.Kind()) &^ from.Bitboard()
+	twins := p.Pieces(p.turn, piece.Kind()) &^ from.Bitboard()
+	if twins&(knightAttacks[to]|bishopRays[to]|rookRays[to]) == 0 {
+		return text
+	}
+	twins &= Attacks(piece, to, p.Occupied())
 	for twin := range twins.Squares() {
 		if !p.IsLegal(newMove(twin, to)) {
 			twins &^= twin.Bitboard()

@@ -14,8 +14,6 @@ const (
 	maxPlies     = 260
 	// One step in this many is random, as most of a search tree follows moves that nobody would play.
 	randomMoveOdds = 30
-	// A step plays this many half-moves of a line, so that neighbouring samples differ more.
-	pliesPerStep = 3
 )
 
 // game is one self-play game.
@@ -68,13 +66,13 @@ func (g *game) advance(lines []uciclient.Line) {
 	size := max(best.Centipawns, -best.Centipawns)
 	g.level, g.decided = extendRun(g.level, size < 12), extendRun(g.decided, size >= g.resignAt)
 	// A high fifty-move count shrinks the teacher's score for a reason that the network cannot see.
-	g.over = best.Mate != 0 || g.decided >= 2 || g.level >= 4 && g.Plies() > 60 || position.HalfMoves() > 24
+	g.over = best.Mate != 0 || g.decided >= 2 || g.level >= 3 && g.Plies() > 60 || position.HalfMoves() > 24
 	if g.random.IntN(randomMoveOdds) == 0 {
 		g.playRandom()
 		return
 	}
-	// The last moves of a line have hardly been searched.
-	for _, uci := range best.Moves[:min(len(best.Moves), max(1, min(pliesPerStep, len(best.Moves)-2)))] {
+	// Playing the whole line gives more games an hour, and variety is what the network lacks most.
+	for _, uci := range best.Moves {
 		position = g.Position()
 		g.play(engineMove(&position, uci))
 	}
