@@ -23,7 +23,9 @@ import (
 const (
 	batch           = 512
 	warmUpSteps     = 100
-	checkpointSteps = 4000
+	coolingShare    = 0.4 // of the steps, at the end, over which the learning rate falls to zero
+	checkpointSteps = 500
+	reportSteps     = 5000
 	weightLimit     = 8
 	faintError      = 0.08
 	rivals          = 4
@@ -60,11 +62,13 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 				t.learn(&t.scene, moves, turn.Rating(), played)
 			}
 		}
-		rate := s.rate * min(float64(step+1)/warmUpSteps, 1, 1.25*float64(steps-step)/float64(steps))
+		rate := s.rate * min(float64(step+1)/warmUpSteps, 1, float64(steps-step)/(coolingShare*float64(steps)))
 		parameters.Step(float32(rate), float32(s.decay), weightLimit)
 		_ = bar.Set((step + 1) * batch)
-		if parameters.Steps%checkpointSteps == 0 || parameters.Steps == steps {
+		if parameters.Steps%reportSteps == 0 || parameters.Steps == steps {
 			t.report(humangames.Sample(tuning, 8, s.seed))
+		}
+		if parameters.Steps%checkpointSteps == 0 || parameters.Steps == steps {
 			if err := save(checkpoint, out, parameters); err != nil {
 				return err
 			}
