@@ -28,13 +28,8 @@ func (r *Reader) findGame() bool {
 }
 
 func (r *Reader) takeLooseComment() bool {
-	// One search for a brace that never comes is enough.
-	if r.offset() < r.noCommentBefore {
-		return false
-	}
 	length, end := r.measureComment()
 	if end != closed {
-		r.noCommentBefore = r.offset() + maxGameBytes
 		return false
 	}
 	if len(r.opening)+length < maxGameBytes {
@@ -80,7 +75,7 @@ func (s *scanner) atMoves() bool {
 // startsWithMoves tells movetext from a heading such as "1. e4 openings" by its first two words.
 func startsWithMoves(line []byte, least int) bool {
 	moves, numbered := 0, false
-	for moves < 2 {
+	for words := 0; moves < 2 && words < 8; words++ {
 		line = trimSpace(line)
 		word := line[:wordLength(line)]
 		if _, length := scanResult(line); length > 0 || len(word) == 0 {

@@ -14,21 +14,32 @@ const (
 // braces if it is closed. A comment is unclosed if a line starting [Event and then another { come
 // before its }, or if no } comes at all.
 func (s *scanner) measureComment() (length int, end commentEnd) {
+	if s.offset() < s.unclosedBefore {
+		return 0, s.unclosedAs
+	}
 	for size := longestWord; ; size = min(4*size, maxGameBytes) {
 		text := s.window(size)
 		inside, _, isClosed := bytes.Cut(text, []byte{'}'})
 		event := indexEventLine(inside)
 		switch {
 		case event >= 0 && bytes.IndexByte(inside[event:], '{') >= 0:
-			return 0, unclosed
+			return 0, s.noEndWithin(event, unclosed)
 		case isClosed:
 			return len(inside) + 1, closed
-		case len(text) < size, size == maxGameBytes && event >= 0:
-			return 0, unclosed
+		case len(text) < size:
+			return 0, s.noEndWithin(len(text), unclosed)
+		case size == maxGameBytes && event >= 0:
+			return 0, s.noEndWithin(size/2, unclosed)
 		case size == maxGameBytes:
-			return 0, oversized
+			return 0, s.noEndWithin(size/2, oversized)
 		}
 	}
+}
+
+// noEndWithin gives the same verdict to every { in the next bytes, to spare each the same long search.
+func (s *scanner) noEndWithin(length int, verdict commentEnd) commentEnd {
+	s.unclosedBefore, s.unclosedAs = s.offset()+int64(length), verdict
+	return verdict
 }
 
 // indexEventLine returns where the first line that starts with [Event has its bracket, or -1.

@@ -77,6 +77,22 @@ func TestGamesAtTheLimitsAreRead(t *testing.T) {
 	}
 }
 
+// Each of these would take minutes if the reader searched the rest of the file from every line.
+func TestRepeatedFaultsAreReadInOnePass(t *testing.T) {
+	const times = 30_000
+	padding := strings.Repeat("text\n", 4)
+	for text, want := range map[string]int{"1. e4 { " + padding + "1-0\n": times + 1, "{\n" + padding: 1, "x 1.": 1} {
+		r, games := pgn.NewReader(io.MultiReader(repeated(text, times), strings.NewReader("\n[White \"A\"] *"))), 0
+		r.ReuseGame = true
+		for _, err := r.Next(); err == nil; _, err = r.Next() {
+			games++
+		}
+		if games != want {
+			t.Errorf("%.12q: got %d games, want %d", text, games, want)
+		}
+	}
+}
+
 func TestMemoryDoesNotGrowWithTheFile(t *testing.T) {
 	r := pgn.NewReader(repeated("[Event \"A\"]\n\n1. e4 {c} e5 (1... c5) 2. Nf3 *\n\n", 20_000))
 	liveAfter := func(games int) int64 {

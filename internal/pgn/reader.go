@@ -76,7 +76,6 @@ type Reader struct {
 	entry                Entry
 	gameStart            int64
 	opening              []byte // comments met before the first move
-	noCommentBefore      int64
 	fenLine, variantLine int
 	moveReader
 }

@@ -24,6 +24,9 @@ type scanner struct {
 	line    int
 	// breaks counts the line ends since the last token, so it is 2 or more after a blank line.
 	breaks int
+
+	unclosedBefore int64
+	unclosedAs     commentEnd
 }
 
 func (s *scanner) offset() int64 { return s.dropped + int64(s.at) }

@@ -130,6 +130,7 @@ func TestTagSpellings(t *testing.T) {
 		`[White "A B]`: "A B", `[White "A B"`: "A B", "[White \"A\nB\"]": "A B", "[White\n\"A B\"]": "A B", `[White "A B"] ; note`: "A B",
 		`[White "C:\games\x"]`: `C:\games\x`, `[White "A\"] [Site "S"]`: `A\`, `[White "A "[B"] C"]`: `A "[B"] C`,
 		`[White ""A""]`: `"A"`, `[White "5" tall"] [Site "S"]`: `5" tall`, `[White "A”] B"]`: "A”] B", `[White "X"] [White "A B"]`: "A B",
+		`[White "\"]` + strings.Repeat("x", 5000) + `"]`: `"]` + strings.Repeat("x", 5000),
 	} {
 		game, err := pgn.Parse(tag + "\n[Black \"Z\"]\n\n1. e4 *")
 		if err != nil || game.Tag("White") != want || game.Tag("Black") != "Z" || len(game.Moves()) != 1 {

@@ -65,6 +65,7 @@ type scannedTag struct {
 	value  []byte // still escaped
 	length int
 	mended bool // its end had to be guessed
+	open   bool // more text might show a later end
 }
 
 // atTag reports whether a tag starts here.
@@ -77,13 +78,13 @@ func (s *scanner) peekTag() (scannedTag, bool) {
 	for size := glance; ; size = min(4*size, maxGameBytes+1) {
 		text := s.window(size)
 		tag, isTag := scanTag(text)
-		if !isTag || tag.length < size || size > maxGameBytes {
+		if !isTag || !tag.open || len(text) < size || size > maxGameBytes {
 			return tag, isTag
 		}
 	}
 }
 
-// scanTag reads the tag that a text starts with. Its length is the text's if it may go on beyond.
+// scanTag reads the tag that a text starts with.
 func scanTag(text []byte) (tag scannedTag, isTag bool) {
 	if len(text) == 0 || text[0] != '[' {
 		return tag, false
@@ -112,7 +113,7 @@ func scanTag(text []byte) (tag scannedTag, isTag bool) {
 		return tag, known && spaced && isClosed
 	}
 	straight, rest := rest[0] == '"', rest[opener:]
-	if tag.value, length = closeValue(rest, straight); length == 0 {
+	if tag.value, length, tag.open = closeValue(rest, straight); length == 0 {
 		line, _, _ := bytes.Cut(rest, []byte{'\n'})
 		tag.value, tag.mended, length = bytes.TrimRight(line, ` "]`), true, len(line)
 	}
@@ -181,7 +182,7 @@ func quoteLength(text []byte) int {
 
 // closeValue finds the quote and bracket that end a tag. The standard's reading wins where there is
 // one; otherwise the value runs to the last quote before a bracket. The length is 0 if there is none.
-func closeValue(text []byte, straight bool) (value []byte, length int) {
+func closeValue(text []byte, straight bool) (value []byte, length int, open bool) {
 	const mostLines = 4 // a mail program may have wrapped the tag
 	escaped, strayQuotes, lines := false, 0, 1
 	for at, b := range text {
@@ -190,7 +191,7 @@ func closeValue(text []byte, straight bool) (value []byte, length int) {
 		if b == '\n' {
 			next := trimSpace(text[at:min(len(text), at+longestWord)])
 			if lines++; length > 0 || lines > mostLines || len(next) > 0 && next[0] == '[' || at > 0 && (text[at-1] == ']' || text[at-1] == '"') {
-				break
+				return value, length, false
 			}
 		}
 		if b != '"' && b < utf8.RuneSelf || quoteLength(text[at:]) == 0 {
@@ -201,16 +202,16 @@ func closeValue(text []byte, straight bool) (value []byte, length int) {
 		if len(after) > 0 && after[0] == ']' {
 			value, length = text[:at], len(text)-len(after)+1
 			if standard && strayQuotes%2 == 0 {
-				break
+				return value, length, false
 			}
 		} else if standard && length > 0 {
-			break // this quote opens the next tag's value
+			return value, length, false // this quote opens the next tag's value
 		}
 		if standard {
 			strayQuotes++
 		}
 	}
-	return value, length
+	return value, length, true
 }
 
 // unescape undoes \" and \\, keeps any other backslash, and turns control characters into spaces.
