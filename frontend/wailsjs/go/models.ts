@@ -14,6 +14,56 @@ export namespace view {
 	        this.dataFolder = source["dataFolder"];
 	    }
 	}
+	export class AnalysisGame {
+	    id: number;
+	    line: string;
+	    plies: number;
+	    white: string;
+	    black: string;
+	    result: '' | '1-0' | '0-1' | '1/2-1/2';
+	    reason: '' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time';
+	    bottom: 'white' | 'black';
+	    canUndo: boolean;
+	    canRedo: boolean;
+	    saveError: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new AnalysisGame(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.line = source["line"];
+	        this.plies = source["plies"];
+	        this.white = source["white"];
+	        this.black = source["black"];
+	        this.result = source["result"];
+	        this.reason = source["reason"];
+	        this.bottom = source["bottom"];
+	        this.canUndo = source["canUndo"];
+	        this.canRedo = source["canRedo"];
+	        this.saveError = source["saveError"];
+	    }
+	}
+	export class BoardArrow {
+	    from: string;
+	    to: string;
+	    kind: 'best' | 'threat' | 'drawn';
+	    dotted?: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new BoardArrow(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.kind = source["kind"];
+	        this.dotted = source["dotted"];
+	    }
+	}
 	export class Move {
 	    san: string;
 	    uci: string;
@@ -130,6 +180,230 @@ export namespace view {
 		    return a;
 		}
 	}
+	export class AnalysisNode {
+	    id: number;
+	    ply: number;
+	    mainLine: boolean;
+	    board: Board;
+	    result: '' | '1-0' | '0-1' | '1/2-1/2';
+	    ending: '' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty';
+	    opening: string;
+	    comment: string;
+	    arrows: BoardArrow[];
+	    canForward: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new AnalysisNode(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.ply = source["ply"];
+	        this.mainLine = source["mainLine"];
+	        this.board = this.convertValues(source["board"], Board);
+	        this.result = source["result"];
+	        this.ending = source["ending"];
+	        this.opening = source["opening"];
+	        this.comment = source["comment"];
+	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
+	        this.canForward = source["canForward"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class EngineOptions {
+	    on: boolean;
+	    lines: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineOptions(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.on = source["on"];
+	        this.lines = source["lines"];
+	    }
+	}
+	export class Refusal {
+	    code: string;
+	    castling: string;
+	    from: string;
+	    to: string;
+	    squares: string[];
+	    message: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Refusal(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.castling = source["castling"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.squares = source["squares"];
+	        this.message = source["message"];
+	    }
+	}
+	export class ListedMove {
+	    node: number;
+	    ply: number;
+	    number: number;
+	    color: 'white' | 'black';
+	    san: string;
+	    depth: number;
+	    opens?: boolean;
+	    signs?: string;
+	    preface?: string;
+	    comment?: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ListedMove(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.ply = source["ply"];
+	        this.number = source["number"];
+	        this.color = source["color"];
+	        this.san = source["san"];
+	        this.depth = source["depth"];
+	        this.opens = source["opens"];
+	        this.signs = source["signs"];
+	        this.preface = source["preface"];
+	        this.comment = source["comment"];
+	    }
+	}
+	export class MoveList {
+	    comment: string;
+	    moves: ListedMove[];
+	
+	    static createFrom(source: any = {}) {
+	        return new MoveList(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.comment = source["comment"];
+	        this.moves = this.convertValues(source["moves"], ListedMove);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class AnalysisReply {
+	    game: AnalysisGame;
+	    node: AnalysisNode;
+	    list?: MoveList;
+	    refusal?: Refusal;
+	    notices: string[];
+	    copied: boolean;
+	    engine: EngineOptions;
+	
+	    static createFrom(source: any = {}) {
+	        return new AnalysisReply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.game = this.convertValues(source["game"], AnalysisGame);
+	        this.node = this.convertValues(source["node"], AnalysisNode);
+	        this.list = this.convertValues(source["list"], MoveList);
+	        this.refusal = this.convertValues(source["refusal"], Refusal);
+	        this.notices = source["notices"];
+	        this.copied = source["copied"];
+	        this.engine = this.convertValues(source["engine"], EngineOptions);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class AnalysisSource {
+	    gameId?: number;
+	    fen?: string;
+	    ply?: number;
+	    keep?: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new AnalysisSource(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.fen = source["fen"];
+	        this.ply = source["ply"];
+	        this.keep = source["keep"];
+	    }
+	}
+	
+	
+	export class CastlingChoice {
+	    color: 'white' | 'black';
+	    side: 'kingside' | 'queenside';
+	    rook: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new CastlingChoice(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.color = source["color"];
+	        this.side = source["side"];
+	        this.rook = source["rook"];
+	    }
+	}
 	export class Clock {
 	    whiteMillis: number;
 	    blackMillis: number;
@@ -148,6 +422,89 @@ export namespace view {
 	        this.paused = source["paused"];
 	    }
 	}
+	export class Frame {
+	    board: Board;
+	    arrows: BoardArrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Frame(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.board = this.convertValues(source["board"], Board);
+	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Demonstration {
+	    node: number;
+	    frames: Frame[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Demonstration(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.frames = this.convertValues(source["frames"], Frame);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	export class Evaluation {
+	    winPercent: number;
+	    centipawns: number;
+	    mate?: number;
+	    result?: '' | '1-0' | '0-1' | '1/2-1/2';
+	
+	    static createFrom(source: any = {}) {
+	        return new Evaluation(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.winPercent = source["winPercent"];
+	        this.centipawns = source["centipawns"];
+	        this.mate = source["mate"];
+	        this.result = source["result"];
+	    }
+	}
 	export class Export {
 	    path: string;
 	    games: number;
@@ -162,6 +519,7 @@ export namespace view {
 	        this.games = source["games"];
 	    }
 	}
+	
 	export class Tally {
 	    wins: number;
 	    losses: number;
@@ -547,6 +905,7 @@ export namespace view {
 		    return a;
 		}
 	}
+	
 	export class Moment {
 	    ply: number;
 	    board: Board;
@@ -602,6 +961,7 @@ export namespace view {
 	        this.text = source["text"];
 	    }
 	}
+	
 	
 	
 	
@@ -675,28 +1035,7 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class Refusal {
-	    code: string;
-	    castling: string;
-	    from: string;
-	    to: string;
-	    squares: string[];
-	    message: string;
 	
-	    static createFrom(source: any = {}) {
-	        return new Refusal(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.code = source["code"];
-	        this.castling = source["castling"];
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.squares = source["squares"];
-	        this.message = source["message"];
-	    }
-	}
 	export class Warning {
 	    code: 'save-failed' | 'set-aside' | 'newer-data' | 'folder-in-use' | 'fault' | 'search-failed';
 	    path: string;
@@ -863,7 +1202,214 @@ export namespace view {
 		    return a;
 		}
 	}
+	export class Retry {
+	    refusal?: Refusal;
+	    board: Board;
+	    right: boolean;
+	    same: boolean;
+	    text: string;
+	    arrows: BoardArrow[];
 	
+	    static createFrom(source: any = {}) {
+	        return new Retry(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.refusal = this.convertValues(source["refusal"], Refusal);
+	        this.board = this.convertValues(source["board"], Board);
+	        this.right = source["right"];
+	        this.same = source["same"];
+	        this.text = source["text"];
+	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class ReviewedMove {
+	    color: 'white' | 'black';
+	    after: Evaluation;
+	    mark?: '' | 'inaccuracy' | 'mistake' | 'blunder';
+	    best?: boolean;
+	    better?: string;
+	    text?: string;
+	    arrows?: BoardArrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new ReviewedMove(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.color = source["color"];
+	        this.after = this.convertValues(source["after"], Evaluation);
+	        this.mark = source["mark"];
+	        this.best = source["best"];
+	        this.better = source["better"];
+	        this.text = source["text"];
+	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Review {
+	    revision: number;
+	    line: string;
+	    state: 'none' | 'running' | 'done' | 'failed';
+	    error: string;
+	    start: Evaluation;
+	    moves: ReviewedMove[];
+	    whiteAccuracy?: number;
+	    blackAccuracy?: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Review(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.line = source["line"];
+	        this.state = source["state"];
+	        this.error = source["error"];
+	        this.start = this.convertValues(source["start"], Evaluation);
+	        this.moves = this.convertValues(source["moves"], ReviewedMove);
+	        this.whiteAccuracy = source["whiteAccuracy"];
+	        this.blackAccuracy = source["blackAccuracy"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	
+	export class Setup {
+	    pieces: Piece[];
+	    turn: 'white' | 'black';
+	    castling: string[];
+	    enPassant: string;
+	    chess960: boolean;
+	    halfMoves: number;
+	    moveNumber: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Setup(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.pieces = this.convertValues(source["pieces"], Piece);
+	        this.turn = source["turn"];
+	        this.castling = source["castling"];
+	        this.enPassant = source["enPassant"];
+	        this.chess960 = source["chess960"];
+	        this.halfMoves = source["halfMoves"];
+	        this.moveNumber = source["moveNumber"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class SetupCheck {
+	    setup: Setup;
+	    fen: string;
+	    castling: CastlingChoice[];
+	    enPassant: string[];
+	    problem: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new SetupCheck(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.setup = this.convertValues(source["setup"], Setup);
+	        this.fen = source["fen"];
+	        this.castling = this.convertValues(source["castling"], CastlingChoice);
+	        this.enPassant = source["enPassant"];
+	        this.problem = source["problem"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	
 	
 	
