@@ -68,8 +68,8 @@
   {#if check}<span class="glow"></span>{/if}
   {#if mark}<span class="frame"></span>{/if}
   {#if target}<span class="target"></span>{/if}
-  {#if showsRank}<span class="coordinate rank" aria-hidden="true">{square.charAt(1)}</span>{/if}
-  {#if showsFile}<span class="coordinate file" aria-hidden="true">{square.charAt(0)}</span>{/if}
+  {#if showsRank}<span class="coordinate rank" aria-hidden="true" data-sign={square.charAt(1)}></span>{/if}
+  {#if showsFile}<span class="coordinate file" aria-hidden="true" data-sign={square.charAt(0)}></span>{/if}
   {#if refused}<span class="refusal"><X strokeWidth={4} /></span>{/if}
 </div>
 
@@ -149,7 +149,8 @@
   .coordinate {
     font: var(--weight-strong) clamp(9px, 1.6cqw, var(--text-xs)) / 1 var(--font);
   }
-  .rank {
+  .coordinate::before { content: attr(data-sign); }
+.rank {
     top: 5%;
     left: 4.5%;
   }

@@ -78,7 +78,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 2.375rem 7.5rem 1fr;
+    grid-template-columns: 2.375rem 1fr 1fr;
     align-items: center;
     height: 1.625rem;
     padding-left: var(--space-4);

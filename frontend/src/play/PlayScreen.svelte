@@ -72,7 +72,7 @@
   class={[
     'play',
     stacked ? 'stacked' : 'beside',
-    { short, typing, over: game.outcome, drawer: inDrawer, 'tools-under': toolsUnderBoard },
+    { short, typing, untyped: !typed, over: game.outcome, drawer: inDrawer, 'tools-under': toolsUnderBoard },
   ]}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -160,11 +160,11 @@
   /* Beside: the board as high as the window, and all else in a column. Whole pixels keep the squares sharp. */
   .beside {
     --under: 0rem;
-    --board: round(down, min(100cqh - 2.5rem - var(--under), 100cqw - 22.5rem), 8px);
+    --board: round(down, min(100cqh - 2rem - var(--under), 100cqw - 22.5rem), 8px);
     align-items: center;
     justify-content: center;
     gap: 1.125rem;
-    padding: var(--space-4) 1.125rem;
+    padding: 0.875rem 1.125rem;
   }
   .tools-under {
     --under: 3rem;
@@ -230,7 +230,7 @@
   }
   .drawer .panel {
     display: flex;
-    flex: 1 0 19rem;
+    flex: 1 0 17rem;
   }
   .drawer .opening {
     height: 2rem;
@@ -248,5 +248,9 @@
   }
   .stacked.typing:not(.drawer) .panel > :global(:not(.entry)) {
     display: none;
+  }
+  .stacked.untyped:not(.drawer) .panel {
+    opacity: 0;
+    pointer-events: none;
   }
 </style>

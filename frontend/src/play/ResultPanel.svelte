@@ -5,6 +5,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Share from '@lucide/svelte/icons/share-2';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
   import { hasScreen, navigate } from '../app/router.svelte';
   import { session } from '../bridge/session.svelte';
   import type { Outcome } from '../bridge/types';
@@ -25,9 +26,21 @@
     { label: recordText.draws, games: game.series.draws },
     { label: game.you ? recordText.losses : game.black.name, games: game.series.losses },
   ]);
+  let panel: HTMLElement;
+
+  // The move box has just gone, perhaps with the focus. A button must not get it: one more Enter would press it.
+  onMount(() => {
+    if (document.activeElement === document.body) panel.focus({ preventScroll: true });
+  });
 </script>
 
-<section class={['card result', { compact }]} aria-labelledby={id} data-testid="result">
+<section
+  bind:this={panel}
+  tabindex="-1"
+  class={['card result', { compact }]}
+  aria-labelledby={id}
+  data-testid="result"
+>
   <header>
     <span
       class={['emblem', { drawn: !outcome.winner }]}
@@ -86,6 +99,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
     padding: var(--space-4);
+    outline: none;
     text-align: center;
   }
   header {

@@ -1,5 +1,5 @@
 /** What each layout needs beside the board, in rem. */
-const BESIDE = { across: 22.5, down: 2.5 };
+const BESIDE = { across: 22.5, down: 2 };
 const STACKED = { across: 1, down: 15.5 };
 
 /** Whether the board is larger with the cards above and below it than with a panel at its side. */

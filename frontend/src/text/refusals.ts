@@ -9,7 +9,15 @@ export interface Wording {
 
 const CANNOT_MOVE = 'That piece cannot move there';
 
-const CASTLING_CAUSES: Record<string, string> = {};
+const CASTLING_CAUSES: Record<string, string> = {
+  'king-moved': 'The king has already moved',
+  'rook-moved': 'That rook has moved or been captured',
+  moved: 'The king or that rook has already moved',
+  blocked: 'A piece stands in the way of castling',
+  'in-check': 'You cannot castle out of check',
+  'through-check': 'The king would cross an attacked square',
+  'into-check': 'The king would land on an attacked square',
+};
 
 const PLAIN: Record<string, string> = {
   'king-in-check': 'That would leave your king in check',

@@ -56,6 +56,7 @@
         {titleText.humanLike}
       </b>
     </label>
+    <span class="muted rating" aria-hidden="true">{titleText.rating}</span>
     <select
       class="input"
       aria-label={titleText.rating}
@@ -109,7 +110,7 @@
     border: 0.34rem solid var(--accent);
   }
   select {
-    max-width: 45%;
+    width: 5.25rem;
     font-size: var(--text-sm);
     font-weight: var(--weight-medium);
     text-overflow: ellipsis;

@@ -1,4 +1,4 @@
-export const isMac = /Mac/.test(navigator.platform);
+export const isMac = typeof navigator !== 'undefined' && /Mac/.test(navigator.platform);
 
 /** Whether the platform's shortcut key is down: Cmd on macOS, Ctrl elsewhere. AltGr is not one. */
 export function hasShortcutKey(event: KeyboardEvent): boolean {

@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { type App, launch, until } from './harness';
+import {
+  card,
+  clickWhileThinking,
+  expectText,
+  fen,
+  id,
+  marked,
+  moves,
+  open,
+  OPPONENT,
+  orientation,
+  play,
+  resign,
+  setUp,
+  SIDE,
+  START,
+  switchSetting,
+  tool,
+  watchFor,
+  yourTurn,
+} from './playing';
+
+const opponent = (app: App, color: string) => app.text(`${card(color)} ${id('name')}`);
+
+test('a game against the computer is won by following the hints, and counted once', async () => {
+  const app = await launch();
+  await app.select(OPPONENT, 'Level 1');
+  await expect.poll(() => opponent(app, 'black')).toBe('Level 1');
+
+  await app.click(tool('Hint'));
+  await app.waitForText(id('message'), /^Hint: move the \w+ on [a-h][12]$/);
+  expect([await marked(app, 'hint'), await app.count('[data-arrow]')]).toEqual([
+    [(await app.text(id('message'))).slice(-2)],
+    0,
+  ]);
+
+  while (!(await app.count(id('result')))) {
+    await app.click(tool('Hint'));
+    await app.click(tool('Hint'));
+    await app.waitFor('[data-arrow]');
+    await play(app, (await app.text(id('message'))).replace('Hint: play ', ''));
+    await app.waitForText(`${card('white')}, ${id('result')}`, /Your move|Series today/);
+  }
+
+  await app.waitForText(id('result'), /^You win Checkmate Series today Won 1 Drawn 0 Lost 0/);
+  await app.waitForText(id('record'), '1 won · 0 lost · 0 drawn');
+  await app.relaunch();
+  await app.press('Control+n');
+  await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['1', '0', '0']);
+});
+
+test('undo cancels a search, takes back a move with its reply, and stops at the first move as Black', async () => {
+  const app = await launch();
+  await app.select(OPPONENT, 'Level 6');
+  await expect.poll(() => opponent(app, 'black')).toBe('Level 6');
+  await clickWhileThinking(app, `${id('tools')} button:first-child`);
+  await app.type('e4\n');
+  await app.waitForText(id('announcements'), 'Move taken back');
+  expect(await fen(app)).toBe(START);
+
+  await play(app, 'd4');
+  await yourTurn(app);
+  expect(await moves(app)).toEqual(['d4', expect.any(String)]);
+  await app.press('Control+z');
+  await expect.poll(() => fen(app)).toBe(START);
+
+  await open(app, 'title');
+  await app.click({ text: '2' });
+  await app.click({ text: 'Black' });
+  await app.click({ text: 'Start game' });
+  await expect.poll(() => moves(app)).toHaveLength(1);
+  expect([await opponent(app, 'white'), await orientation(app)]).toEqual(['Level 2', 'black']);
+  await play(app, 'Nf6');
+  await yourTurn(app);
+  await app.click(tool('Undo'));
+  await expect.poll(() => moves(app)).toHaveLength(1);
+  expect(await app.attribute(tool('Undo'), 'disabled')).not.toBeNull();
+
+  await app.select(SIDE, 'Random');
+  const sides = new Set();
+  await until('both sides to have been drawn', async () => {
+    await app.click(tool('New game'));
+    return sides.add(await orientation(app)).size === 2;
+  });
+});
+
+test('replacing a game asks first, resigning takes two presses, and a set-up game does not count', async () => {
+  const app = await launch();
+  await play(app, 'e4');
+  await yourTurn(app);
+  for (const replace of [
+    () => app.click(tool('New game')),
+    () => app.select(OPPONENT, 'Level 5'),
+    () => app.select(SIDE, 'Black'),
+  ]) {
+    await replace();
+    await app.waitForText('dialog', 'Start a new game?');
+    await app.click({ text: 'Cancel' });
+    await app.waitForGone('dialog');
+  }
+  expect([await opponent(app, 'black'), await app.text(id('counter'))]).toEqual(['Level 3', 'Move 2']);
+
+  const asked = await watchFor(app, '.resign.armed');
+  await app.click(tool('Resign'));
+  expect((await asked()).trim()).toBe('Really resign?');
+  await app.waitFor(tool('Resign'));
+  expect(await app.count(id('result'))).toBe(0);
+  await resign(app);
+  await app.waitForText(id('result'), /^Level 3 wins Resigned Series today Won 0 Drawn 0 Lost 1/);
+
+  await setUp(app, '4k3/8/8/8/8/8/q7/4K3 b - - 0 1');
+  expect([await opponent(app, 'black'), await orientation(app)]).toEqual(['You', 'black']);
+  await resign(app);
+  await app.waitForText(
+    id('result'),
+    /^Draw Resigned White could never give checkmate.* set-up position does not count/,
+  );
+  await app.waitForText(id('record'), '0 won · 1 lost · 0 drawn');
+});
+
+test('a premove is played as soon as the computer has replied', async () => {
+  const app = await launch();
+  await switchSetting(app, 'premoves');
+  await app.select(OPPONENT, 'Level 6');
+  await expect.poll(() => opponent(app, 'black')).toBe('Level 6');
+  const mark = await watchFor(app, '[data-square=f3].premove');
+  await clickWhileThinking(app, '[data-square=g1]', '[data-square=f3]');
+  await app.type('d4\n');
+  await mark();
+  await expect.poll(async () => (await moves(app))[2]).toBe('Nf3');
+});
+
+test('the human-like opponent has its own record and suggests whom to play next', async () => {
+  const app = await launch();
+  await open(app, 'title');
+  await app.click({ text: 'Human-like opponent' });
+  await app.waitForText(
+    '[data-mode=computer]',
+    /approximate.*Lichess games, mostly from 2013.*below 1000 they are extrapolated/,
+  );
+  const ratings = await app.run<string[]>(
+    `return [...document.querySelector('[aria-label=Rating]').options].map((o) => o.value)`,
+  );
+  expect([ratings[0], ratings.at(-1)]).toEqual(['600', '2200']);
+  await app.select('[aria-label=Rating]', '1400');
+  await app.click({ text: 'Start game' });
+  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 1400');
+  await play(app, 'e4');
+  await yourTurn(app);
+  await resign(app);
+  await app.waitForText(id('record'), 'Human-like 1400 0 won · 1 lost · 0 drawn');
+  await app.click({ text: 'Try Human-like 1300' });
+  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 1300');
+
+  await open(app, 'title');
+  await app.select('[aria-label=Rating]', '1400');
+  await expectText(app, id('rating-record'), '0 won · 1 lost · 0 drawn');
+  await app.click({ text: 'Suggested next: 1300' });
+  await expectText(app, id('rating-record'), '0 won · 0 lost · 0 drawn');
+  await app.click({ text: '2' });
+  await expectText(app, id('level-record'), '0 won · 0 lost · 0 drawn');
+  await app.waitForText(id('about-level'), /^Level 2 /);
+});

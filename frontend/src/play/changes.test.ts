@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { changeBetween } from './changes';
+
+const game = (moves, rest = {}) => ({
+  serial: 1,
+  you: 'white',
+  white: { name: 'You' },
+  black: { name: 'Level 3' },
+  board: {},
+  moves,
+  ...rest,
+});
+const push = { color: 'white', piece: 'pawn', from: 'e2', to: 'e4' };
+const capture = { color: 'black', piece: 'knight', from: 'f6', to: 'e4', captured: 'pawn' };
+
+test('a reply and the premove after it are both spoken', () => {
+  expect(changeBetween(game([]), game([capture, push])).spoken).toEqual([
+    'Black knight from f6 takes pawn on e4',
+    'White pawn from e2 to e4',
+  ]);
+});
+
+test.each([
+  [push, undefined, 'move', false],
+  [capture, undefined, 'capture', false],
+  [{ ...capture, check: true }, undefined, 'check', true],
+  [{ ...capture, check: true, mate: true }, { winner: 'black', reason: 'checkmate' }, 'end', false],
+])('%o ending in %o sounds as %s', (move, outcome, sound, check) => {
+  expect(changeBetween(game([]), game([move], { outcome }))).toMatchObject({ sound, check });
+});
+
+test('a snapshot that changes nothing is silent', () => {
+  const ended = game([push], { outcome: { winner: '', reason: 'agreed' }, hint: { from: 'e2', san: '' } });
+  expect(changeBetween(ended, structuredClone(ended))).toEqual({ spoken: [], check: false });
+});
+
+test('an undo is spoken but makes no sound', () => {
+  expect(changeBetween(game([push, capture]), game([]))).toEqual({
+    spoken: ['Move taken back'],
+    check: false,
+  });
+});
+
+test("another game's moves are not read out", () => {
+  expect(changeBetween(game([]), game([push], { serial: 2 })).spoken).toEqual([
+    'New game. White: You. Black: Level 3.',
+  ]);
+});
