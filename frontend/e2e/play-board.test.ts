@@ -28,7 +28,11 @@ test('the first launch is a board on which pieces are selected, refused, tapped,
   expect(await app.texts(id('name'))).toEqual(['Level 3', 'You']);
   expect([await fen(app), await orientation(app)]).toEqual([START, 'white']);
   expect(await app.count('img[data-piece][src^="data:image/svg"]')).toBe(32);
-  expect(await app.run(`return [...document.querySelectorAll('.coordinate')].map((sign) => sign.dataset.sign).sort().join('')`)).toBe('12345678abcdefgh');
+  expect(
+    await app.run(
+      `return [...document.querySelectorAll('.coordinate')].map((sign) => sign.dataset.sign).sort().join('')`,
+    ),
+  ).toBe('12345678abcdefgh');
   expect(await app.count(`${id('clock')}, dialog`)).toBe(0);
   expect(await style(app, card('white'), 'border-top-color')).toBe(LIME);
   expect(await style(app, card('black'), 'border-top-color')).not.toBe(LIME);

@@ -149,6 +149,7 @@ test('the human-like opponent has its own record and suggests whom to play next'
   await expect.poll(() => opponent(app, 'black')).toBe('Human-like 1400');
   await play(app, 'e4');
   await yourTurn(app);
+  expect(await app.texts(id('warning'))).toEqual([]);
   await resign(app);
   await app.waitForText(id('record'), 'Human-like 1400 0 won · 1 lost · 0 drawn');
   await app.click({ text: 'Try Human-like 1300' });
@@ -161,5 +162,5 @@ test('the human-like opponent has its own record and suggests whom to play next'
   await expectText(app, id('rating-record'), '0 won · 0 lost · 0 drawn');
   await app.click({ text: '2' });
   await expectText(app, id('level-record'), '0 won · 0 lost · 0 drawn');
-  await app.waitForText(id('about-level'), /^Level 2 /);
+  await app.waitForText(id('about-level'), /^Level 2 .* rated \d+/);
 });

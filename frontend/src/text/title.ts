@@ -1,4 +1,4 @@
-import type { Options, Summary } from '../bridge/types';
+import type { Options, Standing, Summary } from '../bridge/types';
 import { sideNames } from './chess';
 import { opponentText } from './play';
 
@@ -21,9 +21,8 @@ export const titleText = {
   rating: 'Rating',
   aboutRatings:
     'Ratings are approximate. They rest on Lichess games, mostly from 2013, and below 1000 they are extrapolated.',
-  ratingOption(rating: number, levels: number[]): string {
-    return levels.length > 0 ? `${rating} (about Level ${levels.join(' or ')})` : String(rating);
-  },
+  levelsOnScale: (levels: Standing[]) =>
+    `On this scale, levels 1 to ${levels.length} are about ${new Intl.ListFormat('en-GB').format(levels.map(({ rating }) => String(rating)))}.`,
   suggested: (rating: number) => `Suggested next: ${rating}`,
   side: 'Your side',
   start: 'Start game',

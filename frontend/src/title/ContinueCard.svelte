@@ -51,6 +51,9 @@
     flex-direction: column;
     gap: var(--space-4);
     padding: var(--pad);
+    position: sticky;
+    top: var(--space-4);
+    max-height: calc(100cqh - 6rem);
   }
   .preview {
     display: grid;
@@ -68,7 +71,9 @@
 
   @container screen (max-width: 50rem) {
     .continue {
+      position: static;
       order: -1;
+      max-height: none;
     }
     .preview {
       display: none;

@@ -9,17 +9,11 @@
 
   let { options = $bindable() }: { options: Options } = $props();
 
-  /** How near a level must be to a rating to be named beside it. */
-  const NEAR = 50;
-
   const { record } = $derived(session.snapshot);
   const level = $derived(standingAgainst(record, { humanLike: false, level: options.level }));
   const human = $derived(standingAgainst(record, { humanLike: true, rating: options.rating }));
 
-  const levelsNear = (rating: number): number[] =>
-    record.levels
-      .filter((one) => one.rating >= rating - NEAR && one.rating < rating + NEAR)
-      .map((one) => one.level);
+  const placedLevels = $derived(record.levels.filter(({ rating }) => rating > 0));
 
   function choose(change: Partial<Options>): void {
     Object.assign(options, change);
@@ -64,7 +58,7 @@
       onchange={() => choose({ humanLike: true })}
     >
       {#each record.ratings as { rating } (rating)}
-        <option value={rating}>{titleText.ratingOption(rating, levelsNear(rating))}</option>
+        <option value={rating}>{rating}</option>
       {/each}
     </select>
   </div>
@@ -73,16 +67,14 @@
       {#if human}<span class="muted grow" data-testid="rating-record">
           {recordText.tally(human.tally)}
         </span>{/if}
-      <Button
-        variant="soft"
-        size="small"
-        disabled={options.rating === record.suggestedRating}
-        onclick={() => choose({ rating: record.suggestedRating })}
-      >
+      <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
         {titleText.suggested(record.suggestedRating)}
       </Button>
     </div>
-    <p class="muted">{titleText.aboutRatings}</p>
+    <p class="muted">
+      {titleText.aboutRatings}
+      {#if placedLevels.length > 0}{titleText.levelsOnScale(placedLevels)}{/if}
+    </p>
   {/if}
 </div>
 
@@ -114,5 +106,11 @@
     font-size: var(--text-sm);
     font-weight: var(--weight-medium);
     text-overflow: ellipsis;
+  }
+
+  @container screen (max-width: 27rem) {
+    .rating {
+      display: none;
+    }
   }
 </style>

@@ -26,7 +26,7 @@
 {/if}
 
 <div class="toasts" role="status" aria-atomic="false">
-  {#each overlays.toasts as { id, text, kind, action } (id)}
+  {#each overlays.toasts as { id, text, kind, action, lingers } (id)}
     <div class={['toast row', { error: kind === 'error' }]} data-testid="toast">
       {#if kind === 'error'}<CircleAlert />{/if}
       <span class="grow">{text}</span>
@@ -41,7 +41,7 @@
           {action.label}
         </button>
       {/if}
-      {#if action || kind === 'error'}
+      {#if lingers}
         <button aria-label={common.dismiss} onclick={() => dismissToast(id)}><X /></button>
       {/if}
     </div>
@@ -55,17 +55,17 @@
 <style>
   .toasts {
     position: fixed;
-    inset: auto var(--space-3) var(--space-8);
+    inset: auto var(--space-4) var(--space-4);
     z-index: 30;
-    display: grid;
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: flex-end;
     gap: var(--space-2);
     pointer-events: none;
   }
   .toast {
-    max-width: min(36rem, 100%);
-    min-height: var(--control);
-    padding: var(--space-2) var(--space-4);
+    max-width: min(23rem, 100%);
+    padding: 0.625rem var(--space-4);
     border-radius: var(--radius-lg);
     background: var(--text);
     box-shadow: var(--shadow-board);
@@ -94,5 +94,13 @@
     padding: 0 var(--space-2);
     font-weight: var(--weight-strong);
     text-decoration: underline;
+  }
+
+  /* In a narrow window the controls are at the foot. */
+  @media (max-width: 640px) {
+    .toasts {
+      inset: 3.25rem var(--space-2) auto;
+      align-items: center;
+    }
   }
 </style>

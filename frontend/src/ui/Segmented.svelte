@@ -77,6 +77,9 @@
   }
   img {
     width: 1.625rem;
+    padding: 1px;
+    border-radius: var(--radius-sm);
+    background: var(--capture-tray);
     pointer-events: none;
   }
 </style>

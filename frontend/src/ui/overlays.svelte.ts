@@ -16,8 +16,13 @@ export interface ToastOptions {
 export interface Toast extends ToastOptions {
   id: number;
   text: string;
+  /** Whether it stays long enough to need a way to dismiss it. */
+  lingers: boolean;
 }
 
+const GLANCE_MILLIS = 2000;
+const LINGER_MILLIS = 8000;
+const MILLIS_A_LETTER = 45;
 const MAX_TOASTS = 3;
 const MAX_ANNOUNCEMENTS = 4;
 let lastId = 0;
@@ -49,9 +54,13 @@ export function confirm(question: Question): Promise<boolean> {
 export function toast(text: string, options: ToastOptions = {}): void {
   const id = ++lastId;
   const others = overlays.toasts.filter((shown) => shown.text !== text);
-  overlays.toasts = [...others, { ...options, id, text }].slice(-MAX_TOASTS);
-  const lingers = options.action || options.kind === 'error';
-  setTimeout(() => dismissToast(id), options.millis ?? (lingers ? 8000 : 2000) + 45 * text.length);
+  const needsAttention = options.action || options.kind === 'error';
+  const millis =
+    options.millis ?? (needsAttention ? LINGER_MILLIS : GLANCE_MILLIS) + MILLIS_A_LETTER * text.length;
+  overlays.toasts = [...others, { ...options, id, text, lingers: millis >= LINGER_MILLIS }].slice(
+    -MAX_TOASTS,
+  );
+  setTimeout(() => dismissToast(id), millis);
 }
 
 export function dismissToast(id: number): void {
