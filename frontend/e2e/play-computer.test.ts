@@ -24,31 +24,50 @@ import {
 
 const opponent = (app: App, color: string) => app.text(`${card(color)} ${id('name')}`);
 
-test('a game against the computer is won by following the hints, and counted once', async () => {
-  const app = await launch();
-  await app.select(OPPONENT, 'Level 1');
-  await expect.poll(() => opponent(app, 'black')).toBe('Level 1');
-
-  await app.click(tool('Hint'));
-  await app.waitForText(id('message'), /^Hint: move the \w+ on [a-h][12]$/);
-  expect([await marked(app, 'hint'), await app.count('[data-arrow]')]).toEqual([
-    [(await app.text(id('message'))).slice(-2)],
-    0,
-  ]);
-
-  while (!(await app.count(id('result')))) {
-    await app.click(tool('Hint'));
-    await app.click(tool('Hint'));
-    await app.waitFor('[data-arrow]');
-    await play(app, (await app.text(id('message'))).replace('Hint: play ', ''));
-    await app.waitForText(`${card('white')}, ${id('result')}`, /Your move|Series today/);
+/** Runs in the page: marches the king up the board where it can, and otherwise makes any other move. */
+async function playBadly() {
+  const cells = (selector: string) => [...document.querySelectorAll<HTMLElement>(`[data-square]${selector}`)];
+  const rank = (cell: HTMLElement) => Number(cell.dataset.square![1]);
+  const [king] = cells('[aria-label*="white king"]');
+  const [openers, others] = [
+    cells('.grabbable[data-square=f2]'),
+    cells('.grabbable').filter((cell) => cell !== king),
+  ];
+  const attempts = [
+    ...[...openers, king, ...others].map((piece) => ({ piece, onwards: true })),
+    ...[...others, king].map((piece) => ({ piece, onwards: false })),
+  ];
+  for (const { piece, onwards } of attempts) {
+    piece.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    const target = cells(':is(.move, .capture)').find(
+      (cell) => !onwards || (rank(cell) > rank(piece) && rank(cell) < 8),
+    );
+    (target ?? piece).click();
+    if (target) return;
   }
+}
 
-  await app.waitForText(id('result'), /^You win Checkmate Series today Won 1 Drawn 0 Lost 0/);
-  await app.waitForText(id('record'), '1 won · 0 lost · 0 drawn');
+test('a whole game against the computer ends in checkmate, and is counted once', async () => {
+  const app = await launch();
+  for (let plies = 2; !(await app.count(id('result'))); plies += 2) {
+    await app.run(playBadly);
+    await expect.poll(async () => (await moves(app)).length).toBe(plies);
+  }
+  await app.waitForText(id('result'), /^Level 3 wins Checkmate Series today Won 0 Drawn 0 Lost 1/);
+  await app.waitForText(id('record'), '0 won · 1 lost · 0 drawn');
   await app.relaunch();
   await app.press('Control+n');
-  await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['1', '0', '0']);
+  await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['0', '1', '0']);
+
+  await setUp(app, '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
+  await app.click(tool('Hint'));
+  await expectText(app, id('message'), 'Hint: move the rook on a1');
+  expect([await marked(app, 'hint'), await app.count('[data-arrow]')]).toEqual([['a1'], 0]);
+  await app.click(tool('Hint'));
+  await app.waitFor('[data-arrow=a1a8]');
+  await play(app, 'Ra8');
+  await app.waitForText(id('result'), /^You win Checkmate/);
 });
 
 test('undo cancels a search, takes back a move with its reply, and stops at the first move as Black', async () => {
