@@ -19,7 +19,7 @@ const boardLetters = "pnbrqkPNBRQK12345678"
 
 var (
 	markup = strings.NewReplacer(`\/`, "/", `\"`, `"`, `\_`, "_", `\-`, "-", `\n`, " ", `\t`, " ",
-		"&quot;", `"`, "&nbsp;", " ", "&amp;", "&")
+		"&quot;", `"`, "&nbsp;", " ", "&amp;", "&", "~~", " ", "FEN-", "FEN ", "FEN.", "FEN ")
 	percentEscape = regexp.MustCompile(`%(?:25)*[0-9A-Fa-f]{2}`)
 	namedVariant  = regexp.MustCompile(`(?i)(?:variant(?:=| *")|/(?:analysis|editor)/)` +
 		`(chess ?960|fischer|crazyhouse|bughouse|atomic|antichess|horde|king ?of ?the ?hill|racing ?kings|(?:three|3)[- ]?check)`)
@@ -117,7 +117,7 @@ func findBoard(text string) (pastedFEN, bool) {
 		ranks := strings.Split(strings.TrimRight(text[start:end], "/."), "/")
 		// In a link, the host and the folders come first.
 		if ranks[0] == "" || len(ranks) > 8 && strings.Contains(ranks[0], ".") {
-			for len(ranks) > 0 && (ranks[0] == "" || !isRankText(ranks[0])) {
+			for len(ranks) > 0 && (ranks[0] == "" || !isRankText(ranks[0]) || len(ranks) > 8 && rankWidth(ranks[0]) != 8) {
 				start, ranks = start+len(ranks[0])+1, ranks[1:]
 			}
 		}

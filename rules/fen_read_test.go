@@ -38,7 +38,8 @@ func TestFENInWrappers(t *testing.T) {
 	wrappers := []func(string) string{
 		around("'", "'"), around("“", "”"), around("„", "“"), around("«", "»"), around("(", ")"), around("<", ">"),
 		around("**", "**"), around("> ", "\r\n"), around("```fen\n", "\n```"), around("fen ", ""), around("FEN=", ""),
-		around("Fen:", ","), around("position fen ", ""), around("setboard ", ""), around("[fen]", "[/fen]"),
+		around("Fen:", ","), around("FEN-", "。"), around("~~", "~~"), around("http://example.org/image/36/", ""),
+		around("position fen ", ""), around("setboard ", ""), around("[fen]", "[/fen]"),
 		around(`[FEN "`, `"]`), around("[SetUp \"1\"]\n[Date \"2024/03/09\"]\n[FEN \"", "\"]\n\n1. e4 1/2-1/2"),
 		around("Try this one and/or the next: ", ". What now?"), around("00008,", ",e2e4 e7e5,1500"), around("\u200e\u2068", "\u2069"),
 		around("&quot;", "&quot;"), around("1. ", " // mate in two"), around("See https://example.org/a/b and ", "!"),
@@ -93,6 +94,8 @@ func TestFENSpellings(t *testing.T) {
 		rookEnding + " w - - bm Rd7+; c0 \"1/2\";":                            rookEnding + " w - - 0 1",
 		rookEnding + " w - e4 0 1":                                            rookEnding + " w - - 0 1",
 		"8/5♚2/8/8/3♖4/8/2♔5/8 w - - 0 1":                                     rookEnding + " w - - 0 1",
+		"r3k2r/8/8/8/8/8/8/R4RK1 w HAha - 0 1":                                "r3k2r/8/8/8/8/8/8/R4RK1 w kq - 0 1",
+		"rk5r/8/8/8/8/8/8/RK5R w HAha - 0 1":                                  "rk5r/8/8/8/8/8/8/RK5R w HAha - 0 1",
 		board960 + " w KQkq - 0 1":                                            board960 + " w - - 0 1",
 		board960 + " w KCkq - 0 1":                                            board960 + " w FCfc - 0 1",
 		startBoard + " w KKQGkq - 0 1":                                        startBoard + " w KQkq - 0 1",

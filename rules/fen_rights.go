@@ -7,16 +7,12 @@ func (r *fenReader) castlers(p *Position) Bitboard {
 	if r.rights == "" {
 		return r.assumedCastlers(p)
 	}
-	for _, letter := range r.rights {
-		if rook := p.rookOnFile(letter); rook != NoSquare && !p.isStandardCastler(letterColor(letter), rook) {
-			r.chess960 = true
-		}
-	}
+	r.chess960 = r.chess960 || p.rightsMeanChess960(r.rights)
 	var rooks Bitboard
 	var stale []byte
 	for _, letter := range strings.ReplaceAll(r.rights, "-", "") {
 		c, rook := letterColor(letter), p.rookOnFile(letter)
-		if rook == NoSquare {
+		if rook == NoSquare || !r.chess960 && !p.isStandardCastler(c, rook) {
 			rook = p.rookOnWing(letter, r.chess960)
 		}
 		if rook != NoSquare && rooks&p.wing(c, rook > p.King(c))&^rook.Bitboard() == 0 {
@@ -29,6 +25,23 @@ func (r *fenReader) castlers(p *Position) Bitboard {
 		r.note("The castling rights %q were dropped, because the king or the rook is not on its starting square.", stale)
 	}
 	return rooks
+}
+
+// rightsMeanChess960 looks for a file letter that standard chess could not have. Corner rooks with
+// a displaced king count only if no letter is stale, since HAha is also left behind on ordinary games.
+func (p *Position) rightsMeanChess960(rights string) bool {
+	displacedKing, stale := false, false
+	for _, letter := range rights {
+		switch rook := p.rookOnFile(letter); {
+		case rook == NoSquare:
+			stale = stale || isFile(byte(letter|0x20))
+		case !(fileA | fileH).Has(rook):
+			return true
+		case !p.isStandardCastler(letterColor(letter), rook):
+			displacedKing = true
+		}
+	}
+	return displacedKing && !stale
 }
 
 func (r *fenReader) assumedCastlers(p *Position) Bitboard {

@@ -24,7 +24,7 @@ func plainRune(r rune) rune {
 		return '"'
 	case r == '⁄', r == '∕':
 		return '/'
-	case r == '…':
+	case r == '…', r == '。':
 		return '.'
 	}
 	return r
