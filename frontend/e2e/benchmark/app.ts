@@ -107,7 +107,7 @@ test('memory during a level 3 game, then idle CPU', async () => {
   let played = 0;
 
   for (let move = await chooseMove(fen); move && played < MOVES; move = await chooseMove(fen)) {
-    await desktop.xdotool('type', `${move}\n`);
+    await desktop.xdotool('key', ...move, 'Return');
     const replied = async (): Promise<string | false> => {
       const [now, parts] = [await copyFEN(), memory(pid)];
       if (total(parts) > total(peak)) peak = parts;
