@@ -17,10 +17,24 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/menu/keys"
 )
 
+// leanWebKit turns off what the page does not use and would pay for in memory.
+// WebKit takes these only from the environment; a user's own values stand.
+var leanWebKit = map[string]string{
+	"GDK_GL":                         "disable", // nothing is drawn with OpenGL
+	"WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+	"LP_NUM_THREADS":                 "0", // Mesa's software renderer is loaded, but draws nothing
+	"JSC_useJIT":                     "0", // the heavy work is in Go
+}
+
 // prepareToolkit runs before Wails creates the window.
 func prepareToolkit() error {
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("GDK_BACKEND") == "" {
 		return errors.New("there is no display to open a window on; start it from a desktop session, or use tabiya-cli")
+	}
+	for name, value := range leanWebKit {
+		if _, chosen := os.LookupEnv(name); !chosen {
+			_ = os.Setenv(name, value) // fails only for a malformed name
+		}
 	}
 	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)

@@ -10,9 +10,9 @@ import { Desktop } from '../harness/desktop';
 import { startGroup, stopGroup } from '../harness/processes';
 import { until } from '../harness/wait';
 import { pixelsApart, watchScreen } from './screen';
-import { cpuSeconds, memory } from './usage';
+import { cpuSeconds, memory, sharesWebKit } from './usage';
 
-const BIN = process.env.TABIYA_BIN ?? resolve(import.meta.dirname, '../../../build/bin');
+const BIN = resolve(import.meta.dirname, '../../../build/bin');
 const LAUNCHES = 7;
 const MOVES = 25;
 const IDLE_SECONDS = 20;
@@ -75,7 +75,9 @@ test('start-up', async () => {
   }
   const [window, painted] = [theirs, ours].map((times) => median(times.slice(1)));
   report(`GNOME Chess shows its window in ${window.toFixed(0)} ms (median of ${LAUNCHES})`);
-  report(`Tabiya has painted its board in ${painted.toFixed(0)} ms: ${(painted / window).toFixed(2)} times that`);
+  report(
+    `Tabiya has painted its board in ${painted.toFixed(0)} ms: ${(painted / window).toFixed(2)} times that`,
+  );
 });
 
 async function copyFEN(): Promise<string> {
@@ -105,12 +107,14 @@ test('memory during a level 3 game, then idle CPU', async () => {
   let peak = memory(pid);
   let fen = await until('the board', copyFEN);
   let played = 0;
+  let shared = false;
 
   for (let move = await chooseMove(fen); move && played < MOVES; move = await chooseMove(fen)) {
     await desktop.xdotool('key', ...move, 'Return');
     const replied = async (): Promise<string | false> => {
       const [now, parts] = [await copyFEN(), memory(pid)];
       if (total(parts) > total(peak)) peak = parts;
+      shared ||= sharesWebKit(pid);
       return now !== fen && now.includes(' w ') && now;
     };
     const next = await until('a reply', replied, 8000).catch(() => undefined);
@@ -120,6 +124,7 @@ test('memory during a level 3 game, then idle CPU', async () => {
   if (played === 0) throw new Error('The app did not play');
   const shares = peak.map(([name, size]) => `${name} ${size.toFixed(0)}`).join(', ');
   report(`Peak PSS over ${played} moves: ${total(peak).toFixed(0)} MB (${shares})`);
+  if (shared) report('That figure is too low: another WebKit program was running.');
 
   await sleep(3000);
   const before = cpuSeconds(pid);

@@ -12,11 +12,16 @@ const read = (pid: string, file: string): string => {
 };
 
 /** The fields of /proc/PID/stat from the third on; the second, the name, may hold spaces. */
-const stat = (pid: string): number[] => read(pid, 'stat').replace(/^.*\) /, '').split(' ').map(Number);
+const stat = (pid: string): number[] =>
+  read(pid, 'stat')
+    .replace(/^.*\) /, '')
+    .split(' ')
+    .map(Number);
+
+const allProcesses = (): string[] => readdirSync('/proc').filter((name) => /^\d+$/.test(name));
 
 /** A process and all that it started, which share its session. */
-const family = (leader: number): string[] =>
-  readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && stat(pid)[SESSION] === leader);
+const family = (leader: number): string[] => allProcesses().filter((pid) => stat(pid)[SESSION] === leader);
 
 /** The proportional set size of each process, in MB. */
 export function memory(leader: number): [name: string, megabytes: number][] {
@@ -27,6 +32,15 @@ export function memory(leader: number): [name: string, megabytes: number][] {
 }
 
 export function cpuSeconds(leader: number): number {
-  const ticks = family(leader).map(stat).map((fields) => fields[USER_TICKS] + fields[SYSTEM_TICKS]);
+  const ticks = family(leader)
+    .map(stat)
+    .map((fields) => fields[USER_TICKS] + fields[SYSTEM_TICKS]);
   return ticks.reduce((sum, each) => sum + each, 0) / TICKS_PER_SECOND;
+}
+
+/** Another WebKit program would take on a share of the libraries, and flatter the PSS. */
+export function sharesWebKit(leader: number): boolean {
+  return allProcesses().some(
+    (pid) => read(pid, 'comm').startsWith('WebKitWebProc') && stat(pid)[SESSION] !== leader,
+  );
 }
