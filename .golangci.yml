@@ -43,6 +43,8 @@ linters:
             - golang.org/x/sys/cpu
             - github.com/tabiya-chess/tabiya/rules
             - github.com/tabiya-chess/tabiya/engine
+            - github.com/tabiya-chess/tabiya/internal/hugepage
+            - github.com/tabiya-chess/tabiya/internal/nnue
         tree-knows-only-rules:
           files: ["**/internal/tree/**", "!$test"]
           allow: [$gostd, github.com/tabiya-chess/tabiya/rules]

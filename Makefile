@@ -12,7 +12,7 @@ RELEASE := $(PGO) -ldflags='-s -w'
 RELEASE_TAGS := netgo,osusergo
 NOTICES := build/out/THIRD-PARTY-NOTICES.txt
 MAC_APP := build/bin/Tabiya.app
-CONCURRENT := /(engine|internal/(analysis|bound|desktop|library|play|practice|store|uci))$$
+CONCURRENT := /(engine/internal/deepen|internal/(analysis|bound|desktop|library|play|practice|store|uci))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
 tool = "$$(go -C build/tools tool -n $(1))"

@@ -14,7 +14,7 @@ const MENUS = ['File', 'Game', 'View', 'Help'];
 /** Opens a menu from the keyboard and chooses its nth item. */
 async function chooseFromMenu(app: App, menu: string, item: number) {
   const right = Array(MENUS.indexOf(menu)).fill('Right');
-  await app.nativeKeys('F10', ...right, 'Home', ...Array(item - 1).fill('Down'), 'Return');
+  await app.nativeKeys('F10', ...right, ...Array(item).fill('Down'), 'Return');
 }
 
 const fen = (app: App) => app.run<string>('return go.main.App.Look(-1).then((moment) => moment.board.fen)');

@@ -8,10 +8,10 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 )
 
-// The smallest window that the layout is made for.
+// The smallest window. It must fit a 1366 x 768 screen beside a title bar and a panel.
 const (
 	MinWidth  = 400
-	MinHeight = 700
+	MinHeight = 600
 )
 
 const (

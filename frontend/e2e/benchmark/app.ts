@@ -27,7 +27,6 @@ let emptyScreen: Uint32Array;
 beforeAll(async () => {
   desktop = await Desktop.start('-fbdir', frameBuffer);
   look = watchScreen(frameBuffer);
-  await desktop.xdotool('mousemove', 0, 0);
   emptyScreen = look();
 });
 

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Desktop, Rect } from './desktop';
+import type { Point, Target } from './locate';
 import { Page } from './page';
 import { isRunning, send, startGroup, stopGroup } from './processes';
 import { until } from './wait';
@@ -109,6 +110,22 @@ export class App extends Page {
 
   setClipboard(text: string): Promise<void> {
     return this.desktop.setClipboard(text);
+  }
+
+  rightClick(target: Target): Promise<void> {
+    return this.rightDrag(target, target);
+  }
+
+  /** Uses the real pointer, because the driver never releases the right button. */
+  async rightDrag(from: Target, to: Target): Promise<void> {
+    const menuBar = (await this.geometry()).height - (await this.run<number>('return innerHeight'));
+    const moveTo = ({ x, y }: Point) => ['mousemove', '--window', this.window, x, y + menuBar];
+    const [start, end] = [await this.point(from), await this.point(to)];
+    await this.run(`window.released = new Promise((done) =>
+      addEventListener('pointerup', () => done(), { once: true, capture: true }))`);
+    await this.desktop.xdotool(...moveTo(start), 'mousedown', 3, ...moveTo(end), 'mouseup', 3);
+    await this.run('return window.released');
+    await this.desktop.xdotool('mousemove', 0, 0);
   }
 
   /** Real key presses in xdotool's names, such as "ctrl+o", which menus and dialogs see too. */

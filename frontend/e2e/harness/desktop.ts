@@ -45,6 +45,8 @@ export class Desktop {
     env.DBUS_SESSION_BUS_ADDRESS = await firstLine(desktop.serve('dbus-daemon', bus));
 
     await firstLine(desktop.serve('openbox', ['--sm-disable', '--startup', 'echo ready']));
+    // Out of the way, or it would hover over the middle of every window.
+    await desktop.xdotool('mousemove', 0, 0);
     return desktop;
   }
 

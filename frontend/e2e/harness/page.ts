@@ -4,8 +4,8 @@ import { findAll, type Point, pointAt, type Target, textOf } from './locate';
 import { until } from './wait';
 import { type Action, chord, type Session } from './webdriver';
 
-const LEFT = 0;
-const RIGHT = 2;
+const DOWN: Action = { type: 'pointerDown', button: 0 };
+const UP: Action = { type: 'pointerUp', button: 0 };
 
 const name = (target: Target): string => JSON.stringify(target);
 const moveTo = ({ x, y }: Point): Action => ({ type: 'pointerMove', duration: 0, x, y });
@@ -79,29 +79,15 @@ export class Page {
     await this.session.mouse([moveTo(await this.point(target))]);
   }
 
-  async click(target: Target, button = LEFT): Promise<void> {
+  async click(target: Target): Promise<void> {
     const at = await this.point(target);
-    await this.session.mouse([moveTo(at), { type: 'pointerDown', button }, { type: 'pointerUp', button }]);
+    await this.session.mouse([moveTo(at), DOWN, UP]);
   }
 
-  rightClick(target: Target): Promise<void> {
-    return this.click(target, RIGHT);
-  }
-
-  async drag(from: Target, to: Target, button = LEFT): Promise<void> {
+  async drag(from: Target, to: Target): Promise<void> {
     const [start, end] = [await this.point(from), await this.point(to)];
     const halfway = { x: Math.round((start.x + end.x) / 2), y: Math.round((start.y + end.y) / 2) };
-    await this.session.mouse([
-      moveTo(start),
-      { type: 'pointerDown', button },
-      moveTo(halfway),
-      moveTo(end),
-      { type: 'pointerUp', button },
-    ]);
-  }
-
-  rightDrag(from: Target, to: Target): Promise<void> {
-    return this.drag(from, to, RIGHT);
+    await this.session.mouse([moveTo(start), DOWN, moveTo(halfway), moveTo(end), UP]);
   }
 
   /** Types into whatever has the focus; "\n" is Enter. */
