@@ -1,0 +1,32 @@
+package clock
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+func TestClock(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := New(Times{time.Minute, time.Minute}, 2*time.Second)
+		expect := func(white, black int, flagged bool) {
+			t.Helper()
+			if want := (Times{time.Duration(white) * time.Second, time.Duration(black) * time.Second}); c.Times() != want || c.Flagged() != flagged {
+				t.Fatalf("got %v flagged %v, want %v flagged %v", c.Times(), c.Flagged(), want, flagged)
+			}
+		}
+		c.Press() // a stopped clock gives no increment
+		c.Run(rules.Black)
+		time.Sleep(10 * time.Second)
+		c.Run(rules.Black)
+		expect(60, 50, false)
+		c.Press()
+		time.Sleep(time.Hour)
+		expect(60, 52, false)
+		c.Run(rules.White)
+		time.Sleep(time.Hour)
+		expect(0, 52, true)
+	})
+}
