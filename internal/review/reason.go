@@ -204,6 +204,7 @@ func (x explanation) arrows() []Arrow {
 		attack(landing, f.Targets[1])
 	case tactic.Pin, tactic.PinnedGuard:
 		attack(f.Helper, f.Targets[1])
+		attack(landing, f.Targets[2:]...)
 	case tactic.PinAttack:
 		attack(f.Helper, f.Targets[1])
 		attack(landing, f.Targets[0])

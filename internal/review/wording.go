@@ -71,8 +71,11 @@ func (s speaker) device(f tactic.Finding) string {
 	case tactic.PinAttack:
 		return fmt.Sprintf("%s and attack %s, which is pinned in front of %s. %s", play, target(0), target(1), s.toll(f))
 	case tactic.PinnedGuard:
-		return fmt.Sprintf("%s. %s %s take back, because it %s pinned to %s.%s", play, target(0),
-			choose(s.missed, "could not", "cannot"), choose(s.missed, "was", "is"), target(1), s.tollBeyond(f, f.Step))
+		if len(f.Targets) > 2 {
+			play += " and attack " + s.pair(after, f.Targets[2], f.Targets[3]) + " at once"
+		}
+		return fmt.Sprintf("%s. %s %s pinned to %s and %s take the %s%s", play, target(0), choose(s.missed, "was", "is"),
+			target(1), choose(s.missed, "could not", "cannot"), s.arriving(f.Step), choose(s.missed, ". "+s.toll(f), s.soToll(f)))
 	case tactic.Skewer:
 		front := after.PieceAt(f.Targets[0]).Kind()
 		return fmt.Sprintf("%s and %s %s. When the %s moves away, %s behind it falls.%s", play,

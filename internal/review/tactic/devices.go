@@ -15,7 +15,7 @@ func (l *Line) threatened(step int) []rules.Square {
 	p, from := &l.At[step+1], l.Moves[step].Landing()
 	var found []rules.Square
 	for target := range (targets(p, from) &^ p.ByKind(rules.Pawn)).Squares() {
-		if valueAt(p, target) > valueAt(p, from) || guards(p, target, from) == 0 {
+		if valueAt(p, target) > valueAt(p, from) || guards(p, target, from) == 0 && !targets(p, target).Has(from) {
 			found = append(found, target)
 		}
 	}
@@ -34,9 +34,19 @@ func (l *Line) firstToFall(step int, among []rules.Square) (fallen rules.Square,
 	return fallen, prize, prize <= step+payingSteps
 }
 
+// survives reports whether a step's mover is left alone, or is taken only at a loss by one of its targets.
+func (l *Line) survives(step int, victims ...rules.Square) bool {
+	p, at := &l.At[step+1], l.Moves[step].Landing()
+	if l.Victim(step+1) != at {
+		return true
+	}
+	taker := l.Moves[step+1].From()
+	return slices.Contains(victims, taker) && valueAt(p, taker) > valueAt(p, at) && l.Victim(step+2) == at
+}
+
 func (l *Line) fork(step int) (Finding, bool) {
-	forker, prongs := l.Moves[step].Landing(), l.threatened(step)
-	if len(prongs) < 2 || l.Mover(step) == rules.King || l.Victim(step+1) == forker {
+	prongs := l.threatened(step)
+	if len(prongs) < 2 || l.Mover(step) == rules.King || !l.survives(step, prongs...) {
 		return Finding{}, false
 	}
 	fallen, prize, ok := l.firstToFall(step, prongs)
@@ -46,6 +56,10 @@ func (l *Line) fork(step int) (Finding, bool) {
 	// Two prongs make the point: the most valuable, and the one that falls.
 	if fallen != prongs[0] {
 		prongs[1] = fallen
+	}
+	if f, ok := l.pinnedGuard(step); ok && !slices.Contains(prongs[:2], f.Targets[0]) {
+		f.Targets, f.prize = append(f.Targets, prongs[:2]...), prize
+		return f, true
 	}
 	return Finding{Device: Fork, Step: step, Targets: prongs[:2], prize: prize}, true
 }
@@ -116,8 +130,10 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 		if !(rules.Between(pinner, shielded) | pinner.Bitboard()).Has(l.Victim(prize)) {
 			continue
 		}
-		// A pawn that is blocked anyway is not lost to the pin.
-		if p.PieceAt(piece).Kind() == rules.Pawn {
+		// A pawn loses little by a pin unless a pawn attacks it, and a pin that the rules do not enforce is too faint to
+		// point out some moves ahead.
+		absolute := p.Pinned().Has(piece)
+		if p.PieceAt(piece).Kind() == rules.Pawn && (!absolute || l.Mover(step) != rules.Pawn) || !absolute && step > 0 || !l.survives(step, piece) {
 			continue
 		}
 		best, ok = Finding{Device: Pin, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}, prize: prize}, true
@@ -128,14 +144,21 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 	return best, ok
 }
 
+// pinnedGuard finds a piece that would gladly take the mover, were it not pinned to its king.
 func (l *Line) pinnedGuard(step int) (Finding, bool) {
-	p, taker := &l.At[step+1], l.Moves[step].Landing()
-	if l.Victim(step) == rules.NoSquare || l.Victim(step+1) == taker {
+	p, mover := &l.At[step+1], l.Moves[step].Landing()
+	prize := step
+	if l.Victim(step+2) != rules.NoSquare && (l.Victim(step) == rules.NoSquare || l.gain(step+3)-l.gain(step+2) > l.gain(step+1)-l.gain(step)) {
+		prize += 2
+	}
+	if l.Victim(prize) == rules.NoSquare {
 		return Finding{}, false
 	}
-	for guard := range (p.Attackers(taker, p.Occupied()) & p.Pinned()).Squares() {
-		if pinner, king, _ := pinOn(p, guard); pinner != taker {
-			return Finding{Device: PinnedGuard, Step: step, Helper: pinner, Targets: []rules.Square{guard, king}, prize: step}, true
+	for guard := range (p.Attackers(mover, p.Occupied()) & p.Pinned()).Squares() {
+		pinner, king, _ := pinOn(p, guard)
+		gladly := valueAt(p, guard) <= valueAt(p, mover) || guards(p, mover, guard) == 0
+		if pinner != mover && gladly && !rules.Between(pinner, king).Has(mover) {
+			return Finding{Device: PinnedGuard, Step: step, Helper: pinner, Targets: []rules.Square{guard, king}, prize: prize}, true
 		}
 	}
 	return Finding{}, false
@@ -144,7 +167,7 @@ func (l *Line) pinnedGuard(step int) (Finding, bool) {
 func (l *Line) trap(step int) (Finding, bool) {
 	p := &l.At[step+1]
 	for piece := range (p.ByColor(l.loser) &^ p.ByKind(rules.Pawn) &^ p.ByKind(rules.King)).Squares() {
-		if prize := l.fate(piece, step+1); prize <= step+payingSteps && isTrapped(p, piece) {
+		if prize := l.fate(piece, step+1); prize <= step+payingSteps && l.survives(step, piece) && isTrapped(p, piece) {
 			return Finding{Device: Trap, Step: step, Targets: []rules.Square{piece}, prize: prize}, true
 		}
 	}

@@ -12,7 +12,7 @@ const (
 	Fork                       // Targets: the pieces attacked, most valuable first
 	Pin                        // Targets: the pinned piece and the one behind it
 	PinAttack                  // the same, for a piece that Helper already pins and the move attacks
-	PinnedGuard                // the same, for a piece that Helper pins and so keeps from taking back
+	PinnedGuard                // the same, for a piece that Helper pins and so keeps from taking the mover; then any two forked pieces
 	Skewer                     // Targets: the piece in front and the one behind it
 	Discovery                  // Targets: what Helper now attacks, then any prize that the mover attacks
 	Trap                       // Targets: the trapped piece
@@ -34,7 +34,7 @@ type Finding struct {
 }
 
 const (
-	lastDeviceStep    = 4
+	lastDeviceStep    = 2
 	lastCaptureStep   = 6
 	lastPawnStep      = 4
 	lastPromotionStep = 12
@@ -54,8 +54,12 @@ func (l *Line) Win() (Finding, bool) {
 	// The more telling a finding, the earlier it is considered.
 	consider(l.hanging())
 	for step := 0; step <= lastDeviceStep && step < len(l.Moves); step += 2 {
-		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.trap, l.pinnedGuard} {
+		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.pinnedGuard, l.trap} {
 			consider(device(step))
+		}
+		// What follows a clear gain is no longer the point.
+		if l.gain(min(step+2, len(l.Moves)))-values[l.credit(step+2)] > 1 && l.lasts(min(step+2, len(l.Moves)), values[l.credit(step+2)]) {
+			break
 		}
 	}
 	consider(l.mateThreat())
@@ -75,8 +79,10 @@ func (l *Line) explains(f Finding) bool {
 		if f.Toll.Pawns == 1 && f.Step > lastPawnStep {
 			return false
 		}
+		return f.Toll.includes(valueAt(&l.At[f.Step], f.Targets[0]))
 	}
-	return f.Toll.includes(values[l.At[f.prize].Captured(l.Moves[f.prize])])
+	// A prize that is paid for in full counts only if the exchange as a whole wins something.
+	return f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize))) || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))
 }
 
 // weightiest returns the first finding, unless it wins a mere pawn and a later one much more.
@@ -114,7 +120,8 @@ func (l *Line) hanging() (Finding, bool) {
 
 // Hangs reports whether a finding is the plain capture of an unprotected piece, pawns aside.
 func (l *Line) Hangs(f Finding) bool {
-	return f.Device == FreeCapture && f.Step == 0 && valueAt(&l.At[0], f.Targets[0]) > max(1, values[l.credit(1)])
+	return f.Device == FreeCapture && f.Step == 0 && valueAt(&l.At[0], f.Targets[0]) > max(1, values[l.credit(1)]) &&
+		l.gain(min(3, len(l.Moves))) >= l.gain(1)-1
 }
 
 func (l *Line) mateThreat() (Finding, bool) {

@@ -42,7 +42,8 @@ func (l *Line) rests(step int) bool {
 // gain is how much material the winner has won before a step.
 func (l *Line) gain(step int) int { return lead(&l.At[step], l.winner) - lead(&l.At[0], l.winner) }
 
-// lasts reports whether the winner keeps the gain made before a step, give or take a pawn.
+// lasts reports whether the winner keeps the gain made before a step, give or take a pawn, until
+// the line rests, and stays ahead for some steps more.
 func (l *Line) lasts(step, credit int) bool {
 	least, rested := max(credit+1, l.gain(step)-1), false
 	for later := step; later < len(l.At) && (later <= step+settlingSteps || !rested); later++ {
@@ -50,9 +51,10 @@ func (l *Line) lasts(step, credit int) bool {
 			if rested = true; l.gain(later) < least {
 				return false
 			}
+			least = credit + 1
 		}
 	}
-	return l.gain(step) >= least
+	return l.gain(step) > credit
 }
 
 // Outcome returns the material that the winner has gained, or lost, where the line first comes to
