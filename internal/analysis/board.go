@@ -88,6 +88,7 @@ func (b *Board) command(run func(reply *view.AnalysisReply)) view.AnalysisReply 
 	run(&reply)
 	b.aimSearcher()
 	reply.Game, reply.Node, reply.Engine = b.doc.describeGame(), b.doc.describeNode(), b.engine
+	reply.Lines = b.searcher.latest()
 	if b.saveErr != nil {
 		reply.Game.SaveError = b.saveErr.Error()
 	}

@@ -242,7 +242,8 @@ func TestTheEngineRunsOnlyWhileWatched(t *testing.T) {
 		f.Watch(true)
 		f.equal(f.Searching(), true)
 		stop()
+		f.equal(f.searcher.target == target{} || f.State().Node.Result != "", true)
 		f.searcher.work.Wait()
-		f.equal(f.searcher.found.Done, false)
+		f.equal(f.State().Lines == nil, true)
 	}
 }

@@ -47,20 +47,24 @@ type searcher struct {
 	searches int
 	engine   *engine.Engine
 	release  *time.Timer
-	found    view.EngineLines
+	found    *view.EngineLines
 }
 
 func newSearcher(faults *fault.Log, publish func(view.EngineLines), onChange func()) *searcher {
 	s := &searcher{faults: faults, onChange: onChange, cancel: func() {}}
 	s.report = throttle(linesInterval, func() {
-		s.mu.Lock()
-		found := s.found
-		s.mu.Unlock()
-		if found.Node != 0 {
-			publish(found)
+		if found := s.latest(); found != nil {
+			publish(*found)
 		}
 	})
 	return s
+}
+
+// latest returns what has been found at the present target, or nil.
+func (s *searcher) latest() *view.EngineLines {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.found
 }
 
 func (s *searcher) running() bool {
@@ -77,7 +81,7 @@ func (s *searcher) aim(at target, history func() *rules.Game) {
 		return
 	}
 	s.cancel()
-	s.target, s.found = at, view.EngineLines{}
+	s.target, s.found = at, nil
 	if at == (target{}) {
 		return
 	}
@@ -131,7 +135,7 @@ func (s *searcher) note(ctx context.Context, found view.EngineLines) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if ctx.Err() == nil {
-		s.found = found
+		s.found = &found
 		s.report()
 	}
 }

@@ -30,6 +30,8 @@ type AnalysisReply struct {
 	// Copied is set when an edit went into a new copy, to leave the source game as it was.
 	Copied bool          `json:"copied"`
 	Engine EngineOptions `json:"engine"`
+	// Lines is what the engine has found at Node, if anything. More comes by event.
+	Lines *EngineLines `json:"lines,omitempty"`
 }
 
 // RefusedNoGame is the code for a game that is not in the library.

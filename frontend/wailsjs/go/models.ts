@@ -228,6 +228,96 @@ export namespace view {
 		    return a;
 		}
 	}
+	export class Evaluation {
+	    winPercent: number;
+	    centipawns: number;
+	    mate?: number;
+	    result?: '' | '1-0' | '0-1' | '1/2-1/2';
+	
+	    static createFrom(source: any = {}) {
+	        return new Evaluation(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.winPercent = source["winPercent"];
+	        this.centipawns = source["centipawns"];
+	        this.mate = source["mate"];
+	        this.result = source["result"];
+	    }
+	}
+	export class EngineLine {
+	    evaluation: Evaluation;
+	    first: Move;
+	    text: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineLine(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.evaluation = this.convertValues(source["evaluation"], Evaluation);
+	        this.first = this.convertValues(source["first"], Move);
+	        this.text = source["text"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class EngineLines {
+	    node: number;
+	    depth: number;
+	    lines: EngineLine[];
+	    done: boolean;
+	    error: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineLines(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.depth = source["depth"];
+	        this.lines = this.convertValues(source["lines"], EngineLine);
+	        this.done = source["done"];
+	        this.error = source["error"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class EngineOptions {
 	    on: boolean;
 	    lines: number;
@@ -334,6 +424,7 @@ export namespace view {
 	    notices: string[];
 	    copied: boolean;
 	    engine: EngineOptions;
+	    lines?: EngineLines;
 	
 	    static createFrom(source: any = {}) {
 	        return new AnalysisReply(source);
@@ -348,6 +439,7 @@ export namespace view {
 	        this.notices = source["notices"];
 	        this.copied = source["copied"];
 	        this.engine = this.convertValues(source["engine"], EngineOptions);
+	        this.lines = this.convertValues(source["lines"], EngineLines);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -487,24 +579,9 @@ export namespace view {
 		}
 	}
 	
-	export class Evaluation {
-	    winPercent: number;
-	    centipawns: number;
-	    mate?: number;
-	    result?: '' | '1-0' | '0-1' | '1/2-1/2';
 	
-	    static createFrom(source: any = {}) {
-	        return new Evaluation(source);
-	    }
 	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.winPercent = source["winPercent"];
-	        this.centipawns = source["centipawns"];
-	        this.mate = source["mate"];
-	        this.result = source["result"];
-	    }
-	}
+	
 	export class Export {
 	    path: string;
 	    games: number;

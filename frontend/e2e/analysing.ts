@@ -1,0 +1,48 @@
+// What the tests of the analysis board and the review share.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { type App, launch, scratchFolder } from './harness';
+import { id, open } from './playing';
+
+export const TREE = id('move-tree');
+
+export const listed = (app: App) => expect.poll(() => app.texts(`${TREE} li button`));
+export const current = (app: App) => expect.poll(() => app.texts(`${TREE} [aria-current]`));
+export const arrows = (app: App) =>
+  expect.poll(() =>
+    app.run(() => [...document.querySelectorAll<SVGElement>('[data-arrow]')].map((g) => g.dataset.arrow)),
+  );
+
+export async function launchAnalysis() {
+  const app = await launch();
+  await open(app, 'analysis');
+  await switchEngine(app);
+  return app;
+}
+
+/** Most tests turn the engine off, to leave the machine to the window. */
+export async function switchEngine(app: App) {
+  await app.click(`${id('engine')} [role=switch]`);
+}
+
+/** Imports one game and leaves its row in the list on show. */
+export async function launchWithGame(pgn: string) {
+  const path = join(await scratchFolder(), 'game.pgn');
+  writeFileSync(path, pgn);
+  const app = await launch({ args: [path] });
+  await app.waitFor(`${id('game')}[aria-busy=false]`);
+  return app;
+}
+
+export async function choose(app: App, action: string) {
+  await app.click({ text: 'More actions' });
+  await app.click({ text: action, within: '[role=menu]' });
+}
+
+export async function expectAccessible(app: App) {
+  for (const theme of ['dark', 'light']) {
+    await app.run(`document.documentElement.dataset.theme = '${theme}'`);
+    expect(await app.axe()).toEqual([]);
+  }
+}

@@ -1,0 +1,73 @@
+import * as Analysis from '../../wailsjs/go/bound/Analysis';
+import { view } from '../../wailsjs/go/models';
+import { createQueue } from './queue';
+import { onEvent } from './runtime';
+import type { MoveInput, Plain } from './types';
+
+export type AnalysisGame = Plain<view.AnalysisGame>;
+export type AnalysisNode = Plain<view.AnalysisNode>;
+export type AnalysisReply = Plain<view.AnalysisReply>;
+export type AnalysisSource = Plain<view.AnalysisSource>;
+export type Demonstration = Plain<view.Demonstration>;
+export type EngineLines = Plain<view.EngineLines>;
+export type EngineOptions = Plain<view.EngineOptions>;
+export type Evaluation = Plain<view.Evaluation>;
+export type ListedMove = Plain<view.ListedMove>;
+export type MoveList = Plain<view.MoveList>;
+export type Retry = Plain<view.Retry>;
+export type Review = Plain<view.Review>;
+export type ReviewedMove = Plain<view.ReviewedMove>;
+export type Setup = Plain<view.Setup>;
+export type SetupCheck = Plain<view.SetupCheck>;
+
+export type Step = 'first' | 'back' | 'forward' | 'last' | 'previous-line' | 'next-line';
+export type LineKind = 'reason' | 'better';
+
+const enqueue = createQueue();
+const command = (send: () => Promise<AnalysisReply>): Promise<AnalysisReply> => enqueue(send);
+
+/** The analysis board's commands. Those that name no node act on the one that is on the board. */
+export const analysis = {
+  open: (source: AnalysisSource) => command(() => Analysis.Open(source)),
+  state: () => command(Analysis.State),
+  leave: (): Promise<void> => enqueue(Analysis.Leave),
+  visit: (node: number) => command(() => Analysis.Visit(node)),
+  visitPly: (ply: number) => command(() => Analysis.VisitPly(ply)),
+  step: (step: Step) => command(() => Analysis.Step(step)),
+  move: (input: MoveInput) => command(() => Analysis.Move(input)),
+  addLine: (node: number, moves: string[]) => command(() => Analysis.AddLine(node, moves)),
+  promote: (node: number, toMainLine: boolean) => command(() => Analysis.Promote(node, toMainLine)),
+  remove: (node: number) => command(() => Analysis.Delete(node)),
+  /** The text is read when its turn comes, so that the latest is saved. */
+  comment: (node: number, text: () => string) => command(() => Analysis.Comment(node, text())),
+  toggleArrow: (node: number, from: string, to: string) =>
+    command(() => Analysis.ToggleArrow(node, from, to)),
+  undo: () => command(Analysis.Undo),
+  redo: () => command(Analysis.Redo),
+  setEngine: (options: EngineOptions) => command(() => Analysis.SetEngine(options)),
+  watch: (watching: boolean): Promise<void> => enqueue(() => Analysis.Watch(watching)),
+  copyPGN: (): Promise<void> => enqueue(Analysis.CopyPGN),
+  /** Resolves to the file's path, or to "" if the user cancelled. */
+  exportPGN: (): Promise<string> => enqueue(Analysis.Export),
+  onLines: (handler: (lines: EngineLines) => void) => onEvent('engine-lines', handler),
+  onSaved: (handler: () => void) => onEvent('analysis-saved', handler),
+};
+
+/** The review of the game on the analysis board. */
+export const reviews = {
+  current: (): Promise<Review> => enqueue(Analysis.Review),
+  start: (): Promise<Review> => enqueue(Analysis.StartReview),
+  stop: (): Promise<void> => enqueue(Analysis.StopReview),
+  demonstrate: (ply: number, kind: LineKind): Promise<Demonstration> =>
+    enqueue(() => Analysis.Demonstrate(ply, kind === 'better')),
+  // Not queued: it waits for a search.
+  retry: (ply: number, input: MoveInput): Promise<Retry> => Analysis.Retry(ply, input),
+  onChange: (handler: (review: Review) => void) => onEvent('review', handler),
+};
+
+/** The position editor's questions. */
+export const setups = {
+  read: (fen: string): Promise<SetupCheck> => enqueue(() => Analysis.ReadSetup(fen)),
+  check: (setup: Setup): Promise<SetupCheck> =>
+    enqueue(() => Analysis.CheckSetup(view.Setup.createFrom(setup))),
+};
