@@ -99,6 +99,7 @@ func (t *Tally) Count(games []Outcome) {
 // readBatches prepares one batch while the one before is being saved.
 func readBatches(ctx context.Context, file io.Reader, batches chan<- batch) {
 	reader, games := pgn.NewReader(cancellable{ctx, file}), new(recorder)
+	reader.ReuseGame = true
 	for {
 		next := readBatch(reader, games)
 		select {

@@ -78,12 +78,9 @@ func (q *Queue) Status() view.ImportStatus {
 func (q *Queue) Cancel() {
 	q.mu.Lock()
 	cancel, finished := q.cancel, q.finished
-	q.waiting = nil
+	q.mu.Unlock()
 	if cancel != nil {
 		cancel()
-	}
-	q.mu.Unlock()
-	if finished != nil {
 		<-finished
 	}
 }
@@ -106,7 +103,7 @@ func (q *Queue) add(ctx context.Context, sources ...source) {
 	}
 	if q.status.State != view.ImportRunning {
 		q.status = view.ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial + 1, State: view.ImportRunning}
-		q.tally, q.bytesDone, q.bytesQueued, q.waiting = Tally{}, 0, 0, nil
+		q.tally, q.bytesDone, q.bytesQueued = Tally{}, 0, 0
 		ctx, q.cancel = context.WithCancel(ctx)
 		q.finished = make(chan struct{})
 		go q.run(ctx)
@@ -120,7 +117,7 @@ func (q *Queue) add(ctx context.Context, sources ...source) {
 func (q *Queue) run(ctx context.Context) {
 	var err error
 	for {
-		next, more := q.advance(err)
+		next, more := q.advance(ctx, err)
 		if !more {
 			return
 		}
@@ -131,12 +128,12 @@ func (q *Queue) run(ctx context.Context) {
 
 // advance takes the next source or ends the import, in one step so that nothing
 // can be added in between.
-func (q *Queue) advance(last error) (next source, more bool) {
+func (q *Queue) advance(ctx context.Context, last error) (next source, more bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	defer q.announce()
 	switch {
-	case errors.Is(last, context.Canceled):
+	case errors.Is(last, context.Canceled), ctx.Err() != nil && len(q.waiting) > 0:
 		q.status.State = view.ImportCancelled
 	case last != nil:
 		q.status.State, q.status.Failure = view.ImportFailed, last.Error()
@@ -167,7 +164,7 @@ func (q *Queue) importOne(ctx context.Context, from source) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.bytesDone += from.size
-	return errors.Join(err, ctx.Err())
+	return err
 }
 
 func (q *Queue) note(games []Outcome, bytesRead int64) {

@@ -1,0 +1,157 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { type App, BINARY, launch, scratchFolder } from './harness';
+
+const ROW = '[data-testid=game][aria-busy=false]';
+const COUNTS = '[data-testid=import][data-state=done] [data-testid=import-counts]';
+const MARKUP = '<img src=x> <b>Dune</b>';
+
+function game(white: string, black: string, date: string, result: string, moves: string): string {
+  const tags = {
+    Event: 'Club',
+    Site: '?',
+    Date: date,
+    Round: '1',
+    White: white,
+    Black: black,
+    Result: result,
+  };
+  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value}"]\n`);
+  return `${head.join('')}\n${moves} ${result}\n\n`;
+}
+
+const AMBER = game('Amber', 'Birch', '2024.03.09', '1-0', '1. e4 c5 {Sharp.} (1... e5) 2. Nf3');
+const BIRCH = game('Birch', 'Cedar', '2023.06.01', '0-1', '1. d4 Nf6 2. c4 e6 3. Nc3 Bb4');
+const CEDAR = game('Cedar', MARKUP, '2022.??.??', '1/2-1/2', '1. e4 e6');
+const ILLEGAL = game('Elm', 'Fir', '2024.01.01', '*', '1. e4 e4');
+
+async function fileOf(text: string): Promise<string> {
+  const path = join(await scratchFolder(), 'my games.pgn');
+  writeFileSync(path, text);
+  return path;
+}
+
+async function launchWith(text: string): Promise<App> {
+  const app = await launch({ args: [await fileOf(text)] });
+  await app.waitFor(ROW);
+  return app;
+}
+
+const whites = (app: App) => expect.poll(() => app.texts(`${ROW} .players > :first-child bdi`));
+
+async function exported(app: App, button: { text: string }): Promise<string> {
+  const path = join(await scratchFolder(), 'out');
+  await app.click(button);
+  await app.answerFileDialog(path);
+  await expect.poll(() => existsSync(`${path}.pgn`)).toBe(true);
+  return readFileSync(`${path}.pgn`, 'utf8');
+}
+
+async function expectAccessible(app: App): Promise<void> {
+  for (const theme of ['dark', 'light']) {
+    await app.run(`document.documentElement.dataset.theme = '${theme}'`);
+    expect(await app.axe()).toEqual([]);
+  }
+}
+
+test('games come in by paste, file dialog and a second launch', async () => {
+  const app = await launch();
+  await app.click({ text: 'Games', within: 'nav' });
+  await app.waitFor({ text: 'No games yet' });
+  await expectAccessible(app);
+
+  await app.click({ text: 'Import a PGN file' });
+  await app.answerFileDialog(await fileOf(AMBER + ILLEGAL + AMBER + ILLEGAL));
+  await app.waitForText(COUNTS, '1 game added · 1 duplicate skipped · 2 refused');
+  await app.click({ text: 'Show details' });
+  await app.waitForText(
+    '[data-testid=import-problem]',
+    /my games.pgn · game 2 · Elm against Fir .*1\.\.\. e4/,
+  );
+  expect(await app.axe()).toEqual([]);
+  await app.click({ text: 'Close' });
+
+  await app.setClipboard('Dear all');
+  await app.nativeKeys('ctrl+v');
+  await app.waitForText('[data-testid=import]', 'holds no games');
+
+  await app.click({ text: 'Play', within: 'nav' });
+  await app.setClipboard(BIRCH);
+  await app.nativeKeys('ctrl+v');
+  await whites(app).toEqual(['Birch', 'Amber']);
+
+  await once(spawn(BINARY, [await fileOf(CEDAR)], { env: app.env, stdio: 'ignore' }), 'exit');
+  await whites(app).toEqual(['Cedar', 'Birch', 'Amber']);
+  expect(await app.text(ROW)).toContain(MARKUP);
+  expect(await app.count(`${ROW} :is(img, b)`)).toBe(0);
+  await expectAccessible(app);
+});
+
+test('a file on the command line is searched and exported', async () => {
+  const app = await launchWith(AMBER + BIRCH + CEDAR);
+  await app.select('[name=order]', 'Newest');
+  await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
+  expect(await app.text(ROW)).toMatch(/1–0.*B27 Sicilian Defense.*9 Mar 2024/);
+  expect(await exported(app, { text: 'Export all' })).toBe(AMBER + BIRCH + CEDAR);
+
+  await app.fill('[name=player]', 'birch');
+  await whites(app).toEqual(['Amber', 'Birch']);
+  await app.select('[name=result]', 'Black won');
+  await whites(app).toEqual(['Birch']);
+  await app.fill('[name=opening]', 'french');
+  await app.waitFor({ text: 'No game matches' });
+  await app.click({ text: 'Clear search' });
+
+  await app.fill('[name=to]', 'May');
+  await app.waitForText('[role=search]', 'Write a date year first');
+  await app.fill('[name=to]', '2023');
+  await whites(app).toEqual(['Birch', 'Cedar']);
+  await app.click(`${ROW} input`);
+  await expectAccessible(app);
+  expect(await exported(app, { text: 'Export' })).toBe(BIRCH);
+});
+
+test('deletions are undone by button and by key, and last over a restart', async () => {
+  const app = await launchWith(CEDAR + BIRCH + AMBER);
+  await app.click({ text: 'Delete Birch against Cedar' });
+  await whites(app).toEqual(['Amber', 'Cedar']);
+  await app.click({ text: 'Undo', within: '[data-testid=toast]' });
+  await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
+
+  await app.click({ text: 'Select all' });
+  await app.click({ text: 'Delete' });
+  await app.waitFor({ text: 'No games yet' });
+  await app.press('Control+z');
+  await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
+
+  await app.run(`document.querySelector('[role=grid]').focus()`);
+  await app.press('End', 'Shift+ArrowUp');
+  await app.waitForText('[data-testid=selection]', '2 selected');
+  await app.press('Delete');
+  await whites(app).toEqual(['Amber']);
+
+  await app.relaunch();
+  await app.click({ text: 'Games', within: 'nav' });
+  await whites(app).toEqual(['Amber']);
+});
+
+test('a long import can be cancelled, and its list scrolls to the end', async () => {
+  const games = Array.from({ length: 500_000 }, (_, n) => `[White "No. ${n + 1}"]\n1. e4 *\n\n`);
+  const app = await launch({ args: [await fileOf(games.join(''))] });
+  await app.waitForText('[data-testid=import-counts]', ',000 games added');
+  await app.waitFor('[role=progressbar]');
+  await app.click({ text: 'Cancel' });
+  await app.waitFor({ text: 'Import cancelled' });
+  const added = (await app.text('[data-testid=import-counts]')).replace(' added', '');
+  await app.waitFor({ text: added });
+
+  await app.resize(400, 700);
+  await app.run(`document.querySelector('[role=grid]').focus()`);
+  await app.press('End');
+  await app.waitForText(`${ROW}.active bdi`, /^No\. 1$/);
+  expect(await app.count(ROW)).toBeLessThan(40);
+  expect(await app.axe()).toEqual([]);
+});

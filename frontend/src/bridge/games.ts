@@ -1,0 +1,37 @@
+import * as Games from '../../wailsjs/go/bound/Games';
+import type { view } from '../../wailsjs/go/models';
+import { createQueue } from './queue';
+import { onEvent } from './runtime';
+import type { Plain } from './types';
+
+export type GameMatches = Plain<view.GameMatches>;
+export type GamePlayer = Plain<view.GamePlayer>;
+export type GameQuery = Plain<view.GameQuery>;
+export type GameRow = Plain<view.GameRow>;
+export type ImportProblem = Plain<view.ImportProblem>;
+export type ImportStatus = Plain<view.ImportStatus>;
+
+// A restore must not overtake its deletion, nor a search either of them.
+const enqueue = createQueue();
+
+export const library = {
+  search: (query: GameQuery): Promise<GameMatches> => enqueue(() => Games.Search(query)),
+  rows: (ids: number[]): Promise<GameRow[]> => Games.Rows(ids),
+  delete: (ids: number[]): Promise<void> => enqueue(() => Games.Delete(ids)),
+  restore: (ids: number[]): Promise<void> => enqueue(() => Games.Restore(ids)),
+  /** Asks where to write. The path is empty if the user cancels. */
+  export: (ids: number[]): Promise<Plain<view.Export>> => Games.Export(ids),
+  chooseFiles: (): Promise<void> => Games.ChooseFiles(),
+  importText: (text: string): Promise<void> => Games.ImportText(text),
+  cancelImport: (): Promise<void> => Games.CancelImport(),
+};
+
+/** Follows imports, starting with any that began before the page was loaded. */
+export function onImport(handler: (status: ImportStatus) => void): void {
+  onEvent('import', handler);
+  void Games.ImportStatus().then(handler);
+}
+
+export function onErased(handler: () => void): void {
+  onEvent('erased', handler);
+}
