@@ -66,10 +66,10 @@ test('games come in by paste, file dialog and a second launch', async () => {
   await app.click({ text: 'Import a PGN file' });
   await app.answerFileDialog(await fileOf(AMBER + ILLEGAL + AMBER + ILLEGAL));
   await app.waitForText(COUNTS, '1 game added · 1 duplicate skipped · 2 refused');
-  await app.click({ text: 'Show details' });
+  await app.click({ text: 'Details' });
   await app.waitForText(
     '[data-testid=import-problem]',
-    /my games.pgn · game 2 · Elm against Fir .*1\.\.\. e4/,
+    /my games.pgn · Elm against Fir In game 2, line 20: 1\.\.\. e4/,
   );
   expect(await app.axe()).toEqual([]);
   await app.click({ text: 'Close' });

@@ -17,6 +17,8 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/store"
 )
 
+var errNotAFile = errors.New("it is not an ordinary file")
+
 // Export writes games as PGN in the order given, and returns how many. It
 // leaves out those that are gone.
 func (l *Library) Export(ctx context.Context, w io.Writer, ids []int64) (games int, err error) {
@@ -49,34 +51,46 @@ func (l *Library) texts(ctx context.Context, ids []int64) (texts []string, err e
 	return texts, err
 }
 
-// ExportFile is Export to a file, which is replaced only once the new one is whole.
+// ExportFile is Export through ReplaceFile.
 func (l *Library) ExportFile(ctx context.Context, path string, ids []int64) (games int, err error) {
+	err = ReplaceFile(path, func(w io.Writer) (err error) {
+		games, err = l.Export(ctx, w, ids)
+		return err
+	})
+	return games, err
+}
+
+// ReplaceFile writes a file. An earlier one is replaced only once the new one is whole.
+func ReplaceFile(path string, write func(io.Writer) error) error {
+	if err := replaceFile(path, write); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+	}
+	return nil
+}
+
+func replaceFile(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	mode := fs.FileMode(0o644)
 	if old, err := os.Stat(path); err == nil {
 		if mode = old.Mode(); !mode.IsRegular() {
-			return 0, fmt.Errorf("cannot write %s: it is not an ordinary file", path)
+			return errNotAFile
 		}
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), ".tabiya-*.pgn")
 	if err != nil {
-		return 0, fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+		return err
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()
 	_ = draft.Chmod(mode) // not every file system has modes
-	games, err = l.Export(ctx, draft, ids)
-	if err == nil {
+	if err = write(draft); err == nil {
 		err = draft.Sync()
 	}
-	if err = errors.Join(err, draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
+	if err := errors.Join(err, draft.Close()); err != nil {
+		return err
 	}
-	if err != nil {
-		return 0, fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
-	}
-	return games, nil
+	return os.Rename(draft.Name(), path)
 }
 
 func withoutPath(err error) error {

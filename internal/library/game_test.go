@@ -95,6 +95,28 @@ func TestADeletedGameCanBeImportedAgain(t *testing.T) {
 	f.equal(f.add(manyGames(1)), Tally{Added: 1})
 }
 
+func TestARowHasTheUsersOutcomeAndTheAccuracies(t *testing.T) {
+	f := newFixture(t)
+	f.add(manyGames(2))
+	f.must(f.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`
+			INSERT INTO reviews (game_id, line, white_accuracy, reviewed_at, review) VALUES (1, '', 87, 0, '{}');
+			INSERT INTO played_games (key, game_id, user_color, level, rating, outcome, counted, ended_at)
+			VALUES ('computer', 1, 'black', 3, 0, 'loss', 1, 0), ('together', 2, '', 0, 0, 'win', 0, 0)`)
+		return err
+	}))
+	f.equal([]any{f.row(1).Outcome, f.row(1).White.Accuracy, f.row(1).Black.Accuracy}, []any{"loss", new(87), (*int)(nil)})
+	f.equal(f.row(2).Outcome, "")
+
+	f.must(f.Delete(t.Context(), f.all()))
+	f.must(f.Purge(t.Context(), time.Now().Add(time.Minute)))
+	var reviews, results int
+	f.must(f.write(func(tx *sql.Tx) error {
+		return tx.QueryRow("SELECT (SELECT count(*) FROM reviews), (SELECT count(*) FROM played_games)").Scan(&reviews, &results)
+	}))
+	f.equal([]int{reviews, results}, []int{0, 2})
+}
+
 func TestRows(t *testing.T) {
 	f := newFixture(t)
 	long := strings.Repeat("é", 300)
@@ -104,7 +126,7 @@ func TestRows(t *testing.T) {
 
 	f.equal(f.row(1), view.GameRow{
 		ID: 1, White: view.GamePlayer{Name: "<b>Amber</b>", Rating: 1500}, Result: "1-0", Day: 20230506,
-		Event: "Club", ECO: "E20", Opening: "Nimzo-Indian Defense", Plies: 7,
+		Event: "Club", ECO: "E20", Opening: "Nimzo-Indian Defense", Plies: 7, Source: "imported",
 	})
 	f.equal([]any{f.row(2).Setup, f.row(2).Day, f.row(2).White.Name}, []any{"position", 20240000, strings.Repeat("é", longestName)})
 	f.equal(strings.Contains(f.exported(2), long), true)

@@ -232,7 +232,7 @@ func (s source) open() (io.ReadCloser, error) {
 	case info.IsDir():
 		return nil, &ReadError{errors.New("it is a folder; choose the files in it")}
 	case !info.Mode().IsRegular(): // opening a pipe could block for ever
-		return nil, &ReadError{errors.New("it is not an ordinary file")}
+		return nil, &ReadError{errNotAFile}
 	}
 	file, err := os.Open(s.path)
 	if err != nil {

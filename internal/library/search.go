@@ -59,9 +59,10 @@ func sortKey(order string) string {
 func (l *Library) Rows(ctx context.Context, ids []int64) (rows []view.GameRow, err error) {
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		rows, err = store.Collect(ctx, tx, scanRow, `
-			SELECT games.id, white, white_rating, NULL, black, black_rating, NULL,
-			       result, day, event, eco, opening, setup, plies, coalesce(played.outcome, '')
+			SELECT games.id, white, white_rating, white_accuracy, black, black_rating, black_accuracy,
+			       result, day, event, eco, opening, setup, plies, source, coalesce(played.outcome, '')
 			FROM games
+			LEFT JOIN reviews ON reviews.game_id = games.id
 			LEFT JOIN played_games AS played ON played.game_id = games.id AND played.user_color != ''
 			WHERE games.id `+inList+` AND deleted_at IS NULL`, idList(ids))
 		return err
@@ -73,5 +74,5 @@ func scanRow(rows *sql.Rows, row *view.GameRow) error {
 	return rows.Scan(&row.ID,
 		&row.White.Name, &row.White.Rating, &row.White.Accuracy,
 		&row.Black.Name, &row.Black.Rating, &row.Black.Accuracy,
-		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Outcome)
+		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source, &row.Outcome)
 }

@@ -37,6 +37,7 @@ type GameRow struct {
 	Opening string `json:"opening"`
 	Setup   string `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
 	Plies   int    `json:"plies"`
+	Source  string `json:"source" ts_type:"'played' | 'imported' | 'analysis'"`
 	// Outcome is the user's, in a game against the computer.
 	Outcome string `json:"outcome" ts_type:"'' | 'win' | 'loss' | 'draw' | 'abandoned'"`
 }
@@ -46,7 +47,7 @@ type GamePlayer struct {
 	Name   string `json:"name"`
 	Rating int    `json:"rating"`
 	// Accuracy is there once the game has been reviewed.
-	Accuracy *float64 `json:"accuracy,omitempty"`
+	Accuracy *int `json:"accuracy,omitempty"`
 }
 
 // Export says where games were written. Path is empty if the user cancelled.

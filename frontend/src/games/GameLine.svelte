@@ -53,7 +53,7 @@
     {#if rating}<span class="muted numeric">{rating}</span>{/if}
     {#if accuracy !== undefined}
       <span class="accuracy numeric" title={gamesText.accuracy}>
-        {Math.round(accuracy)}%<span class="sr-only"> {gamesText.accuracy}</span>
+        {accuracy}%<span class="sr-only"> {gamesText.accuracy}</span>
       </span>
     {/if}
   </div>
@@ -94,6 +94,7 @@
     </div>
     <div role="gridcell" class="opening" title={row.opening}>
       <div class="truncate">
+        {#if row.source === 'analysis'}<span class="source">{gamesText.analysed}</span>{/if}
         {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
         {opening.family}
       </div>
@@ -154,6 +155,7 @@
     background: var(--surface-sunken);
   }
   .line[aria-selected='true'] {
+    --text-3: var(--text-2); /* for contrast on the tint */
     background: var(--accent-soft);
   }
   .active {
@@ -193,6 +195,15 @@
   }
   .eco {
     margin-right: var(--space-1);
+  }
+  .source {
+    margin-right: var(--space-1);
+    padding: 0.0625rem 0.375rem;
+    border-radius: var(--radius-sm);
+    background: var(--surface-raised);
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    font-weight: var(--weight-medium);
   }
   .score {
     display: inline-block;

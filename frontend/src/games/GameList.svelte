@@ -32,6 +32,7 @@
   function select(index: number, range: boolean): void {
     const gameId = ids[index];
     if (gameId === undefined) return;
+    grid.focus();
     selection = range ? withRange(selection, ids, search.active, index) : toggled(selection, gameId);
     search.active = index;
   }

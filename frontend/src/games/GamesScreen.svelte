@@ -79,7 +79,7 @@
         <span class="wide">{label}</span>
       </Button>
       <Button variant="primary" icon={FileInput} label={gamesText.import} onclick={library.chooseFiles}>
-        <span class="wide">{gamesText.import}</span>
+        <span class={{ wide: deletions.canUndo }}>{gamesText.import}</span>
       </Button>
     {/if}
   {/snippet}

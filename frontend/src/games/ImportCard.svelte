@@ -24,7 +24,7 @@
 
 <section class="card" aria-label={importText.region} data-testid="import" data-state={status.state}>
   <span class={['glyph', { troubled }]}><Glyph /></span>
-  <div class="report grow">
+  <div class="grow">
     <h2 class="truncate">{importHeading(status)}</h2>
     <p class="muted numeric" data-testid="import-counts">{importCounts(status)}</p>
     {#if running}
@@ -48,9 +48,11 @@
           {importText.open}
         </Button>
       {/if}
-      <Button size="small" variant="ghost" icon={X} label={common.dismiss} onclick={onDismiss} />
     {/if}
   </div>
+  {#if !running}
+    <Button size="small" variant="ghost" icon={X} label={common.dismiss} onclick={onDismiss} />
+  {/if}
 </section>
 
 {#if detailsOpen}<ImportDetails {status} onClose={() => (detailsOpen = false)} />{/if}
@@ -58,7 +60,6 @@
 <style>
   section {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3) var(--space-4);
@@ -77,9 +78,6 @@
     background: var(--danger-soft);
     color: var(--danger);
   }
-  .report {
-    flex-basis: 12rem;
-  }
   h2 {
     font-size: var(--text-md);
     line-height: inherit;
@@ -92,7 +90,17 @@
     font-size: var(--text-sm);
     overflow-wrap: anywhere;
   }
-  .buttons {
-    margin-left: auto;
+
+  @container screen (max-width: 40rem) {
+    section {
+      gap: var(--space-2);
+      padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    }
+    .glyph {
+      display: none;
+    }
+    .buttons {
+      flex-direction: column;
+    }
   }
 </style>

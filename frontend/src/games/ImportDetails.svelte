@@ -30,13 +30,16 @@
     {@render group(importText.warned(status.warned), status.warnings, status.warned)}
   </div>
   {#snippet actions()}
-    <Button onclick={onClose}>{common.close}</Button>
+    <Button autofocus onclick={onClose}>{common.close}</Button>
   {/snippet}
 </Dialog>
 
 <style>
   .problems {
     max-height: 55vh;
+    margin: 0 calc(-1 * var(--space-2));
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-md);
     overflow-y: auto;
     color: var(--text);
   }

@@ -98,7 +98,7 @@
   }
   .fields {
     display: grid;
-    grid-template-columns: 1fr 1fr 8rem 7.25rem 7.25rem 7.75rem auto;
+    grid-template-columns: 1fr 1fr 8rem 7.75rem 7.75rem 7.75rem auto;
     align-items: end;
     gap: var(--space-2);
   }

@@ -23,12 +23,12 @@ export const gamesText = {
   review: 'Review',
   selected: (n: number) => `${figure(n)} selected`,
   selectAll: 'Select all',
-  clearSelection: 'Clear the selection',
   select: (players: string) => `Select ${players}`,
   reviewOf: (players: string) => `Review ${players}`,
   exportOf: (players: string) => `Export ${players}`,
   deleteOf: (players: string) => `Delete ${players}`,
   accuracy: 'accuracy',
+  analysed: 'Analysis',
   keys: 'Arrows move · Enter opens · R reviews · Space selects · Delete deletes',
   columns: {
     selected: 'Selected',
@@ -105,7 +105,7 @@ export const importText = {
   region: 'Import',
   progress: 'Import progress',
   open: 'Open game',
-  details: 'Show details',
+  details: 'Details',
   detailsTitle: 'Import details',
   refused: (n: number) => `${figure(n)} refused`,
   warned: (n: number) => `${figure(n)} added with a warning`,
@@ -131,8 +131,9 @@ export function importCounts({ added, duplicates, refused, warned }: ImportStatu
     .join(' · ');
 }
 
-export function problemPlace({ file, game, white, black }: ImportProblem): string {
-  return [file || 'Pasted text', game > 0 && `game ${figure(game)}`, (white || black) && versus(white, black)]
+export function problemPlace({ file, game, white, black, message }: ImportProblem): string {
+  const number = game > 0 && !message.includes(`game ${game},`) && `game ${game}`;
+  return [file || 'Pasted text', number, (white || black) && versus(white, black)]
     .filter(Boolean)
     .join(' · ');
 }

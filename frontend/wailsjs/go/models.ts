@@ -868,6 +868,7 @@ export namespace view {
 	    opening: string;
 	    setup: '' | 'position' | 'chess960';
 	    plies: number;
+	    source: 'played' | 'imported' | 'analysis';
 	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
 	
 	    static createFrom(source: any = {}) {
@@ -886,6 +887,7 @@ export namespace view {
 	        this.opening = source["opening"];
 	        this.setup = source["setup"];
 	        this.plies = source["plies"];
+	        this.source = source["source"];
 	        this.outcome = source["outcome"];
 	    }
 	
