@@ -1,6 +1,3 @@
-// The race detector would make two hundred launches slow, and sees nothing across processes.
-//go:build !race
-
 package play
 
 import (

@@ -578,10 +578,156 @@ export namespace view {
 		    return a;
 		}
 	}
+	export class DrillSource {
+	    gameId: number;
+	    ply: number;
+	    opponent: string;
+	    date: string;
+	    played: Move;
+	    reason: string;
+	    dueInDays: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new DrillSource(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.ply = source["ply"];
+	        this.opponent = source["opponent"];
+	        this.date = source["date"];
+	        this.played = this.convertValues(source["played"], Move);
+	        this.reason = source["reason"];
+	        this.dueInDays = source["dueInDays"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	
 	
 	
 	
+	export class PuzzleSource {
+	    rating: number;
+	    themes: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new PuzzleSource(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.rating = source["rating"];
+	        this.themes = source["themes"];
+	    }
+	}
+	export class Exercise {
+	    node: number;
+	    number: number;
+	    total: number;
+	    side: 'white' | 'black';
+	    board: Board;
+	    status: 'open' | 'solved' | 'shown';
+	    clean: boolean;
+	    hint: string;
+	    drill?: DrillSource;
+	    puzzle?: PuzzleSource;
+	
+	    static createFrom(source: any = {}) {
+	        return new Exercise(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.number = source["number"];
+	        this.total = source["total"];
+	        this.side = source["side"];
+	        this.board = this.convertValues(source["board"], Board);
+	        this.status = source["status"];
+	        this.clean = source["clean"];
+	        this.hint = source["hint"];
+	        this.drill = this.convertValues(source["drill"], DrillSource);
+	        this.puzzle = this.convertValues(source["puzzle"], PuzzleSource);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class ExerciseReply {
+	    exercise?: Exercise;
+	    refusal?: Refusal;
+	    verdict: '' | 'right' | 'wrong' | 'solution';
+	    reason: string;
+	    motif: string;
+	    line: Board[];
+	    unsaved: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ExerciseReply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.exercise = this.convertValues(source["exercise"], Exercise);
+	        this.refusal = this.convertValues(source["refusal"], Refusal);
+	        this.verdict = source["verdict"];
+	        this.reason = source["reason"];
+	        this.motif = source["motif"];
+	        this.line = this.convertValues(source["line"], Board);
+	        this.unsaved = source["unsaved"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Export {
 	    path: string;
 	    games: number;
@@ -802,6 +948,24 @@ export namespace view {
 		    }
 		    return a;
 		}
+	}
+	export class GameAccuracy {
+	    gameId: number;
+	    date: string;
+	    opponent: string;
+	    accuracy: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new GameAccuracy(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.date = source["date"];
+	        this.opponent = source["opponent"];
+	        this.accuracy = source["accuracy"];
+	    }
 	}
 	export class GameMatches {
 	    ids: number[];
@@ -1041,8 +1205,189 @@ export namespace view {
 	    }
 	}
 	
+	export class NamedCount {
+	    name: string;
+	    count: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new NamedCount(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.count = source["count"];
+	    }
+	}
+	
+	export class OpponentResults {
+	    name: string;
+	    tally: Tally;
+	
+	    static createFrom(source: any = {}) {
+	        return new OpponentResults(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.tally = this.convertValues(source["tally"], Tally);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	
 	
+	
+	
+	export class PuzzleImport {
+	    state: 'running' | 'done' | 'capped' | 'cancelled' | 'failed';
+	    file: string;
+	    progress: number;
+	    added: number;
+	    duplicates: number;
+	    refused: number;
+	    reasons: string[];
+	    error: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new PuzzleImport(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.state = source["state"];
+	        this.file = source["file"];
+	        this.progress = source["progress"];
+	        this.added = source["added"];
+	        this.duplicates = source["duplicates"];
+	        this.refused = source["refused"];
+	        this.reasons = source["reasons"];
+	        this.error = source["error"];
+	    }
+	}
+	export class PuzzleShelf {
+	    count: number;
+	    solved: number;
+	    minRating: number;
+	    maxRating: number;
+	    themes: NamedCount[];
+	
+	    static createFrom(source: any = {}) {
+	        return new PuzzleShelf(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.count = source["count"];
+	        this.solved = source["solved"];
+	        this.minRating = source["minRating"];
+	        this.maxRating = source["maxRating"];
+	        this.themes = this.convertValues(source["themes"], NamedCount);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class PracticeOverview {
+	    drills: number;
+	    due: number;
+	    nextInDays: number;
+	    unreviewed: number;
+	    reviewing: boolean;
+	    players: string[];
+	    hasImportedGames: boolean;
+	    accuracy: GameAccuracy[];
+	    opponents: OpponentResults[];
+	    mistakes: NamedCount[];
+	    puzzles: PuzzleShelf;
+	    import?: PuzzleImport;
+	
+	    static createFrom(source: any = {}) {
+	        return new PracticeOverview(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.drills = source["drills"];
+	        this.due = source["due"];
+	        this.nextInDays = source["nextInDays"];
+	        this.unreviewed = source["unreviewed"];
+	        this.reviewing = source["reviewing"];
+	        this.players = source["players"];
+	        this.hasImportedGames = source["hasImportedGames"];
+	        this.accuracy = this.convertValues(source["accuracy"], GameAccuracy);
+	        this.opponents = this.convertValues(source["opponents"], OpponentResults);
+	        this.mistakes = this.convertValues(source["mistakes"], NamedCount);
+	        this.puzzles = this.convertValues(source["puzzles"], PuzzleShelf);
+	        this.import = this.convertValues(source["import"], PuzzleImport);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class PuzzleFilter {
+	    theme: string;
+	    minRating: number;
+	    maxRating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new PuzzleFilter(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.theme = source["theme"];
+	        this.minRating = source["minRating"];
+	        this.maxRating = source["maxRating"];
+	    }
+	}
 	
 	
 	

@@ -1,0 +1,133 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { type App, launch, scratchFolder } from './harness';
+import { id, marked, open, play, resign, setUp, square, tap, yourTurn } from './playing';
+
+const REVIEW_MILLIS = 120_000;
+const FEEDBACK = id('feedback');
+const MOVE_BOX = id('move-box');
+
+// These zones are 26 hours apart, so the second is always on a later date.
+const EARLY_ZONE = { TZ: 'Etc/GMT+12' };
+const LATE_ZONE = { TZ: 'Etc/GMT-14' };
+
+const GAMES = `[White "Ann"] [Black "Bo"] [Date "2026.01.02"] [Result "0-1"]
+1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1
+
+[White "Cy"] [Black "Ann"] [Date "2026.01.09"] [Result "0-1"]
+1. f3 e5 2. g4 Qh4# 0-1
+`;
+
+const PUZZLES = `PuzzleId;FEN;Moves;Rating;Themes
+8;r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1;a8a2 e1e8;600;mate mateIn1
+9;r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1;h7h6 d5c7 e8d7 c7a8;1.200;fork
+10;no position;e2e4 e7e5;900;fork
+`;
+
+async function scratchFile(name: string, content: string | Buffer) {
+  const path = join(await scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+async function expectAccessible(app: App) {
+  for (const theme of ['light', 'dark']) {
+    await app.run((name: string) => (document.documentElement.dataset.theme = name), theme);
+    expect(await app.axe()).toEqual([]);
+  }
+}
+
+async function answer(app: App, move: string) {
+  await app.fill(MOVE_BOX, move);
+  await app.press('Enter');
+}
+
+test('a blunder becomes a drill, which is solved and is due again on a later day', async () => {
+  const app = await launch({ env: EARLY_ZONE });
+  await open(app, 'practice');
+  await app.waitForText(id('due'), 'Your mistakes become drills');
+  await expectAccessible(app);
+  await app.click({ text: 'Play a game' });
+
+  await app.waitFor(id('fen-box'));
+  await setUp(app, '1r5k/p5pp/1q6/6N1/8/7P/5PP1/2RQ2K1 w - - 0 30');
+  await play(app, 'Nf7');
+  await yourTurn(app);
+  await play(app, 'Qd4');
+  await resign(app);
+
+  await open(app, 'practice');
+  await app.waitForText(id('due'), '1 drill due', REVIEW_MILLIS);
+  await app.click({ text: 'Start drills' });
+  await app.waitForText(FEEDBACK, /Black has just played 30…\sKg8\. In the game you played 31\.\sQd4/);
+  await app.click({ text: 'Hint' });
+  await expect.poll(() => marked(app, 'hint')).toHaveLength(1);
+
+  await tap(app, 'd1', 'd4');
+  await app.waitForText(FEEDBACK, /Qd4 is not it.*queen.*Qxd4/s);
+  await expectAccessible(app);
+  await app.click({ text: 'Try again' });
+  await app.click({ text: 'Solution' });
+  await app.waitForText(FEEDBACK, 'stays due');
+  const best = /The solution is (\S+)/.exec(await app.text(`${FEEDBACK} h2`))![1];
+  await app.click({ text: 'Next' });
+  await app.click({ text: 'Back to Practice' });
+
+  await app.click({ text: 'Start drills' });
+  await answer(app, best);
+  await app.waitForText(FEEDBACK, /is right.*comes back tomorrow/s);
+  await app.click({ text: 'Next' });
+  await app.waitForText('main', 'You solved 1 of 1');
+  await app.click({ text: 'Back to Practice' });
+  await app.waitForText(id('due'), 'Nothing is due today');
+
+  await app.relaunch({ env: LATE_ZONE });
+  await open(app, 'practice');
+  await app.waitForText(id('due'), '1 drill due');
+}, 180_000);
+
+test('imported games give drills and charts once the player is named', async () => {
+  const app = await launch({ args: [await scratchFile('mine.pgn', GAMES)] });
+  await app.waitForText('main', 'Bo');
+  await open(app, 'practice');
+  await app.click({ text: 'Choose player' });
+  await app.fill('dialog input[type=text]', 'an');
+  await expect.poll(() => app.count('dialog label')).toBe(1);
+  await app.click('dialog label');
+  await expectAccessible(app);
+  await app.click({ text: 'Save' });
+
+  await expect.poll(() => app.count(`${id('accuracy')} button`), { timeout: REVIEW_MILLIS }).toBe(2);
+  await app.waitFor(`${id('mistakes')} button`, REVIEW_MILLIS);
+  await app.waitForText(id('results'), /Cy\s*1\s+won\s*Bo\s*1\s+lost/);
+  await expectAccessible(app);
+
+  await app.click(`${id('mistakes')} button`);
+  await app.waitForText(FEEDBACK, 'Qxe5+');
+  await app.click({ text: 'Open the game' });
+  await app.waitFor('[data-route=analysis]');
+  await expect.poll(() => app.attribute(square('h5'), 'aria-label')).toContain('white queen');
+}, 180_000);
+
+test('a puzzle file is imported and practised by theme', async () => {
+  const app = await launch();
+  await open(app, 'practice');
+  await app.click({ text: 'Import puzzles' });
+  await app.click({ text: 'Choose file' });
+  await app.answerFileDialog(await scratchFile('puzzles.csv.gz', gzipSync(PUZZLES)));
+  await app.waitForText(id('puzzle-report'), /2 puzzles added, 1 row refused.*line 4/s);
+  await app.select('select[name=theme]', 'Fork (1)');
+  await expectAccessible(app);
+
+  await app.click({ text: 'Solve puzzles' });
+  await app.waitForText('main', 'Rating 1200');
+  await app.drag(square('d5'), square('c7'));
+  await expect.poll(() => app.attribute(square('d7'), 'aria-label')).toContain('black king');
+  await tap(app, 'c7', 'a8');
+  await app.waitForText(FEEDBACK, /Nxa8 is right.*Fork/s);
+  await app.click({ text: 'Next' });
+  await app.click({ text: 'Back to Practice' });
+  await app.waitForText('main', '2 puzzles, 1 solved');
+});

@@ -1,0 +1,43 @@
+import * as Practice from '../../wailsjs/go/bound/Practice';
+import type { view } from '../../wailsjs/go/models';
+import { createQueue } from './queue';
+import { onEvent } from './runtime';
+import type { MoveInput, Plain } from './types';
+
+export type Exercise = Plain<view.Exercise>;
+export type ExerciseReply = Plain<view.ExerciseReply>;
+export type GameAccuracy = Plain<view.GameAccuracy>;
+export type NamedCount = Plain<view.NamedCount>;
+export type OpponentResults = Plain<view.OpponentResults>;
+export type Overview = Plain<view.PracticeOverview>;
+export type PuzzleFilter = Plain<view.PuzzleFilter>;
+export type PuzzleImport = Plain<view.PuzzleImport>;
+export type PuzzleShelf = Plain<view.PuzzleShelf>;
+
+const enqueue = createQueue();
+
+export const practice = {
+  overview: (): Promise<Overview> => enqueue(Practice.Overview),
+  reviewNow: (): Promise<void> => enqueue(Practice.ReviewNow),
+  findPlayers: (text: string): Promise<NamedCount[]> => enqueue(() => Practice.FindPlayers(text)),
+  setPlayers: (names: string[]): Promise<void> => enqueue(() => Practice.SetPlayers(names)),
+  // Not queued: it waits for the file dialog.
+  importPuzzles: (limit: number): Promise<void> => Practice.ImportPuzzles(limit),
+  cancelImport: (): Promise<void> => Practice.CancelImport(),
+  removePuzzles: (): Promise<void> => enqueue(Practice.RemovePuzzles),
+  onChange: (handler: () => void) => onEvent('practice', handler),
+  onImport: (handler: (progress: PuzzleImport) => void) => onEvent('practice:import', handler),
+};
+
+type Command = Promise<ExerciseReply>;
+
+/** The commands of a round of drills or puzzles. */
+export const round = {
+  /** The drills that are due, or with a motif all those of that kind. */
+  startDrills: (motif = ''): Command => enqueue(() => Practice.StartDrills(motif)),
+  startPuzzles: (filter: PuzzleFilter): Command => enqueue(() => Practice.StartPuzzles(filter)),
+  answer: (node: number, input: MoveInput): Command => enqueue(() => Practice.Answer(node, input)),
+  hint: (node: number): Command => enqueue(() => Practice.Hint(node)),
+  solution: (node: number): Command => enqueue(() => Practice.Solution(node)),
+  next: (node: number): Command => enqueue(() => Practice.Next(node)),
+};
