@@ -82,8 +82,7 @@ func windowOptions(shell *desktop.Shell, app *App) *options.App {
 		},
 		OnShutdown: func(context.Context) { app.shutdown() },
 		Linux: &linux.Options{
-			Icon:        icon,
-			ProgramName: "tabiya",
+			Icon: icon,
 			// Acceleration blanks the window on some NVIDIA drivers and costs
 			// memory, and a chess board does not need it.
 			WebviewGpuPolicy: linux.WebviewGpuPolicyNever,

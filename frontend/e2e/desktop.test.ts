@@ -136,6 +136,14 @@ describe('the window', () => {
   });
 });
 
+test('without a display, the app says so', async () => {
+  const env = { TABIYA_HOME: await scratchFolder(), XDG_RUNTIME_DIR: await scratchFolder() };
+  await expect(promisify(execFile)(BINARY, { env })).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('there is no display'),
+  });
+});
+
 describe('a second launch', () => {
   test('raises the first and leaves its game alone, with no D-Bus', async () => {
     const nowhere = `unix:path=${join(await scratchFolder(), 'no-bus')}`;

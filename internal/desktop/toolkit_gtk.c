@@ -74,14 +74,21 @@ static gboolean on_child_added(GSignalInvocationHint *hint, guint count, const G
   }
   window = GTK_WINDOW(container);
   gtk_widget_set_no_show_all(GTK_WIDGET(window), TRUE);
-  follow_system_theme();
   g_idle_add_full(G_PRIORITY_HIGH, prepare_window, NULL, NULL);
   return FALSE;
 }
 
-void tabiya_watch_for_window(void) {
+bool tabiya_start_gtk(void) {
+  g_set_prgname("tabiya"); // ties the window to tabiya.desktop
+  if (!gtk_init_check(NULL, NULL)) {
+    return false;
+  }
+  // WebKit would blink a caret for ever, and keep an idle app busy.
+  g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
+  follow_system_theme();
   g_type_class_ref(GTK_TYPE_CONTAINER);
   g_signal_add_emission_hook(g_signal_lookup("add", GTK_TYPE_CONTAINER), 0, on_child_added, NULL, NULL);
+  return true;
 }
 
 void tabiya_show_shortcut(char *label, char key, bool shift) {

@@ -12,6 +12,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime"
 	"slices"
 
 	"github.com/wailsapp/wails/v2/pkg/menu/keys"
@@ -28,9 +29,6 @@ var leanWebKit = map[string]string{
 
 // prepareToolkit runs before Wails creates the window.
 func prepareToolkit() error {
-	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("GDK_BACKEND") == "" {
-		return errors.New("there is no display to open a window on; start it from a desktop session, or use tabiya-cli")
-	}
 	for name, value := range leanWebKit {
 		if _, chosen := os.LookupEnv(name); !chosen {
 			_ = os.Setenv(name, value) // fails only for a malformed name
@@ -41,7 +39,10 @@ func prepareToolkit() error {
 		// The C side keeps the label.
 		C.tabiya_show_shortcut(C.CString(command.label), C.char(command.key.Key[0]), C.bool(shift))
 	}
-	C.tabiya_watch_for_window()
+	runtime.LockOSThread() // GTK stays on the thread that starts it
+	if !C.tabiya_start_gtk() {
+		return errors.New("cannot open a window, as there is no display; start it from a desktop session, or use tabiya-cli")
+	}
 	return nil
 }
 

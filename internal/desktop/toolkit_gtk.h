@@ -8,7 +8,7 @@ typedef struct {
 typedef enum { TABIYA_SYSTEM, TABIYA_LIGHT, TABIYA_DARK } TabiyaTheme;
 
 // Before the window exists.
-void tabiya_watch_for_window(void);
+bool tabiya_start_gtk(void);
 void tabiya_show_shortcut(char *label, char key, bool shift);
 
 // From any thread.

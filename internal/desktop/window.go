@@ -11,7 +11,7 @@ import (
 // The smallest window. It must fit a 1366 x 768 screen beside a title bar and a panel.
 const (
 	MinWidth  = 400
-	MinHeight = 600
+	MinHeight = 560
 )
 
 const (

@@ -16,7 +16,7 @@ const BIN = resolve(import.meta.dirname, '../../../build/bin');
 const LAUNCHES = 7;
 const MOVES = 25;
 const IDLE_SECONDS = 20;
-/** Frames this close count as the same picture, whatever a caret does. A piece covers more. */
+/** Frames this close count as the same picture. One piece covers more. */
 const SAME_PICTURE = 40;
 
 const frameBuffer = mkdtempSync(join(tmpdir(), 'tabiya-screen-'));
