@@ -49,7 +49,7 @@ func parseFEN(text string, chess960 bool) (Position, []Notice, error) {
 	if err := p.validate(); err != nil {
 		return Position{}, nil, err
 	}
-	p = assemble(&r.board, r.turn, r.castlers(&p), r.liveEnPassant(&p))
+	p = assemble(&r.board, r.turn, r.liveRights(&p), r.liveEnPassant(&p))
 	p.halfMoves, p.moveNumber, p.chess960 = uint16(r.halfMoves), uint32(r.moveNumber), r.chess960
 	r.noteTail()
 	return p, r.notices, nil

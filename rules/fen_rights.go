@@ -2,10 +2,10 @@ package rules
 
 import "strings"
 
-// castlers returns the rooks whose castling rights agree with the board.
-func (r *fenReader) castlers(p *Position) Bitboard {
+// liveRights returns the rooks whose castling rights agree with the board.
+func (r *fenReader) liveRights(p *Position) Bitboard {
 	if r.rights == "" {
-		return r.assumedCastlers(p)
+		return r.assumedRights(p)
 	}
 	r.chess960 = r.chess960 || p.rightsMeanChess960(r.rights)
 	var rooks Bitboard
@@ -44,7 +44,7 @@ func (p *Position) rightsMeanChess960(rights string) bool {
 	return displacedKing && !stale
 }
 
-func (r *fenReader) assumedCastlers(p *Position) Bitboard {
+func (r *fenReader) assumedRights(p *Position) Bitboard {
 	var rooks Bitboard
 	for _, letter := range "KQkq" {
 		c := letterColor(letter)

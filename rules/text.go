@@ -49,8 +49,6 @@ func letterKind(r rune) Kind {
 	return Kind(max(0, strings.IndexRune(kindLetters, r)))
 }
 
-func isDigit(b byte) bool { return b-'0' <= 9 }
-
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
 // quoted shows a piece of the input in a message, cut short if it is long.

@@ -17,6 +17,7 @@ func (r *Reader) readWord(text []byte) {
 	length := max(1, wordLength(text))
 	if r.skipping() {
 		r.take(length)
+		r.skippedWord = true
 		return
 	}
 	if length < len(text) && text[length] == '(' {
@@ -124,7 +125,7 @@ func (r *Reader) play(m rules.Move) {
 func (r *Reader) badMove(word, code, cause string, line int) {
 	position := &r.current().position
 	numbered := fmt.Sprintf("%s %.24s", appendNumber(nil, position), word)
-	r.prose, r.afterNumber = "", false
+	r.prose, r.afterNumber, r.skippedWord = "", false, true
 	if len(r.branches) == 1 {
 		r.refuse(code, line, numbered+" cannot be played. "+cause)
 		return

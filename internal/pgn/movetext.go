@@ -25,6 +25,7 @@ type moveReader struct {
 	ignored     int
 	moves       int
 	afterNumber bool
+	skippedWord bool
 	// prose is the first word after the last move that is no move. Only more moves make it a fault.
 	prose     string
 	proseLine int
@@ -124,7 +125,7 @@ func (r *Reader) readNumber(number []byte) {
 
 // startsOver reports whether the next game begins here, with neither a result nor tags before it.
 func (r *Reader) startsOver() bool {
-	if r.depth() > 0 || !r.current().hasMove {
+	if r.depth() > 0 || r.moves == 0 && !r.skippedWord {
 		return false
 	}
 	return r.atFirstMove() && (r.entry.Game.Start.MoveNumber() > 1 || r.entry.Plies > 1 || r.entry.Game.Start == standardStart)

@@ -108,7 +108,7 @@ func TestMovetextSpellings(t *testing.T) {
 		{tags + "1. e4 {open\n\n[White \"B\"]\n1. d4 *", "unclosed-comment | 1. d4 *"},
 
 		{"1. e4 oops 2. Nf3", "illegal-move"}, {"1. e4 e5 2. oops 1-0", "illegal-move"}, {"1. e4 e9 1-0", "illegal-move"},
-		{"1. e4 e5 2. Ke3 {x} (2. d4) d5 1-0" + next, "illegal-move | 1. d4 *"}, {"1. e5 e4", "illegal-move"}, {"1. e4 e5 2. N", "illegal-move"},
+		{"1. e4 e5 2. Ke3 {x} (2. d4) d5 1-0" + next, "illegal-move | 1. d4 *"}, {"1. e5 e4\n\n1. d4", "illegal-move | 1. d4 *"}, {"1. e4 e5 2. N", "illegal-move"},
 		{"1. Nf3 a6 2. d3 a5 3. Nd2", "ambiguous-move"},
 		{"1. Cf3 d5", "unknown-piece-letter"}, {"1. e4 d5 2. exd5 Dxd5", "unknown-piece-letter"}, {"1. e4 e5 2. Крe2", "unknown-piece-letter"},
 		{"1. d4 e5 2. Dxe5", "unknown-piece-letter"},
