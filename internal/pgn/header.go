@@ -42,7 +42,9 @@ func (r *Reader) readTags() {
 		default:
 			r.storeTag(tag, g.Tag(tag.name) != "")
 		}
-		r.takeLines(tag.length)
+		if r.takeLines(tag.length); tag.length > maxGameBytes {
+			r.skipLine()
+		}
 	}
 }
 

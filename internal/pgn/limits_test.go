@@ -33,7 +33,7 @@ func TestHugeGamesAreRefusedInLittleMemory(t *testing.T) {
 		{"comment that never ends", "1. e4 {", "many words ", 2 * megabyte, ""},
 		{"comment before the moves", "{", "x", 20 * megabyte, "} 1. e4 *"},
 		{"line comment", "1. e4 ;", "x", 20 * megabyte, "\n*"},
-		{"tag", "[Site \"", "x", 17 * megabyte, "\"]\n1. e4 *"},
+		{"tag", "[Site \"", "x", 17 * megabyte, "\"]\n[White \"W\"]\n1. e4 *"},
 		{"word", "1. ", "x", 17 * megabyte, " *"},
 		{"nesting", "1. e4 ", "(1. d4 ", 500_000, strings.Repeat(")", 500_000) + " *"},
 		{"open brackets", "1. e4 ", "(", 500_000, ""},
