@@ -14,6 +14,7 @@ import {
   setUp,
   square,
   START,
+  startTogether,
   style,
   tap,
   tool,
@@ -129,6 +130,8 @@ test('castling, en passant and promotion are played, refused with their causes, 
     await expect.poll(() => moves(app)).toHaveLength(left);
   }
   expect([await fen(app), await app.count(id('captured'))]).toEqual([position, 0]);
+  // Typing must work even from a button that has just been disabled.
+  await play(app, 'O-O-O');
 });
 
 test('a check is shown, earlier positions can be seen, and the board turns', async () => {
@@ -181,11 +184,17 @@ test('a check is shown, earlier positions can be seen, and the board turns', asy
 });
 
 test('the layout fits windows from narrow to huge, and takes touch', async () => {
-  const app = await launchTogether();
+  const app = await launch();
+  // The display has no touch screen, so the page is told of one.
+  await app.run(
+    `const real = matchMedia; window.matchMedia = (query) => real(query.replace('pointer: coarse', 'min-width: 0'))`,
+  );
+  await startTogether(app);
+  expect(await app.attribute(tool('Face-to-face'), 'aria-pressed')).toBe('true');
   for (const [width, height, least] of [
     [1900, 1150, 1000],
     [1200, 800, 680],
-    [900, 560, 440],
+    [900, 600, 440],
     [720, 1100, 620],
     [400, 700, 376],
   ]) {

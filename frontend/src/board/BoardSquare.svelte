@@ -149,8 +149,10 @@
   .coordinate {
     font: var(--weight-strong) clamp(9px, 1.6cqw, var(--text-xs)) / 1 var(--font);
   }
-  .coordinate::before { content: attr(data-sign); }
-.rank {
+  .coordinate::before {
+    content: attr(data-sign);
+  }
+  .rank {
     top: 5%;
     left: 4.5%;
   }

@@ -69,6 +69,9 @@
     return wasLooking;
   }
 
+  // The Pause button has just gone, and the next Enter should resume.
+  const takeFocus = (button: HTMLElement): void => button.focus({ preventScroll: true });
+
   function resume({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.closest('main')?.focus();
     setPaused(false);
@@ -94,7 +97,9 @@
     <div class="over paused" data-testid="paused">
       <div class="card">
         <h2>{playText.paused}</h2>
-        <Button variant="primary" size="large" icon={Play} onclick={resume}>{playText.resume}</Button>
+        <Button variant="primary" size="large" icon={Play} onclick={resume} {@attach takeFocus}>
+          {playText.resume}
+        </Button>
       </div>
     </div>
   {:else if showsCheck}

@@ -7,7 +7,7 @@ import { messageText } from '../text/play';
 import type { Wording } from '../text/refusals';
 import { announce } from '../ui/overlays.svelte';
 
-const isTouchDevice = matchMedia('(pointer: coarse)').matches;
+const isTouchDevice = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** How the live game is being looked at. Each part names the game or position it belongs to, and lapses with it. */
 class PlayView {
@@ -24,7 +24,7 @@ class PlayView {
 
   get faceToFace(): boolean {
     const chosen = session.settings.faceToFace;
-    return !session.game.you && (chosen === 'auto' ? isTouchDevice : chosen === 'on');
+    return !session.game.you && (chosen === 'auto' ? isTouchDevice() : chosen === 'on');
   }
 
   get earlier(): Moment | undefined {
