@@ -17,6 +17,7 @@
       class={{ foot: entry === firstAtFoot }}
       aria-current={entry.id === (shown?.under ?? shown?.id) ? 'page' : undefined}
       data-screen={entry.id}
+      title={entry.label}
       onclick={() => entry.id !== shown?.id && navigate(entry.id)}
     >
       <span class="glyph"><entry.icon strokeWidth={1.75} /></span>

@@ -70,8 +70,8 @@
     align-items: center;
     gap: var(--space-3);
     height: var(--card-height);
-    padding: 0 var(--space-3) 0 calc((var(--card-height) - var(--avatar)) / 2 - 2px);
-    border: 2px solid transparent;
+    padding: 0 var(--space-3) 0 calc((var(--card-height) - var(--avatar)) / 2 - 0.125rem);
+    border: 0.125rem solid transparent;
   }
   .to-move {
     border-color: var(--turn);

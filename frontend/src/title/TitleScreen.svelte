@@ -71,7 +71,7 @@
 
 <style>
   .columns {
-    --pad: clamp(var(--space-4), 3vh, var(--space-6));
+    --pad: clamp(var(--space-4), 2.6vh, var(--space-6));
     display: grid;
     grid-template-columns: minmax(0, 11fr) minmax(0, 14fr);
     gap: var(--space-4);
@@ -84,7 +84,7 @@
   .mode {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: clamp(var(--space-3), 2.4vh, var(--space-6));
+    gap: clamp(var(--space-3), 2vh, var(--space-6));
     padding: var(--pad);
   }
   .together {
