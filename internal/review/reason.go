@@ -84,7 +84,7 @@ func (e evidence) explain() explanation {
 	mate, mated := e.refutation.Mate()
 	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
 	loss, loses := e.refutation.Win()
-	loses = loses && e.costsMaterial(loss.Toll.Steps, lateStep)
+	loses = loses && e.accountsFor(loss, e.costsMaterial(loss.Toll.Steps, lateStep))
 	if mated && (-e.has.Mate <= longestTrustedMate || !loses) {
 		return found(e.refutation, mate)
 	}
@@ -99,7 +99,7 @@ func (e evidence) explain() explanation {
 		return missed(MissedMate, e.better, missedMate)
 	}
 	chance, couldWin := e.better.Win()
-	couldWin = couldWin && e.costsMaterial(lateStep, chance.Toll.Steps)
+	couldWin = couldWin && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
 	switch {
 	case couldWin && !losing && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
 		return missed(MissedWin, e.better, chance)
@@ -116,6 +116,17 @@ func (e evidence) explain() explanation {
 	before, after := e.before.score.WinPercent(e.side), e.after.score.WinPercent(e.side)
 	return explanation{motif: Positional, line: e.refutation, steps: plainSteps,
 		word: func(s speaker) string { return s.positional(before, after) }}
+}
+
+// accountsFor reports whether a finding's material is what the move gave away.
+func (e evidence) accountsFor(f tactic.Finding, costsMaterial bool) bool {
+	const leastPerPawn, mostPawns, clearDrop = 60, 4, 200 // centipawns, pawns, centipawns
+	drop := e.had.Centipawns - e.has.Centipawns
+	// A later capture that the score does not reflect is a sacrifice that the engine chose to make.
+	if (f.Device == tactic.Capture || f.Device == tactic.FreeCapture) && f.Step > 0 && drop < leastPerPawn*min(f.Toll.Pawns, mostPawns) {
+		return false
+	}
+	return costsMaterial || f.Toll.Pawns > 1 && drop >= clearDrop
 }
 
 // lateStep is where a line with nothing to show has its material counted.

@@ -3,14 +3,13 @@ package review
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/review/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// speaker puts a line of play into words. Every sentence of a review is in this file.
+// speaker puts a line of play into words. Every sentence of a review is in this file, and
+// phrases.go names the pieces, moves and amounts in them.
 type speaker struct {
 	line     *tactic.Line
 	mover    rules.Color // the side that went wrong
@@ -46,49 +45,65 @@ func (s speaker) leadUp(step int) string {
 	if step == 0 {
 		return ""
 	}
-	first := s.play(0) + s.withCheck(0) + ". "
+	first := s.play(0) + s.withCheck(0)
+	if threatened := s.line.Threatened(0); len(threatened) > 0 && !s.line.Checks(0) && s.line.Victim(0) == rules.NoSquare {
+		first += " and attack " + s.piece(&s.line.At[1], threatened[0])
+	}
 	if step > 2 {
-		return first + number(step/2) + " moves later, "
+		return first + ". " + number(step/2) + " moves later, "
 	}
-	reply := s.actor(1) + " " + s.action(1, "s")
-	if s.line.Victim(1) == s.line.Moves[0].Landing() {
-		reply = s.actor(1) + " takes " + choose(s.line.Victim(0) == rules.NoSquare, "it", "back")
+	reply := s.action(1, "s")
+	if s.takenBack(0) {
+		reply = "takes " + choose(s.line.Victim(0) == rules.NoSquare, "it", "back")
 	}
-	return first + "if " + reply + ", "
+	return first + ". If " + s.actor(1) + " " + reply + ", "
 }
 
 func (s speaker) device(f tactic.Finding) string {
 	after, play := &s.line.At[f.Step+1], s.play(f.Step)
 	target := func(i int) string { return s.piece(after, f.Targets[i]) }
 	switch f.Device {
-	case tactic.FreeCapture:
-		return fmt.Sprintf("nothing %s %s, so %s %s take it.%s", choose(s.missed && f.Step == 0, "protected", "protects"),
-			s.piece(&s.line.At[f.Step], f.Targets[0]), s.actor(f.Step), s.can(), s.tollBeyond(f, f.Step))
 	case tactic.Fork:
 		return fmt.Sprintf("%s and attack %s at once%s", play, s.pair(after, f.Targets[0], f.Targets[1]), s.soToll(f))
 	case tactic.Pin:
-		return fmt.Sprintf("%s and pin %s, which is then stuck in front of %s. %s", play, target(0), target(1), s.toll(f))
+		return fmt.Sprintf("%s and pin %s, which %s stuck in front of %s. %s", play, target(0),
+			choose(s.missed, "would be", "is then"), target(1), s.toll(f))
 	case tactic.PinAttack:
-		return fmt.Sprintf("%s and attack %s, which is pinned in front of %s. %s", play, target(0), target(1), s.toll(f))
+		return fmt.Sprintf("%s and attack %s, which %s pinned in front of %s. %s", play, target(0), s.is(), target(1), s.toll(f))
 	case tactic.PinnedGuard:
 		if len(f.Targets) > 2 {
 			play += " and attack " + s.pair(after, f.Targets[2], f.Targets[3]) + " at once"
 		}
-		return fmt.Sprintf("%s. %s %s pinned to %s and %s take the %s%s", play, target(0), choose(s.missed, "was", "is"),
-			target(1), choose(s.missed, "could not", "cannot"), s.arriving(f.Step), choose(s.missed, ". "+s.toll(f), s.soToll(f)))
+		return fmt.Sprintf("%s. %s %s pinned to %s and %s take the %s%s", play, target(0), s.is(), target(1),
+			choose(s.missed, "could not", "cannot"), s.arriving(f.Step), choose(s.missed, ". "+s.toll(f), s.soToll(f)))
 	case tactic.Skewer:
 		front := after.PieceAt(f.Targets[0]).Kind()
-		return fmt.Sprintf("%s and %s %s. When the %s moves away, %s behind it falls.%s", play,
-			choose(front == rules.King, "check", "attack"), target(0), front, target(1), s.tollBeyond(f, f.Step+2))
+		return fmt.Sprintf("%s and %s %s. When the %s moves away, %s behind it %s be taken.%s", play,
+			choose(front == rules.King, "check", "attack"), target(0), front, target(1), s.can(), s.tollBeyond(f, f.Step+2))
 	case tactic.Discovery:
 		return s.discovery(f)
 	case tactic.Trap:
-		return fmt.Sprintf("%s, and then %s is trapped: it has no safe square to go to. %s", play, target(0), s.toll(f))
+		return fmt.Sprintf("%s. Then %s %s trapped, with no safe square to go to. %s", play, target(0),
+			choose(s.missed, "would be", "is"), s.toll(f))
 	case tactic.MateThreat:
-		return fmt.Sprintf("%s and threaten checkmate on %s. %s stop it, but %s %s.", play, f.Targets[0],
-			s.name(after.Turn())+" "+s.can(), choose(s.missed, "would lose", s.verb(after.Turn(), "lose")), spoils(f.Toll))
+		return fmt.Sprintf("%s and threaten checkmate on %s. Stopping it %s", play, f.Targets[0], s.cost(f))
 	}
-	return play + "." + s.tollBeyond(f, f.Step)
+	return s.capture(f)
+}
+
+func (s speaker) capture(f tactic.Finding) string {
+	before, toll := &s.line.At[f.Step], s.tollBeyond(f, f.Step)
+	victim := s.piece(before, f.Targets[0])
+	switch {
+	case f.Device == tactic.FreeCapture && f.Step <= 2:
+		return fmt.Sprintf("nothing %s %s, so %s %s take it.%s",
+			choose(s.missed && f.Step == 0, "protected", "protects"), victim, s.actor(f.Step), s.can(), toll)
+	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
+		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
+	case f.Step == 0 && toll == "":
+		return s.play(0) + ", and " + s.toll(f)
+	}
+	return s.play(f.Step) + "." + toll
 }
 
 func (s speaker) discovery(f tactic.Finding) string {
@@ -106,14 +121,14 @@ func (s speaker) discovery(f tactic.Finding) string {
 }
 
 func (s speaker) promotion(f tactic.Finding) string {
-	last, winner := s.line.Moves[f.Step], s.line.At[0].Turn()
+	last := s.line.Moves[f.Step]
 	pawn := s.piece(&s.line.At[0], f.Helper)
 	text := fmt.Sprintf("%s %s reach %s and become a %s.", pawn, s.can(), last.To(), last.Promotion())
 	if s.line.Moves[0].From() != f.Helper {
 		text = s.play(0) + s.withCheck(0) + ". " + choose(f.Step == 2, "then ", "after that, ") + text
 	}
 	if !f.Toll.Promoted {
-		text += fmt.Sprintf(" Getting rid of it %s %s %s.", choose(s.missed, "would cost", "costs"), s.name(winner.Other()), spoils(f.Toll))
+		text += " Getting rid of it " + s.cost(f)
 	}
 	return text
 }
@@ -127,7 +142,7 @@ func (s speaker) mate(f tactic.Finding) string {
 	if f.Device == tactic.BackRankMate {
 		onlyPawns := !slices.ContainsFunc(f.Targets, func(at rules.Square) bool { return end.PieceAt(at).Kind() != rules.Pawn })
 		text += fmt.Sprintf(" %s king %s stuck on the back rank, behind its own %s.", s.owner(end.Turn()),
-			choose(f.Step > 0, choose(s.missed, "would end up", "ends up"), choose(s.missed, "was", "is")), choose(onlyPawns, "pawns", "pieces"))
+			choose(f.Step > 0, choose(s.missed, "would end up", "ends up"), s.is()), choose(onlyPawns, "pawns", "pieces"))
 	}
 	return text
 }
@@ -175,164 +190,24 @@ func (s speaker) positional(before, after float64) string {
 	default:
 		change = "makes things easier for " + s.name(opponent)
 	}
-	return sentences("this move "+change+", though there is no simple way to show why.",
-		s.play(0)+s.withCheck(0)+choose(s.line.Victim(0) == rules.NoSquare, " in reply.", "."))
+	return sentences("this move "+change+", but the reason is hard to show in a few moves.",
+		s.owner(opponent)+" best reply is to "+s.reply()+".")
 }
 
-// play is a clause such as "Black's knight can jump to e2".
-func (s speaker) play(step int) string {
-	return s.actor(step) + " " + s.can() + " " + s.action(step, "")
-}
-
-// actor names the piece that makes a step, with its square if a twin could make it too.
-func (s speaker) actor(step int) string {
-	p, m, kind := &s.line.At[step], s.line.Moves[step], s.line.Mover(step)
-	hasTwin := slices.ContainsFunc(p.LegalMoves(), func(other rules.Move) bool {
-		return other.To() == m.To() && other.From() != m.From() && p.PieceAt(other.From()).Kind() == kind
-	})
-	switch {
-	case hasTwin:
-		return s.piece(p, m.From())
-	case step >= 2 && s.line.Follow(s.line.Moves[0].From(), 0, step) == m.From() && s.line.Mover(0) == kind:
-		return "the same " + kind.String()
-	}
-	return s.owner(p.Turn()) + " " + kind.String()
-}
-
-// action says what a step does, with an ending for its verb.
-func (s speaker) action(step int, ending string) string {
-	m, victim := s.line.Moves[step], s.line.Victim(step)
-	text := choose(s.line.Mover(step) == rules.Knight, "jump", "move") + ending + " to " + m.To().String()
+// reply describes a line's first move without making it sound like a gain.
+func (s speaker) reply() string {
+	m, kind := s.line.Moves[0], s.line.Mover(0).String()
 	switch {
 	case m.IsCastling():
-		return "castle" + ending
-	case victim != rules.NoSquare:
-		text = "take" + ending + " " + s.piece(&s.line.At[step], victim) + choose(m.IsEnPassant(), " en passant", "")
+		return "castle"
+	case s.line.Victim(0) == rules.NoSquare:
+		return "move the " + kind + " to " + m.To().String() + s.withCheck(0)
+	case s.takenBack(0):
+		return "start a trade on " + m.To().String()
 	}
-	if m.Promotion() != rules.NoKind {
-		text += " (becoming a " + m.Promotion().String() + ")"
-	}
-	return text
+	return "take " + s.piece(&s.line.At[0], s.line.Victim(0)) + " with the " + kind
 }
 
-// arriving returns the kind of piece that stands on a step's square after it.
-func (s speaker) arriving(step int) rules.Kind {
-	return s.line.At[step+1].PieceAt(s.line.Moves[step].Landing()).Kind()
-}
-
-func (s speaker) withCheck(step int) string { return choose(s.line.Checks(step), " with check", "") }
-
-// piece is a phrase such as "your rook on a1". A king needs no square.
-func (s speaker) piece(p *rules.Position, at rules.Square) string {
-	piece := p.PieceAt(at)
-	return s.owner(piece.Color()) + " " + piece.Kind().String() + choose(piece.Kind() == rules.King, "", " on "+at.String())
-}
-
-// pair names two pieces of one side, the more valuable first.
-func (s speaker) pair(p *rules.Position, a, b rules.Square) string {
-	first, second := p.PieceAt(a), p.PieceAt(b)
-	switch {
-	case first == second:
-		return fmt.Sprintf("%s %ss on %s and %s", s.owner(first.Color()), first.Kind(), a, b)
-	case second.Kind() == rules.Queen && p.Pieces(second.Color(), rules.Queen).Count() == 1:
-		return s.piece(p, a) + " and queen"
-	}
-	return fmt.Sprintf("%s and the %s on %s", s.piece(p, a), second.Kind(), b)
-}
-
-// toll is a sentence that says what a finding costs.
-func (s speaker) toll(f tactic.Finding) string {
-	if s.missed {
-		return "that would win " + spoils(f.Toll) + "."
-	}
-	return s.name(s.mover) + " " + s.verb(s.mover, "lose") + " " + spoils(f.Toll) + "."
-}
-
-// soToll is the same as the end of a sentence.
-func (s speaker) soToll(f tactic.Finding) string {
-	if s.missed {
-		return ", winning " + spoils(f.Toll) + "."
-	}
-	return ", so " + s.toll(f)
-}
-
-// tollBeyond adds the toll unless it is just the piece that a step takes, which has been named.
-func (s speaker) tollBeyond(f tactic.Finding, step int) string {
-	taken := s.line.At[step].Captured(s.line.Moves[step])
-	if len(f.Toll.Got) == 0 && slices.Equal(f.Toll.Lost, []rules.Kind{taken}) && !f.Toll.Promoted {
-		return ""
-	}
-	return " " + s.toll(f)
-}
-
-// spoils is a phrase such as "the queen for a knight".
-func spoils(toll tactic.Toll) string {
-	const mostKinds = 3
-	lost, got := kinds(toll.Lost), kinds(toll.Got)
-	switch {
-	case toll.Promoted || len(lost) == 0 || len(lost)+len(got) > mostKinds:
-		return "material worth " + choose(toll.Pawns == 1, "a pawn", number(toll.Pawns)+" pawns")
-	case len(got) == 0:
-		return list(lost)
-	}
-	return list(lost) + " for " + list(got)
-}
-
-// kinds counts sorted pieces: "a rook", "two pawns".
-func kinds(sorted []rules.Kind) (phrases []string) {
-	for len(sorted) > 0 {
-		kind, count := sorted[0], 1
-		for count < len(sorted) && sorted[count] == kind {
-			count++
-		}
-		phrases = append(phrases, choose(count == 1, "a "+kind.String(), number(count)+" "+kind.String()+"s"))
-		sorted = sorted[count:]
-	}
-	return phrases
-}
-
-func list(phrases []string) string {
-	last := len(phrases) - 1
-	return choose(last == 0, "", strings.Join(phrases[:last], ", ")+" and ") + phrases[last]
-}
-
-func number(n int) string {
-	if words := strings.Fields("zero one two three four five six seven eight nine ten"); n < len(words) {
-		return words[n]
-	}
-	return strconv.Itoa(n)
-}
-
-func (s speaker) isListener(side rules.Color) bool { return s.listener == side.String() }
-
-func (s speaker) name(side rules.Color) string {
-	return choose(s.isListener(side), "you", capital(side.String()))
-}
-
-func (s speaker) owner(side rules.Color) string {
-	return choose(s.isListener(side), "your", capital(side.String())+"'s")
-}
-
-func (s speaker) verb(side rules.Color, verb string) string {
-	return verb + choose(s.isListener(side), "", "s")
-}
-
-func (s speaker) can() string { return choose(s.missed, "could", "can") }
-
-// sentences joins its parts and starts each sentence in them with a capital.
-func sentences(parts ...string) string {
-	all := strings.SplitAfter(strings.TrimSpace(strings.Join(parts, " ")), ". ")
-	for i := range all {
-		all[i] = capital(all[i])
-	}
-	return strings.Join(all, "")
-}
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-func choose(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
+func (s speaker) takenBack(step int) bool {
+	return s.line.Victim(step+1) == s.line.Moves[step].Landing()
 }

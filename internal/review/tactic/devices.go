@@ -9,9 +9,9 @@ import (
 // A device must pay within this many steps, which leaves room for one check or trade in between.
 const payingSteps = 4
 
-// threatened returns the pieces that a step's mover attacks and could profit from taking, most
+// Threatened returns the pieces that a step's mover attacks and could profit from taking, most
 // valuable first. Pawns are left out.
-func (l *Line) threatened(step int) []rules.Square {
+func (l *Line) Threatened(step int) []rules.Square {
 	p, from := &l.At[step+1], l.Moves[step].Landing()
 	var found []rules.Square
 	for target := range (targets(p, from) &^ p.ByKind(rules.Pawn)).Squares() {
@@ -45,7 +45,7 @@ func (l *Line) survives(step int, victims ...rules.Square) bool {
 }
 
 func (l *Line) fork(step int) (Finding, bool) {
-	prongs := l.threatened(step)
+	prongs := l.Threatened(step)
 	if len(prongs) < 2 || l.Mover(step) == rules.King || !l.survives(step, prongs...) {
 		return Finding{}, false
 	}

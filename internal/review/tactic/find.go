@@ -36,8 +36,9 @@ type Finding struct {
 const (
 	lastDeviceStep    = 2
 	lastCaptureStep   = 6
-	lastPawnStep      = 4
 	lastPromotionStep = 12
+
+	endingPieces = 12
 )
 
 // Win returns how the line wins material, if it does.
@@ -76,10 +77,12 @@ func (l *Line) explains(f Finding) bool {
 	case Promotion:
 		return f.Toll.Promoted || f.Toll.Pawns > 1
 	case Capture, FreeCapture:
-		if f.Toll.Pawns == 1 && f.Step > lastPawnStep {
+		// A pawn won some moves ahead is the point only in an ending.
+		prize := valueAt(&l.At[f.Step], f.Targets[0])
+		if (prize == 1 || f.Toll.Pawns == 1) && f.Step > lastDeviceStep && l.At[0].Occupied().Count() > endingPieces {
 			return false
 		}
-		return f.Toll.includes(valueAt(&l.At[f.Step], f.Targets[0]))
+		return len(f.Toll.Lost) > 0 && values[f.Toll.Lost[0]] == prize
 	}
 	// A prize that is paid for in full counts only if the exchange as a whole wins something.
 	return f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize))) || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))
@@ -108,6 +111,13 @@ func (l *Line) capture(step int) (Finding, bool) {
 		f.Device = FreeCapture
 	}
 	return f, true
+}
+
+// Outnumbered reports whether the piece that a step takes has more attackers than guards.
+func (l *Line) Outnumbered(step int) bool {
+	p := &l.At[step]
+	both := p.Attackers(l.Victim(step), p.Occupied())
+	return (both & p.ByColor(l.winner)).Count() > guards(p, l.Victim(step), l.Moves[step].From()).Count()
 }
 
 func (l *Line) hanging() (Finding, bool) {

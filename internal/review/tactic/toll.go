@@ -78,10 +78,12 @@ func (l *Line) credit(steps int) rules.Kind {
 	return rules.NoKind
 }
 
-// tollAfter counts the material at the first pause after a step at which the winner is ahead for good.
+// tollAfter counts the material once the exchange that a step starts is over and the winner is
+// ahead for good.
 func (l *Line) tollAfter(step int) (Toll, bool) {
 	for end := step + 1; end <= min(step+settlingSteps, len(l.Moves)); end++ {
-		if l.pauses(end) && l.lasts(end, values[l.credit(end)]) {
+		exchangeOver := l.pauses(end) || end%2 == 0 && l.Victim(end) != l.Moves[end-1].To()
+		if exchangeOver && l.lasts(end, values[l.credit(end)]) {
 			return l.toll(end), true
 		}
 	}

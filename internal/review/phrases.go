@@ -1,0 +1,175 @@
+package review
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/internal/review/tactic"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// play is a clause such as "Black's knight can jump to e2".
+func (s speaker) play(step int) string {
+	return s.actor(step) + " " + s.can() + " " + s.action(step, "")
+}
+
+// actor names the piece that makes a step, with its square if a twin could make it too.
+func (s speaker) actor(step int) string {
+	p, m, kind := &s.line.At[step], s.line.Moves[step], s.line.Mover(step)
+	hasTwin := slices.ContainsFunc(p.LegalMoves(), func(other rules.Move) bool {
+		return other.To() == m.To() && other.From() != m.From() && p.PieceAt(other.From()).Kind() == kind
+	})
+	switch {
+	case hasTwin:
+		return s.piece(p, m.From())
+	case step >= 2 && s.line.Follow(s.line.Moves[0].From(), 0, step) == m.From() && s.line.Mover(0) == kind:
+		return choose(p.Pieces(p.Turn(), kind).Count() > 1, "the same", s.owner(p.Turn())) + " " + kind.String()
+	}
+	return s.owner(p.Turn()) + " " + kind.String()
+}
+
+// action says what a step does, with an ending for its verb.
+func (s speaker) action(step int, ending string) string {
+	m, victim := s.line.Moves[step], s.line.Victim(step)
+	text := choose(s.line.Mover(step) == rules.Knight, "jump", "move") + ending + " to " + m.To().String()
+	switch {
+	case m.IsCastling():
+		return "castle" + ending
+	case victim != rules.NoSquare:
+		text = "take" + ending + " " + s.piece(&s.line.At[step], victim) + choose(m.IsEnPassant(), " en passant", "")
+	}
+	if m.Promotion() != rules.NoKind {
+		text += " (becoming a " + m.Promotion().String() + ")"
+	}
+	return text
+}
+
+// arriving returns the kind of piece that stands on a step's square after it.
+func (s speaker) arriving(step int) rules.Kind {
+	return s.line.At[step+1].PieceAt(s.line.Moves[step].Landing()).Kind()
+}
+
+func (s speaker) withCheck(step int) string { return choose(s.line.Checks(step), " with check", "") }
+
+// piece is a phrase such as "your rook on a1". A king needs no square.
+func (s speaker) piece(p *rules.Position, at rules.Square) string {
+	piece := p.PieceAt(at)
+	return s.owner(piece.Color()) + " " + piece.Kind().String() + choose(piece.Kind() == rules.King, "", " on "+at.String())
+}
+
+// pair names two pieces of one side, the more valuable first.
+func (s speaker) pair(p *rules.Position, a, b rules.Square) string {
+	first, second := p.PieceAt(a), p.PieceAt(b)
+	switch {
+	case first == second:
+		return fmt.Sprintf("%s %ss on %s and %s", s.owner(first.Color()), first.Kind(), a, b)
+	case second.Kind() == rules.Queen && p.Pieces(second.Color(), rules.Queen).Count() == 1:
+		return s.piece(p, a) + " and queen"
+	}
+	return fmt.Sprintf("%s and %s %s on %s", s.piece(p, a), choose(s.isListener(first.Color()), "your", "the"), second.Kind(), b)
+}
+
+// toll is a sentence that says what a finding costs.
+func (s speaker) toll(f tactic.Finding) string {
+	if s.missed {
+		return "that would win " + spoils(f.Toll) + "."
+	}
+	return s.name(s.mover) + " " + s.verb(s.mover, "lose") + " " + spoils(f.Toll) + "."
+}
+
+// soToll is the same as the end of a sentence.
+func (s speaker) soToll(f tactic.Finding) string {
+	if s.missed {
+		return ", winning " + spoils(f.Toll) + "."
+	}
+	return ", so " + s.toll(f)
+}
+
+// cost is the same after a subject such as "stopping it".
+func (s speaker) cost(f tactic.Finding) string {
+	return choose(s.missed, "would cost ", "costs ") + s.name(s.line.At[1].Turn()) + " " + spoils(f.Toll) + "."
+}
+
+// tollBeyond adds the toll unless it is just the piece that a step takes, which has been named.
+func (s speaker) tollBeyond(f tactic.Finding, step int) string {
+	taken := s.line.At[step].Captured(s.line.Moves[step])
+	if len(f.Toll.Got) == 0 && slices.Equal(f.Toll.Lost, []rules.Kind{taken}) && !f.Toll.Promoted {
+		return ""
+	}
+	return " " + s.toll(f)
+}
+
+// spoils is a phrase such as "the queen for a knight".
+func spoils(toll tactic.Toll) string {
+	const mostKinds = 3
+	lost, got := kinds(toll.Lost), kinds(toll.Got)
+	switch {
+	case toll.Promoted || len(lost) == 0 || len(lost)+len(got) > mostKinds:
+		return "material worth " + choose(toll.Pawns == 1, "a pawn", number(toll.Pawns)+" pawns")
+	case len(got) == 0:
+		return list(lost)
+	}
+	return list(lost) + " for " + list(got)
+}
+
+// kinds counts sorted pieces: "a rook", "two pawns".
+func kinds(sorted []rules.Kind) (phrases []string) {
+	for len(sorted) > 0 {
+		kind, count := sorted[0], 1
+		for count < len(sorted) && sorted[count] == kind {
+			count++
+		}
+		phrases = append(phrases, choose(count == 1, choose(kind == rules.Queen, "the ", "a ")+kind.String(), number(count)+" "+kind.String()+"s"))
+		sorted = sorted[count:]
+	}
+	return phrases
+}
+
+func list(phrases []string) string {
+	last := len(phrases) - 1
+	return choose(last == 0, "", strings.Join(phrases[:last], ", ")+" and ") + phrases[last]
+}
+
+func number(n int) string {
+	if words := strings.Fields("zero one two three four five six seven eight nine ten"); n < len(words) {
+		return words[n]
+	}
+	return strconv.Itoa(n)
+}
+
+func (s speaker) isListener(side rules.Color) bool { return s.listener == side.String() }
+
+func (s speaker) name(side rules.Color) string {
+	return choose(s.isListener(side), "you", capital(side.String()))
+}
+
+func (s speaker) owner(side rules.Color) string {
+	return choose(s.isListener(side), "your", capital(side.String())+"'s")
+}
+
+func (s speaker) verb(side rules.Color, verb string) string {
+	return verb + choose(s.isListener(side), "", "s")
+}
+
+func (s speaker) is() string  { return choose(s.missed, "was", "is") }
+func (s speaker) can() string { return choose(s.missed, "could", "can") }
+
+// sentences joins its parts and starts each sentence in them with a capital.
+func sentences(parts ...string) string {
+	all := strings.SplitAfter(strings.TrimSpace(strings.Join(parts, " ")), ". ")
+	for i := range all {
+		all[i] = capital(all[i])
+	}
+	return strings.Join(all, "")
+}
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,182 @@
+package review
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// told is a bad move with both lines given, so that its reason does not depend on the engine.
+// Scores are the mover's.
+type told struct {
+	name, fen          string
+	refutation, better string // the first starts with the bad move
+	had, has           Score
+	motif              Motif
+	text               string // to the mover
+}
+
+func (c told) reason(t *testing.T) (Game, *Reason) {
+	t.Helper()
+	position := testfiles.Position(t, c.fen)
+	played := testfiles.Moves(t, position, strings.Fields(c.refutation)...)
+	better := testfiles.Moves(t, position, strings.Fields(c.better)...)
+	side, game := position.Turn(), Game{position, played[:1]}
+	compared := comparison{
+		game: game, position: position, played: played[0],
+		before: outlook{c.had.seenBy(side), better}, after: outlook{c.has.seenBy(side), played[1:]},
+	}
+	return game, newEvidence(compared, played[1:], better).explain().reason(side)
+}
+
+var (
+	lost = Score{Centipawns: -500}
+	won  = Score{Centipawns: 500}
+
+	knightFork = told{
+		"fork", "rq3rk1/ppp3pp/4p3/4P3/5n2/1Q3N2/PP3PPP/R4RK1 w - - 0 16", "Qc3 Ne2+ Kh1 Nxc3 bxc3 Qe8", "g3 Nd5", Score{}, lost,
+		Fork, "Black's knight can jump to e2 and attack your king and queen at once, so you lose the queen for a knight.",
+	}
+)
+
+func mateIn(moves int) Score {
+	return Score{Centipawns: mateScore * moves / max(moves, -moves), Mate: moves}
+}
+
+var toldCases = []told{
+	knightFork,
+	{
+		"missed mate", "3r2k1/5ppp/8/8/4n3/7P/R4PPK/1B1R4 w - - 0 1", "Re2 Rxd1 Rxe4 Rxb1 g3 g6", "Rxd8#", mateIn(1), lost,
+		MissedMate, "You missed a chance. Your rook could take Black's rook on d8 and give checkmate. Black's king was stuck on the back rank, behind its own pawns.",
+	},
+	{
+		"mate", "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", "g4 Qh4#", "e4", Score{}, mateIn(-1),
+		Mate, "Black's queen can move to h4 and give checkmate.",
+	},
+	{
+		"back rank", "3r2k1/5ppp/8/8/8/8/4RPPP/1R4K1 w - - 0 1", "Rb7 Rd1+ Re1 Rxe1#", "h3", won, mateIn(-2),
+		BackRankMate, "Black's rook can move to d1 with check and force checkmate in two moves. Your king ends up stuck on the back rank, behind its own pawns.",
+	},
+	{
+		"hanging piece", "rnbqkbnr/pppp1ppp/8/4p3/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 2", "Ng5 Qxg5 d4 Qe7", "Nxe5 d6", Score{Centipawns: 100}, lost,
+		HangingPiece, "Nothing protects your knight on g5, so Black's queen can take it.",
+	},
+	{
+		"hanging pawn", "rnbqkb1r/pppp1ppp/5n2/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3", "a3 Nxe4 d3 Nf6", "Nc3 Nc6", Score{}, Score{Centipawns: -150},
+		Material, "Nothing protects your pawn on e4, so Black's knight can take it.",
+	},
+	{
+		"outnumbered", "3r2k1/5ppp/1n6/3N4/8/7P/5PP1/3R2K1 w - - 0 1", "Kh2 Nxd5 g3 g6", "Ne7+ Kf8 Rxd8+ Kxe7 Rb8 Nd5", Score{Centipawns: 100}, lost,
+		Material, "Your knight on d5 has more attackers than defenders, so Black's knight can take it.",
+	},
+	{
+		"guard driven off", "r5k1/5ppp/6b1/6N1/4P3/8/5PPP/2R3K1 w - - 0 1", "Kf1 h6 Nh3 Bxe4 f3 Bd5", "f3 h6 Nh3 f6", Score{Centipawns: 100}, Score{Centipawns: -50},
+		Material, "Black's pawn can move to h6 and attack your knight on g5. If your knight jumps to h3, nothing protects your pawn on e4, so Black's bishop can take it.",
+	},
+	{
+		"mate threat", "3q2k1/5ppp/3b4/8/8/2N5/5PPP/1R3RK1 w - - 0 1", "Na4 Qh4 g3 Qxa4 Kg2 g6", "g3 g6", Score{}, lost,
+		Material, "Black's queen can move to h4 and threaten checkmate on h2. Stopping it costs you a knight.",
+	},
+	{
+		"bad trade", "6k1/5ppp/4p3/3n4/8/1B6/5PPP/3R2K1 w - - 0 1", "Rxd5 exd5 Kf1 d4", "Kf1 Kf8", Score{Centipawns: 200}, Score{Centipawns: -200},
+		Material, "Black's pawn can take your rook on d5. You lose a rook for a knight.",
+	},
+	{
+		"pin to the king", "5bk1/5pp1/7p/8/8/7P/6P1/3R2K1 w - - 0 1", "Rd4 Bc5 Kf2 Bxd4+ Kf3 g6", "Kf2 g6", Score{Centipawns: 100}, lost,
+		Pin, "Black's bishop can move to c5 and pin your rook on d4, which is then stuck in front of your king. You lose a rook.",
+	},
+	{
+		"attack on a pinned piece", "4r1k1/3p1ppp/8/8/4N3/5P2/P5PP/4K2R w K - 0 1", "a3 d5 Kf2 dxe4 fxe4 Rxe4 Re1 Rd4", "Kf2 d5 Nc3", Score{Centipawns: 200}, Score{Centipawns: -100},
+		Pin, "Black's pawn can move to d5 and attack your knight on e4, which is pinned in front of your king. You lose a knight.",
+	},
+	{
+		"pinned guard", "6k1/b4ppp/3q4/8/8/6N1/5PP1/R4QK1 w - - 0 1", "Rb1 Qxg3 Rb5 Qg6", "Rxa7 h6", won, Score{Centipawns: -300},
+		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to your king and cannot take the queen, so you lose a knight.",
+	},
+	{
+		"skewer", "6k1/r4ppp/8/8/8/8/5PPP/4K2R w - - 0 1", "h3 Ra1+ Ke2 Rxh1 g3 g6", "Ke2 g6", Score{}, lost,
+		Skewer, "Black's rook can move to a1 and check your king. When the king moves away, your rook on h1 behind it can be taken.",
+	},
+	{
+		"discovered attack", "3r2k1/5ppp/3b4/8/8/8/5PPP/1Q4K1 w - - 0 1", "Qd3 Bxh2+ Kxh2 Rxd3 g3 g6", "g3 g6", Score{Centipawns: 200}, lost,
+		DiscoveredAttack, "Black's bishop can take your pawn on h2 with check, which clears the way for the rook on d8 to take your queen on d3. You lose the queen and a pawn for a bishop.",
+	},
+	{
+		"discovered check", "4r1k1/5ppp/8/8/4n3/8/5PPP/1Q2K3 w - - 0 1", "Qb7 Nc5+ Kd2 Nxb7 g3 g6", "Kf1 g6", Score{Centipawns: 100}, lost,
+		DiscoveredAttack, "Black's knight can jump to c5 and uncover a check from the rook on e8. The knight also attacks your queen on b7, so you lose the queen.",
+	},
+	{
+		"trapped piece", "r1bqkbnr/5ppp/p2p4/1pp5/4P3/1B6/PPP2PPP/RNBQK2R w KQkq - 0 9", "h3 c4 Bxc4 bxc4 O-O Nf6", "c3 c4 Bc2", Score{}, lost,
+		TrappedPiece, "Black's pawn can move to c4. Then your bishop on b3 is trapped, with no safe square to go to. You lose a bishop for a pawn.",
+	},
+	{
+		"fork after a trade", "2r3k1/5pp1/7p/8/3n4/7P/2R2PP1/2Q3K1 w - - 0 1", "Rc3 Rxc3 Qxc3 Ne2+ Kh2 Nxc3 g3 g6", "Rxc8+ Kh7", won, lost,
+		Fork, "Black's rook can take your rook on c3. If your queen takes back, Black's knight can jump to e2 and attack your king and queen at once, so you lose the queen.",
+	},
+	{
+		"promotion", "8/8/8/7k/p7/8/4K2P/8 w - - 0 1", "Kf3 a3 Ke3 a2 Kd3 a1=Q Kc4 Kh4", "Kd3 a3 Kc3 a2 Kb2 Kh4 Kxa2 Kh3", Score{}, lost,
+		Promotion, "Black's pawn on a4 can reach a1 and become a queen.",
+	},
+	{
+		"stalemate", "7k/8/5K2/8/8/8/6Q1/8 w - - 0 1", "Qg6", "Qg7#", mateIn(1), Score{},
+		Stalemate, "Black's king is not in check, and Black has no move to make. That is stalemate, so the game is a draw.",
+	},
+	{
+		"stalemate ahead", "7k/5Q2/8/8/8/8/r5PP/7K w - - 0 1", "g3 Rxh2+ Kxh2", "Qxa2 Kg7", won, Score{},
+		Stalemate, "Black's rook can take your pawn on h2 with check. If your king takes back, Black has no move to make. That is stalemate, so the game is a draw.",
+	},
+	{
+		"missed win", "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1", "h3 Kd7", "Nc7+ Kd7 Nxa8 g6", won, Score{Centipawns: -150},
+		MissedWin, "You missed a chance. Your knight could jump to c7 and attack Black's king and the rook on a8 at once, winning a rook.",
+	},
+	{
+		"underpromotion draws", "8/P7/8/3k4/8/8/8/4K3 w - - 0 1", "a8=N", "a8=Q+ Kd4", won, Score{},
+		MissedWin, "Neither side has enough pieces left to give checkmate, so the game is a draw. Your pawn could move to a8 (becoming a queen) instead.",
+	},
+	{
+		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
+		Positional, "Black's queen can move to e1 and keep on checking your king, which makes the game a draw.",
+	},
+	{
+		"nothing to show", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Ke2 Nf6 d3 d5", "Nf3 Nc6", Score{}, Score{Centipawns: -150},
+		Positional, "This move gives Black the better position, but the reason is hard to show in a few moves. Black's best reply is to move the knight to f6.",
+	},
+}
+
+func TestEachMotifHasItsSentence(t *testing.T) {
+	for _, c := range toldCases {
+		t.Run(c.name, func(t *testing.T) {
+			game, reason := c.reason(t)
+			if text := reason.TextFor(game.Start.Turn().String()); reason.Motif != c.motif || text != c.text {
+				t.Errorf("got %s: %s\nwant %s: %s", reason.Motif, text, c.motif, c.text)
+			}
+			checkClaims(t, game, reason)
+		})
+	}
+}
+
+func TestSentencesSpeakToEitherSide(t *testing.T) {
+	_, reason := knightFork.reason(t)
+	for listener, want := range map[string]string{
+		"":                   "Black's knight can jump to e2 and attack White's king and queen at once, so White loses the queen for a knight.",
+		rules.Black.String(): "Your knight can jump to e2 and attack White's king and queen at once, so White loses the queen for a knight.",
+	} {
+		if got := reason.TextFor(listener); got != want {
+			t.Errorf("to %q: %s", listener, got)
+		}
+	}
+}
+
+func TestForkShowsItsMoveAndBothAttacks(t *testing.T) {
+	_, reason := knightFork.reason(t)
+	want := []Arrow{{From: "f4", To: "e2"}, {From: "e2", To: "g1", Dotted: true}, {From: "e2", To: "c3", Dotted: true}}
+	if !slices.Equal(reason.Arrows, want) {
+		t.Errorf("arrows %v", reason.Arrows)
+	}
+	if line := strings.Join(reason.Line, " "); line != "f4e2 g1h1 e2c3 b2c3" {
+		t.Errorf("line %s", line)
+	}
+}
