@@ -23,6 +23,7 @@ type liveRow struct {
 // load reads what it can. Whatever it cannot read stays as on a first launch.
 func (t *Table) load() {
 	ctx := context.Background()
+	t.opening = t.config.Store.Health().Openings
 	var rows []liveRow
 	err := t.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
 		settings, chosen := t.settings, t.choices
@@ -41,7 +42,7 @@ func (t *Table) load() {
 		return err
 	})
 	health := t.config.Store.Health()
-	t.opening, t.saveErr = health.Openings, health.Err
+	t.saveErr = health.Err
 	if err != nil && health.Err == nil && health.SetAside == "" {
 		t.config.Faults.Printf("read the saved games: %v", err)
 		t.warn(view.WarnFault, err)

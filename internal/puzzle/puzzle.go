@@ -26,11 +26,28 @@ type Puzzle struct {
 
 const minRating, maxRating = 100, 4000
 
-// ratingPattern takes a whole number with any thousands mark and any zero
-// decimals. Ratings are never small, so 1.800 can only be eighteen hundred.
-var ratingPattern = regexp.MustCompile(`^'?(\d?)[.,'’\pZ]?(\d{3})(?:[.,]0+)?$`)
+var (
+	// Ratings are never small, so 1.800 can only be eighteen hundred.
+	wholeRating = regexp.MustCompile(`^'?(\d?)[.,'’\pZ]?(\d{3})(?:[.,]0+)?$`)
+	// With fewer digits than these, the spreadsheet may have rounded.
+	exponentRating = regexp.MustCompile(`^(\d)[.,](?:(\d{3})0*[eE]\+0?3|(\d{2})0*[eE]\+0?2)$`)
+)
+
+// parseRating reads a whole number in a spreadsheet's formats, or returns 0.
+func parseRating(text string) (rating int) {
+	for _, pattern := range []*regexp.Regexp{wholeRating, exponentRating} {
+		if digits := pattern.FindStringSubmatch(text); digits != nil {
+			rating, _ = strconv.Atoi(strings.Join(digits[1:], ""))
+			break
+		}
+	}
+	return rating
+}
 
 func parse(fen, moves, rating, themes string) (Puzzle, error) {
+	if fen == "" {
+		return Puzzle{}, errors.New("the FEN cell is empty")
+	}
 	position, _, err := rules.ParseFEN(fen)
 	if err != nil {
 		return Puzzle{}, fmt.Errorf("FEN: %w", err)
@@ -47,10 +64,7 @@ func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	if len(puzzle.Moves) < 2 || len(puzzle.Moves)%2 != 0 {
 		return Puzzle{}, errors.New("the moves must start with the opponent's and end with the solver's")
 	}
-	if digits := ratingPattern.FindStringSubmatch(rating); digits != nil {
-		puzzle.Rating, _ = strconv.Atoi(digits[1] + digits[2])
-	}
-	if puzzle.Rating < minRating || puzzle.Rating > maxRating {
+	if puzzle.Rating = parseRating(rating); puzzle.Rating < minRating || puzzle.Rating > maxRating {
 		return Puzzle{}, fmt.Errorf("the rating %.20q is not a whole number from %d to %d", rating, minRating, maxRating)
 	}
 	puzzle.Themes = slices.Compact(slices.Sorted(strings.FieldsSeq(themes)))
