@@ -46,3 +46,8 @@ export async function expectAccessible(app: App) {
     expect(await app.axe()).toEqual([]);
   }
 }
+
+export async function openGame(app: App) {
+  await app.click(`${id('game')} .players`);
+  await app.waitFor(TREE);
+}

@@ -107,25 +107,31 @@ func (b *Board) aimSearcher() {
 func (b *Board) State() view.AnalysisReply { return b.command(func(*view.AnalysisReply) {}) }
 
 // Open puts a game or a position on the board. If it is refused, the board keeps what it had.
-func (b *Board) Open(source view.AnalysisSource) (reply view.AnalysisReply, err error) {
-	reply = b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Open(source view.AnalysisSource) view.AnalysisReply {
+	return b.command(func(reply *view.AnalysisReply) {
 		b.recall()
 		b.dropIfDeleted()
 		b.config.Reviews.relax()
-		switch {
-		case source.GameID != 0:
-			err = b.openGame(source.GameID)
-			if errors.Is(err, library.ErrNotFound) {
-				reply.Refusal, err = view.Refuse(view.RefusedNoGame), nil
-			} else if err == nil {
-				b.doc.current = b.doc.nodeAt(source.Ply)
-			}
-		case source.FEN != "":
+		if source.GameID != 0 {
+			reply.Refusal = b.openGameAt(source.GameID, source.Ply)
+		} else if source.FEN != "" {
 			b.openPosition(source, reply)
 		}
 		reply.List = b.doc.describeMoves()
 	})
-	return reply, err
+}
+
+func (b *Board) openGameAt(gameID int64, ply int) *view.Refusal {
+	err := b.openGame(gameID)
+	if err == nil {
+		b.doc.current = b.doc.nodeAt(ply)
+		return nil
+	}
+	refusal := view.Refuse(view.RefusedUnavailable)
+	if refusal.Message = err.Error(); errors.Is(err, library.ErrNotFound) {
+		refusal.Code = view.RefusedNoGame
+	}
+	return refusal
 }
 
 func (b *Board) openPosition(source view.AnalysisSource, reply *view.AnalysisReply) {

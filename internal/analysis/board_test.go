@@ -15,20 +15,20 @@ const shortMoves = "1. e4 {[%clk 0:05:00]} 1... e5 2. Nf3 0-1"
 
 func TestAPositionJoinsTheLibraryAtItsFirstEdit(t *testing.T) {
 	f := newFixture(t)
-	reply := f.open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/r7/4K3 b"})
+	reply := f.Open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/r7/4K3 b"})
 	f.equal([]any{reply.Game.ID, reply.Game.Bottom, len(reply.Notices) > 0, f.rows("games")}, []any{0, "black", true, 0})
 	id := f.play("Ra1+ Kd2").Game.ID
 	f.equal(f.stored(id), "1... Ra1+ 2. Kd2 *")
 	f.equal(f.rows("games"), 1)
 
-	f.equal(f.open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/8/R3K3 w - - 0 1", Keep: true}).Game.ID, id+1)
+	f.equal(f.Open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/8/R3K3 w - - 0 1", Keep: true}).Game.ID, id+1)
 }
 
 func TestWhatCannotBeOpenedLeavesTheBoardAlone(t *testing.T) {
 	f := newFixture(t)
 	id := f.openGame(short, 2)
 	for code, source := range map[string]view.AnalysisSource{"no-king": {FEN: "8/8/8/8/8/8/8/K7 w - - 0 1"}, "no-game": {GameID: 99}} {
-		reply := f.open(source)
+		reply := f.Open(source)
 		f.equal([]any{reply.Refusal.Code, reply.Game.ID, reply.Node.Ply}, []any{code, id, 2})
 	}
 	f.equal(f.Move(view.MoveInput{Text: "Ke3"}).Refusal.Code, "illegal")
@@ -38,7 +38,7 @@ func TestWhatCannotBeOpenedLeavesTheBoardAlone(t *testing.T) {
 
 func TestVariationsAreAddedPromotedAndDeleted(t *testing.T) {
 	f := newFixture(t)
-	f.open(view.AnalysisSource{})
+	f.Open(view.AnalysisSource{})
 	id := f.play("e4 e5 Nf3").Game.ID
 	f.VisitPly(1)
 	f.play("c5 Nf3")
@@ -69,7 +69,7 @@ func TestPlayingOnNeverLengthensTheSourceGame(t *testing.T) {
 	reply := f.play("Nc6 Bb5")
 	f.equal([]any{reply.Game.ID, reply.Game.Plies, reply.Game.Result, reply.Copied}, []any{id, 3, "0-1", false})
 	f.restart()
-	f.open(view.AnalysisSource{GameID: id, Ply: 99})
+	f.Open(view.AnalysisSource{GameID: id, Ply: 99})
 	f.play("Nc6")
 	f.equal(f.stored(id), "1. e4 {[%clk 0:05:00]} 1... e5 2. Nf3 (2. Nf3 Nc6 3. Bb5) 0-1")
 
@@ -94,14 +94,14 @@ func TestChangingTheMainLineMakesACopyAndUndoRemovesIt(t *testing.T) {
 
 func TestTheResultFollowsTheMainLine(t *testing.T) {
 	f := newFixture(t)
-	f.open(view.AnalysisSource{})
+	f.Open(view.AnalysisSource{})
 	reply := f.play("f3 e5 g4 Qh4#")
 	f.equal([]string{reply.Game.Result, reply.Game.Reason, reply.Node.Result}, "[0-1 checkmate 0-1]")
 	f.equal(f.Delete(f.node()).Game.Result, "")
 
-	game := f.open(view.AnalysisSource{GameID: f.addGame(short, "loss")}).Game
+	game := f.Open(view.AnalysisSource{GameID: f.addGame(short, "loss")}).Game
 	f.equal([]string{game.White, game.Result, game.Reason}, "[Amber 0-1 resigned]")
-	f.equal(f.open(view.AnalysisSource{GameID: f.addGame(scholar, "win")}).Game.Black, "Level 1")
+	f.equal(f.Open(view.AnalysisSource{GameID: f.addGame(scholar, "win")}).Game.Black, "Level 1")
 }
 
 func TestCommentsKeepCommandsAndCannotBreakThePGN(t *testing.T) {
@@ -149,11 +149,11 @@ func TestTheBoardIsWhereItWasLeft(t *testing.T) {
 	f.step("back")
 	f.SetEngine(view.EngineOptions{Lines: 9})
 	f.restart()
-	reply := f.open(view.AnalysisSource{})
+	reply := f.Open(view.AnalysisSource{})
 	f.equal([]any{reply.Game.ID, reply.Node.Board.Last.SAN, reply.Engine}, []any{id, "c5", view.EngineOptions{Lines: 3}})
 
 	f.must(library.New(f.store).Delete(f.Context(), []int64{id}))
-	f.equal(f.open(view.AnalysisSource{}).Game.Plies, 0)
+	f.equal(f.Open(view.AnalysisSource{}).Game.Plies, 0)
 }
 
 func TestEditsOutlastAFailedSave(t *testing.T) {
@@ -161,7 +161,7 @@ func TestEditsOutlastAFailedSave(t *testing.T) {
 	id := f.openGame(short, 1)
 	f.exec(`CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(ABORT, 'the disk is full'); END`)
 	f.equal(strings.Contains(f.play("c5").Game.SaveError, "the disk is full"), true)
-	f.equal(f.open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/8/R3K3 w - - 0 1"}).Game.SaveError != "", true)
+	f.equal(f.Open(view.AnalysisSource{FEN: "7k/8/8/8/8/8/8/R3K3 w - - 0 1"}).Game.SaveError != "", true)
 	f.equal(f.stored(id), shortMoves)
 
 	f.exec(`DROP TRIGGER full`)
@@ -212,13 +212,13 @@ func TestRandomEditsNeverChangeTheSourceAndAreAllSaved(t *testing.T) {
 		case action == 10:
 			f.Comment(node.ID, "note")
 		default:
-			f.equal(f.open(view.AnalysisSource{GameID: id}).Game.Line, line)
+			f.equal(f.Open(view.AnalysisSource{GameID: id}).Game.Line, line)
 		}
 		game := f.State().Game
 		f.equal([]string{game.SaveError, f.stored(game.ID)}, []string{"", movetext(f.PGN())})
 	}
 	f.restart()
-	f.equal(f.open(view.AnalysisSource{GameID: id}).Game.Line, line)
+	f.equal(f.Open(view.AnalysisSource{GameID: id}).Game.Line, line)
 }
 
 func TestTheEngineRunsOnlyWhileWatched(t *testing.T) {

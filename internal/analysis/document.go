@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/review"
 	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/internal/view"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -59,7 +60,7 @@ func positionDocument(start rules.Position) *document {
 }
 
 func (d *document) subject() subject {
-	return subject{key{d.place.gameID, d.line}, mainLine(d.game), d.you}
+	return subject{key{d.place.gameID, d.line}, review.MainLine(d.game), d.you}
 }
 
 const nodeBits = 32

@@ -146,16 +146,9 @@ func (f *fixture) addGame(text, outcome string) (id int64) {
 	return id
 }
 
-func (f *fixture) open(source view.AnalysisSource) view.AnalysisReply {
-	f.Helper()
-	reply, err := f.Open(source)
-	f.must(err)
-	return reply
-}
-
 func (f *fixture) openGame(text string, ply int) int64 {
 	f.Helper()
-	return f.open(view.AnalysisSource{GameID: f.addGame(text, "win"), Ply: ply}).Game.ID
+	return f.Open(view.AnalysisSource{GameID: f.addGame(text, "win"), Ply: ply}).Game.ID
 }
 
 func (f *fixture) play(moves string) (reply view.AnalysisReply) {

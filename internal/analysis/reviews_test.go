@@ -26,7 +26,7 @@ func TestAReviewIsPublishedAndStored(t *testing.T) {
 	f.equal(events[len(events)-1].State, view.ReviewDone)
 
 	f.restart()
-	f.open(view.AnalysisSource{GameID: id})
+	f.Open(view.AnalysisSource{GameID: id})
 	f.equal(f.reviewNow().Moves, made.Moves)
 	f.equal(f.reviewed, []int64{id})
 	game, result, found, err := f.reviews.Load(f.Context(), id)
@@ -35,7 +35,7 @@ func TestAReviewIsPublishedAndStored(t *testing.T) {
 
 func TestAReviewLastsUntilTheMainLineChanges(t *testing.T) {
 	f := newFixture(t)
-	f.open(view.AnalysisSource{})
+	f.Open(view.AnalysisSource{})
 	f.equal(f.reviewNow().State, view.ReviewNone)
 	f.play("e4 e5")
 	f.reviewNow()
@@ -105,7 +105,7 @@ func TestABackgroundReviewWaitsForPlayButAnAskedOneDoesNot(t *testing.T) {
 	_, err := f.StartReview()
 	f.must(err)
 	f.until("the asked review", func() bool { return f.review().State == view.ReviewDone })
-	f.open(view.AnalysisSource{GameID: waiting})
+	f.Open(view.AnalysisSource{GameID: waiting})
 	f.equal([]any{f.review().State, len(f.review().Moves)}, "[running 0]")
 
 	f.busy.Store(false)

@@ -30,10 +30,6 @@ type key struct {
 	line   string
 }
 
-func mainLine(game *tree.Game) review.Game {
-	return review.Game{Start: game.Start, Moves: game.Moves()}
-}
-
 // lineDigest is stored, so it is made from notation and not from a move's bits.
 func lineDigest(game *tree.Game) string {
 	position := game.Start
@@ -52,7 +48,7 @@ func loadSubject(ctx context.Context, tx *sql.Tx, gameID int64) (subject, error)
 		return subject{}, err
 	}
 	you, err := userSide(ctx, tx, gameID)
-	return subject{key{gameID, lineDigest(game)}, mainLine(game), you}, err
+	return subject{key{gameID, lineDigest(game)}, review.MainLine(game), you}, err
 }
 
 // userSide returns the side that the user had against the computer, or "".

@@ -50,7 +50,7 @@ func (a *Analysis) command(run func(*analysis.Board) view.AnalysisReply) (view.A
 
 // Open puts a game or a position on the analysis board.
 func (a *Analysis) Open(source view.AnalysisSource) (view.AnalysisReply, error) {
-	return Call(a.env, func() (view.AnalysisReply, error) { return a.board.Open(source) })
+	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Open(source) })
 }
 
 // State returns the board as it stands.

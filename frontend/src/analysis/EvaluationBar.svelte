@@ -12,7 +12,7 @@
 </script>
 
 <div
-  class={['bar from-', orientation, { unknown: !evaluation }]}
+  class={['bar', `from-${orientation}`, { unknown: !evaluation }]}
   role="img"
   aria-label={engineText.bar(evaluation)}
   data-testid="evaluation"
@@ -20,7 +20,7 @@
   <div class="white" style:transform="scaleY({white / 100})"></div>
   {#if evaluation}
     {const leader = $derived(white >= 50 ? 'white' : 'black')}
-    <span class={['score numeric on-', leader, { near: leader === orientation }]}>
+    <span class={['score numeric', `on-${leader}`, { near: leader === orientation }]}>
       {scoreText(evaluation)}
     </span>
   {/if}

@@ -38,6 +38,14 @@
     const wanted = dot ? Number(dot) : Math.round(((event.clientX - left) / width) * plies);
     if (wanted !== ply || !mainLine || study.detour) visitPly(study, wanted);
   }
+
+  // The other keys of a slider already mean the same on the whole screen.
+  function keydown(event: KeyboardEvent): void {
+    const offset = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
+    if (!offset || event.shiftKey) return;
+    event.preventDefault();
+    visitPly(study, ply + offset);
+  }
 </script>
 
 <div
@@ -52,6 +60,7 @@
   data-testid="graph"
   onpointerdown={point}
   onpointermove={point}
+  onkeydown={keydown}
 >
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <rect width={across(review.moves.length)} height="100" fill="var(--eval-black)" />

@@ -23,4 +23,10 @@
   h2 {
     font-size: var(--text-lg);
   }
+
+  @container screen (max-aspect-ratio: 1) {
+    header {
+      order: 1;
+    }
+  }
 </style>

@@ -33,9 +33,10 @@
     if (!button) return scroller.scrollTo(0, 0);
     const [inner, outer] = [button.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const margin = Math.min(inner.height, (outer.height - inner.height) / 2);
-    if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
-      scroller.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-    }
+    // A move that is out of sight goes to the middle. One that may be under the pointer shifts as little as it can.
+    const shift = Math.min(inner.top - outer.top - margin, Math.max(0, inner.bottom - outer.bottom + margin));
+    const toMiddle = inner.top - outer.top - (outer.height - inner.height) / 2;
+    scroller.scrollTop += Math.abs(shift) > 2 * inner.height ? toMiddle : shift;
     if (scroller.contains(document.activeElement)) button.focus({ preventScroll: true });
   });
 </script>

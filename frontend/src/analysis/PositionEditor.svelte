@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
   import { onMount, untrack } from 'svelte';
-  import { onMenu } from '../app/menu';
+  import { onMenu, runAction } from '../app/menu';
   import Board from '../board/Board.svelte';
   import BoardLayout from '../board/BoardLayout.svelte';
   import type { BoardMove, Square } from '../board/types';
@@ -10,9 +10,9 @@
   import { analysisText, editorText } from '../text/analysis';
   import { common } from '../text/common';
   import Button from '../ui/Button.svelte';
-  import { isTextField } from '../ui/keys';
-  import { announce } from '../ui/overlays.svelte';
-  import { START_FEN } from './actions';
+  import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../ui/keys';
+  import { announce, toast } from '../ui/overlays.svelte';
+  import { copyPGN, START_FEN } from './actions';
   import { Draft } from './draft.svelte';
   import PiecePalette, { type Tool } from './PiecePalette.svelte';
   import SetupRights from './SetupRights.svelte';
@@ -55,18 +55,33 @@
     draft.read(event.clipboardData?.getData('text/plain') ?? '');
   }
 
+  function keydown(event: KeyboardEvent): void {
+    if (!hasShortcutKey(event) || isTextField(event.target) || isDialogOpen()) return;
+    const letter = shortcutLetter(event);
+    if (letter !== 'c' && (letter !== 'z' || event.shiftKey)) return;
+    event.preventDefault();
+    runAction(letter === 'c' ? 'copy-fen' : 'undo');
+  }
+
+  async function copy(): Promise<void> {
+    await clipboard.copyText(draft.text);
+    toast(analysisText.copiedFEN);
+  }
+
   onMount(() => {
     draft.read(fen);
     heading.focus();
     return onMenu({
       flip,
-      'copy-fen': () => clipboard.copyText(draft.text),
+      undo: () => draft.undo(),
+      'copy-fen': copy,
+      'copy-pgn': copyPGN,
       paste: async () => draft.read(await clipboard.text()),
     });
   });
 </script>
 
-<svelte:document onpaste={paste} />
+<svelte:document onpaste={paste} onkeydown={keydown} />
 
 <BoardLayout>
   {#snippet board()}

@@ -2,8 +2,10 @@
   import Board from '../board/Board.svelte';
   import type { Arrow, Badge, BoardMove, Square } from '../board/types';
   import { analysis } from '../bridge/analysis';
+  import { session } from '../bridge/session.svelte';
   import type { MoveInput, Refusal } from '../bridge/types';
-  import { analysisText } from '../text/analysis';
+  import { playSound } from '../play/sounds';
+  import { analysisText, reviewText } from '../text/analysis';
   import { refusalText, type Wording } from '../text/refusals';
   import { announce } from '../ui/overlays.svelte';
   import { Playback, SecondTry } from './detours.svelte';
@@ -43,9 +45,13 @@
 
   /** Plays a move, and answers whether it was taken. */
   export async function play(input: MoveInput): Promise<boolean> {
-    if (frozen) return false;
+    if (study.detour instanceof Playback) onRefusal({ text: reviewText.backFirst });
+    if (study.detour instanceof Playback || study.detour?.checking) return false;
     const refusal = await send(input);
-    if (!refusal) return true;
+    if (!refusal) {
+      if (session.settings.sounds) playSound(position.last?.captured ? 'capture' : 'move');
+      return true;
+    }
     if (refusal.code === 'needs-promotion' && refusal.from && refusal.to) {
       board.askPromotion(refusal.from, refusal.to);
       return true;

@@ -98,7 +98,7 @@
   {/if}
   <div class="card moves">
     <MoveTree {study} />
-    {#if study.tab === 'analysis'}<EditTools {study} />{/if}
+    {#if study.showsEngine}<EditTools {study} />{/if}
   </div>
   <div class="card controls">
     <div role="status" data-testid="message">
@@ -107,7 +107,7 @@
       {/if}
     </div>
     <!-- Beside a review the box takes no room until somebody types. -->
-    <div class={['box', { tucked: study.tab === 'review' && !typed }]}>
+    <div class={['box', { tucked: !study.showsEngine && !typed }]}>
       <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => studyBoard.play({ text })} />
     </div>
     <Steps {study} />

@@ -50,7 +50,7 @@
     size="small"
     variant="ghost"
     icon={Play}
-    disabled={position.moves.length === 0}
+    disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
     onclick={() => playFrom(position.fen)}
   >
     {text.playFromHere}

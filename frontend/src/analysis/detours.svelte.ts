@@ -74,6 +74,7 @@ export class SecondTry {
   }
 
   async move(input: MoveInput): Promise<Refusal | undefined> {
+    this.outcome = undefined;
     this.checking = true;
     try {
       const outcome = await reviews.retry(this.ply, input);

@@ -13,6 +13,7 @@ export class Draft {
   text = $state('');
   problem = $state('');
 
+  readonly #past: SetupCheck[] = [];
   // Each change builds on the checked result of the one before.
   readonly #inTurn = createQueue();
 
@@ -22,7 +23,7 @@ export class Draft {
     return this.#inTurn(async () => {
       const check = await setups.read(text);
       this.problem = check.problem;
-      if (check.fen) this.check = check;
+      if (check.fen) this.#advance(check);
     });
   }
 
@@ -30,10 +31,26 @@ export class Draft {
     return this.#inTurn(async () => {
       if (!this.check) return;
       const { setup } = this.check;
-      this.check = await setups.check({ ...setup, ...edit(setup) });
-      this.text = this.check.fen;
-      this.problem = this.check.problem;
+      this.#advance(await setups.check({ ...setup, ...edit(setup) }));
+      this.#describe();
     });
+  }
+
+  undo(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.check = this.#past.pop() ?? this.check;
+      this.#describe();
+    });
+  }
+
+  #advance(next: SetupCheck): void {
+    if (this.check && this.check.fen !== next.fen) this.#past.push(this.check);
+    this.check = next;
+  }
+
+  #describe(): void {
+    this.text = this.check?.fen ?? '';
+    this.problem = this.check?.problem ?? '';
   }
 
   /** Puts a piece on a square. With none, or with the piece that is there already, it empties the square. */

@@ -61,6 +61,7 @@ export class Study {
     this.engine = reply.engine;
     this.list = reply.list ?? this.list;
     if (this.#lines?.node !== reply.node.id) this.#lines = reply.lines;
+    this.drawing &&= this.showsEngine;
     if (reply.copied) toast(analysisText.copied);
     if (lineChanged) this.acceptReview(await reviews.current());
     return reply;

@@ -121,6 +121,7 @@ export const reviewText = {
   lineTitles: { reason: 'What could follow', better: 'The better line' },
   keepLine: 'Keep line',
   back: 'Back to game',
+  backFirst: 'Go back to the game to make a move',
   findBetter: (color: Color) => `Find a better move for ${sideNames[color]}`,
   played: (move: string) => `In the game it was ${move}.`,
   checking: 'Checking your move…',
