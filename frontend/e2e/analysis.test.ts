@@ -95,7 +95,11 @@ test('the editor refuses an impossible position, and play goes on from a good on
   await app.press('Control+z');
   await expect.poll(() => app.text(id('editor-fen'))).toBe(START);
   await app.click({ text: 'Clear board' });
-  for (const [piece, place] of Object.entries({ 'White king': 'e1', 'Black king': 'e8', 'White rook': 'h8' })) {
+  for (const [piece, place] of Object.entries({
+    'White king': 'e1',
+    'Black king': 'e8',
+    'White rook': 'h8',
+  })) {
     await app.click({ text: piece });
     await tap(app, place);
   }

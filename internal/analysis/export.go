@@ -1,7 +1,7 @@
 package analysis
 
 import (
-	"os"
+	"io"
 
 	"github.com/tabiya-chess/tabiya/internal/library"
 	"github.com/tabiya-chess/tabiya/internal/pgn"
@@ -27,7 +27,10 @@ func (b *Board) Export(ask func(title, suggestedName string) (string, error)) (s
 	if err != nil || path == "" {
 		return "", err
 	}
-	return path, os.WriteFile(path, []byte(text), 0o644)
+	return path, library.ReplaceFile(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
 }
 
 func (b *Board) annotated() (gameID int64, text string, err error) {

@@ -112,7 +112,7 @@ func (r *Reviews) finish(j *job, outcome status) {
 		if outcome.err != nil {
 			r.troubled, r.skipped[j.gameID] = j, true
 		}
-		replaced, idle = r.jobs[j.key] != nil || r.ctx.Err() != nil, len(r.jobs) == 0 && len(r.queue) == 0
+		replaced, idle = r.jobs[j.key] != nil || r.ctx.Err() != nil, len(r.jobs) == 0
 	})
 	if !replaced {
 		r.config.Publish(describeReview(j.subject, outcome))

@@ -107,8 +107,8 @@ func (r *Reviews) OnReviewed(notify func(gameID int64)) {
 	r.onReviewed = append(r.onReviewed, notify)
 }
 
-// OnFailed has notify called when a review has failed or the user has stopped
-// it, or the game cannot be read. It must return quickly.
+// OnFailed has notify called when a review has ended without being stored, or
+// the game cannot be read. It must return quickly.
 func (r *Reviews) OnFailed(notify func(gameID int64)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

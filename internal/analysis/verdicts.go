@@ -167,6 +167,7 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 	// The review's own verdicts stand, even where a second search would differ.
 	verdict := review.Verdict{Accepted: made.UCI == played.Best, Move: played}
 	if made.UCI != played.Best && made.UCI != played.UCI {
+		defer releaseMemory()
 		options := review.Options{Workers: 2, Nodes: b.config.Reviews.config.Nodes}
 		if verdict, err = review.Try(b.config.Context, before, move, options); err != nil {
 			return view.Retry{}, err

@@ -26,7 +26,7 @@
   }
 
   async function closeEditor(shown: Study, fen?: string): Promise<void> {
-    if (fen) await openPosition(shown, fen, true);
+    if (fen) await openPosition(shown, fen, fen !== editing);
     editing = undefined;
   }
 
