@@ -76,6 +76,8 @@ test.each(['Light', 'Dark'])('axe-core finds nothing wrong in the %s theme', asy
     'The levels',
     'Tips',
     'Keys',
+    'Keys in Games',
+    'Keys in Analysis',
   ]);
   await check();
 

@@ -6,14 +6,16 @@
     board: Snippet;
     /** A strip along the board's left edge, such as an evaluation bar. */
     gutter?: Snippet;
+    /** In a narrow window, keeps the board in view while a long panel scrolls. */
+    pinned?: boolean;
     /** The panel's cards, in a column. */
     children: Snippet;
   }
 
-  let { board, gutter, children }: Props = $props();
+  let { board, gutter, pinned = false, children }: Props = $props();
 </script>
 
-<div class={['layout', { 'has-gutter': gutter }]}>
+<div class={['layout', { 'has-gutter': gutter, pinned }]}>
   <div class="stage">
     {#if gutter}<div class="gutter">{@render gutter()}</div>{/if}
     <div class="board">{@render board()}</div>
@@ -75,6 +77,19 @@
     }
     .has-gutter {
       --gutter: 1.5rem;
+    }
+    .pinned {
+      padding-top: 0;
+      scroll-padding-top: calc(var(--board) + var(--space-6));
+    }
+    .pinned .stage {
+      position: sticky;
+      top: 0;
+      z-index: 5;
+      justify-content: center;
+      width: calc(100% + var(--space-4));
+      padding: var(--space-2) 0 var(--space-1);
+      background: var(--bg);
     }
     .panel {
       flex: 1 0 auto;

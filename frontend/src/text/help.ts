@@ -144,4 +144,30 @@ export const helpSections = (command: string): HelpSection[] => [
       F1: 'Open this help.',
     }),
   },
+  {
+    title: 'Keys in Games',
+    keys: true,
+    entries: entries({
+      [`${command}+F`]: 'Search.',
+      '↑ or ↓': 'Move through the list.',
+      Enter: 'Open the game.',
+      R: 'Review the game.',
+      [`Space or ${command}+A`]: 'Select the game, or all of them.',
+      Delete: 'Delete games.',
+      [`${command}+Z`]: 'Bring deleted games back.',
+    }),
+  },
+  {
+    title: 'Keys in Analysis',
+    keys: true,
+    entries: entries({
+      '← or →': 'Step through the moves.',
+      'Home or End': 'Go to the start or the end.',
+      'Shift+↑ or Shift+↓': 'Switch to another move from the same position.',
+      Delete: 'Delete from this move on.',
+      [`${command}+Z or ${command}+Shift+Z`]: 'Undo or redo an edit.',
+      [`${command}+V`]: 'Open a FEN from the clipboard.',
+      Escape: 'Return to the game from Show me or Try again.',
+    }),
+  },
 ];
