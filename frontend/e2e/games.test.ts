@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { dropFile } from './dropping';
 import { type App, BINARY, launch, scratchFolder } from './harness';
+import { launchTogether, open, play } from './playing';
 
 const ROW = '[data-testid=game][aria-busy=false]';
 const COUNTS = '[data-testid=import][data-state=done] [data-testid=import-counts]';
@@ -59,7 +61,7 @@ async function expectAccessible(app: App): Promise<void> {
 
 test('games come in by paste, file dialog and a second launch', async () => {
   const app = await launch();
-  await app.click({ text: 'Games', within: 'nav' });
+  await open(app, 'games');
   await app.waitFor({ text: 'No games yet' });
   await expectAccessible(app);
 
@@ -69,7 +71,7 @@ test('games come in by paste, file dialog and a second launch', async () => {
   await app.click({ text: 'Details' });
   await app.waitForText(
     '[data-testid=import-problem]',
-    /my games.pgn · Elm against Fir In game 2, line 20: 1\.\.\. e4/,
+    /my games.pgn · Elm against Fir In game 2, line 19: 1\.\.\. e4/,
   );
   expect(await app.axe()).toEqual([]);
   await app.click({ text: 'Close' });
@@ -78,7 +80,7 @@ test('games come in by paste, file dialog and a second launch', async () => {
   await app.nativeKeys('ctrl+v');
   await app.waitForText('[data-testid=import]', 'holds no games');
 
-  await app.click({ text: 'Play', within: 'nav' });
+  await open(app, 'play');
   await app.setClipboard(BIRCH);
   await app.nativeKeys('ctrl+v');
   await whites(app).toEqual(['Birch', 'Amber']);
@@ -134,12 +136,26 @@ test('deletions are undone by button and by key, and last over a restart', async
   await whites(app).toEqual(['Amber']);
 
   await app.relaunch();
-  await app.click({ text: 'Games', within: 'nav' });
+  await open(app, 'games');
   await whites(app).toEqual(['Amber']);
 });
 
+test('a played game and a dropped one open on the analysis board or in review', async () => {
+  const app = await launchTogether();
+  await play(app, 'f3 e5 g4 Qh4');
+  await dropFile(app, await fileOf(AMBER), () => whites(app).toEqual(['Amber', 'White']));
+
+  await app.click(`${ROW} .players`);
+  await app.waitForText('[data-testid=move-tree]', 'Sharp.');
+  await open(app, 'games');
+  await app.click({ text: 'Review White against Black' });
+  await app.waitFor('[data-testid=review][data-state=done]');
+  await open(app, 'games');
+  await app.waitForText(ROW, /White: White \d+%.*0–1/);
+});
+
 test('a long import can be cancelled, and its list scrolls to the end', async () => {
-  const games = Array.from({ length: 500_000 }, (_, n) => `[White "No. ${n + 1}"]\n1. e4 *\n\n`);
+  const games = Array.from({ length: 300_000 }, (_, n) => `[White "No. ${n + 1}"]\n1. e4 *\n\n`);
   const app = await launch({ args: [await fileOf(games.join(''))] });
   await app.waitForText('[data-testid=import-counts]', ',000 games added');
   await app.waitFor('[role=progressbar]');

@@ -32,6 +32,11 @@ export function onImport(handler: (status: ImportStatus) => void): void {
   void Games.ImportStatus().then(handler);
 }
 
+/** Calls back when a review has been stored, until the returned function is called. */
+export function onReviewed(handler: () => void): () => void {
+  return onEvent<Plain<view.Review>>('review', ({ state }) => state === 'done' && handler());
+}
+
 export function onErased(handler: () => void): void {
   onEvent('erased', handler);
 }

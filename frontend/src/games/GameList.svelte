@@ -1,5 +1,7 @@
 <!-- @component The games that were found, as a grid with one tab stop. Only the rows in view exist. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { onReviewed } from '../bridge/games';
   import { gamesText } from '../text/games';
   import { hasShortcutKey, shortcutLetter } from '../ui/keys';
   import { exportGames, openGame, reviewGame } from './actions';
@@ -25,6 +27,7 @@
   const shown = $derived(ids.slice(first, end));
 
   $effect(() => void rows.load(shown));
+  onMount(() => onReviewed(() => void rows.load(shown)));
   $effect(() => {
     if (ruler && grid.scrollTop !== search.scrollTop) grid.scrollTop = search.scrollTop;
   });
