@@ -16,7 +16,7 @@ import (
 // The network's shape. Width must be a multiple of 64.
 const (
 	Inputs  = 2 * 6 * 64
-	Width   = 256
+	Width   = 128
 	Outputs = 8
 )
 
