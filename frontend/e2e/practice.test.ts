@@ -52,14 +52,16 @@ test('a blunder becomes a drill, which is solved and is due again on a later day
   await app.click({ text: 'Play a game' });
 
   await app.waitFor(id('fen-box'));
-  await setUp(app, '1r5k/p5pp/1q6/6N1/8/7P/5PP1/2RQ2K1 w - - 0 30');
-  await play(app, 'Nf7');
+  // Taking the rook is plainly best and leaves one reply, so the game has exactly one mistake.
+  await setUp(app, '1r5k/p4rpp/1q6/6N1/8/7P/5PP1/2RQ2K1 w - - 0 30');
+  await play(app, 'Nxf7');
   await yourTurn(app);
   await play(app, 'Qd4');
   await resign(app);
 
   await open(app, 'practice');
-  await app.waitForText(id('due'), '1 drill due', REVIEW_MILLIS);
+  await app.waitFor({ text: 'Start drills' }, REVIEW_MILLIS);
+  expect(await app.text(`${id('due')} h2`)).toBe('1 drill due');
   await app.click({ text: 'Start drills' });
   await app.waitForText(FEEDBACK, /Black has just played 30…\sKg8\. In the game you played 31\.\sQd4/);
   await app.click({ text: 'Hint' });
@@ -117,7 +119,7 @@ test('a puzzle file is imported and practised by theme', async () => {
   await app.click({ text: 'Import puzzles' });
   await app.click({ text: 'Choose file' });
   await app.answerFileDialog(await scratchFile('puzzles.csv.gz', gzipSync(PUZZLES)));
-  await app.waitForText(id('puzzle-report'), /2 puzzles added, 1 row refused.*line 4/s);
+  await app.waitForText(id('puzzle-report'), /2 puzzles added, 1 row refused.*Line 4/s);
   await app.select('select[name=theme]', 'Fork (1)');
   await expectAccessible(app);
 

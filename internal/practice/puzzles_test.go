@@ -37,7 +37,7 @@ func TestImportKeepsToItsLimitSkipsDuplicatesAndNamesRefusals(t *testing.T) {
 		f.equal([]any{status.State, status.Added}, []any{"capped", 2})
 		status = f.importText(strings.ReplaceAll(puzzleFile, ",", ";"), 100)
 		f.equal([]any{status.State, status.Added, status.Duplicates, status.Refused}, []any{"done", 1, 2, 1})
-		f.contains(status.Reasons[0], "line 4: FEN")
+		f.contains(status.Reasons[0], "line 4: bad FEN")
 		f.equal(f.settled().Puzzles, view.PuzzleShelf{Count: 3, MinRating: 600, MaxRating: 1500, Themes: []view.NamedCount{
 			{Name: "fork", Count: 1}, {Name: "mate", Count: 2}, {Name: "mateIn1", Count: 1}, {Name: "mateIn2", Count: 1},
 		}})

@@ -50,7 +50,7 @@ func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	}
 	position, _, err := rules.ParseFEN(fen)
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("FEN: %w", err)
+		return Puzzle{}, fmt.Errorf("bad FEN: %w", err)
 	}
 	puzzle := Puzzle{FEN: position.FEN()}
 	for text := range strings.FieldsSeq(moves) {

@@ -91,7 +91,7 @@ func TestAFaultIsNamedAndCostsNoOtherRow(t *testing.T) {
 		{strings.Replace(sample, "Rating,", "Elo,", 1), "no Rating column", 0},
 		{spoil("e1e8", "e1d8"), "line 2: move 2", 1},
 		{spoil(" e1e8", ""), "line 2: the moves must", 1},
-		{spoil("4R1K1", "4R3"), "line 2: FEN", 1},
+		{spoil("4R1K1", "4R3"), "line 2: bad FEN", 1},
 		{spoil("1800", "1.8"), `line 2: the rating "1.8"`, 1},
 		{spoil("1800", "1.80E+03"), `line 2: the rating "1.80E+03"`, 1},
 		{sample + "Total,,,2440,,,,,,\n", "line 4: the FEN cell is empty", 2},

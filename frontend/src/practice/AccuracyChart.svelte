@@ -6,7 +6,9 @@
   import Section from './Section.svelte';
 
   /** The least room that a point needs to be a fair target for a finger. */
-  const POINT_PIXELS = 26;
+  const POINT_PIXELS = 27;
+  /** The percentage of the width that is kept clear at each end. */
+  const INSET = 3;
 
   let { games: all }: { games: GameAccuracy[] } = $props();
   let width = $state(0);
@@ -16,7 +18,7 @@
   const points = $derived(
     games.map((game, index) => ({
       game,
-      x: (100 * (index + 0.5)) / games.length,
+      x: games.length === 1 ? 50 : INSET + ((100 - 2 * INSET) * index) / (games.length - 1),
       y: (100 * (100 - game.accuracy)) / (100 - floor),
     })),
   );

@@ -16,7 +16,9 @@
 </script>
 
 <div class="card" data-testid="due">
-  {#if overview.drills === 0}
+  {#if overview.drills === 0 && overview.reviewing}
+    <EmptyState icon={Target} title={text.emptyTitle} text={text.soon} />
+  {:else if overview.drills === 0}
     <EmptyState icon={Target} title={text.emptyTitle} text={text.empty}>
       <Button variant="primary" onclick={() => navigate('play')}>{text.play}</Button>
       <Button onclick={() => navigate('games')}>{text.importGames}</Button>

@@ -1,8 +1,13 @@
 <!-- @component What is due, the charts of progress, and the puzzles. -->
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount } from 'svelte';
+  import { errorText } from '../bridge/errors';
   import { practice, type Overview, type PuzzleFilter } from '../bridge/practice';
+  import { capitalised, common } from '../text/common';
   import { overviewText } from '../text/practice';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Page from '../ui/Page.svelte';
   import AccuracyChart from './AccuracyChart.svelte';
   import DueCard from './DueCard.svelte';
@@ -17,9 +22,15 @@
 
   let { onDrills, onPuzzles }: Props = $props();
   let overview = $state.raw<Overview>();
+  let failure = $state('');
 
   async function refresh(): Promise<void> {
-    overview = await practice.overview();
+    try {
+      overview = await practice.overview();
+      failure = '';
+    } catch (error) {
+      failure = errorText(error);
+    }
   }
 
   onMount(() => {
@@ -32,7 +43,11 @@
 <svelte:window onfocus={refresh} />
 
 <Page title={overviewText.title}>
-  {#if overview}
+  {#if failure}
+    <EmptyState icon={TriangleAlert} title={overviewText.unavailable} text={capitalised(failure)}>
+      <Button onclick={refresh}>{common.tryAgain}</Button>
+    </EmptyState>
+  {:else if overview}
     <DueCard {overview} onStart={() => onDrills()} />
     <div class="cards">
       {#if overview.drills + overview.accuracy.length + overview.opponents.length > 0}

@@ -3,7 +3,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount, type Snippet } from 'svelte';
   import { practice, type PuzzleImport } from '../bridge/practice';
-  import { common, count } from '../text/common';
+  import { capitalised, common, count } from '../text/common';
   import { puzzlesText as text } from '../text/practice';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -55,7 +55,7 @@
 <div class="report selectable" role="status" data-testid="puzzle-report">
   {#if status && status.state !== 'running'}
     <p class={{ failed: status.state === 'failed' }}>{text.imported(status)}</p>
-    {#each status.reasons as reason (reason)}<p class="muted">{reason}</p>{/each}
+    {#each status.reasons as reason, index (index)}<p class="muted">{capitalised(reason)}</p>{/each}
   {/if}
 </div>
 

@@ -85,7 +85,7 @@
     gap: var(--space-1);
   }
   .theme {
-    flex: 3 1 12rem;
+    flex: 3 1 15rem;
   }
   select {
     width: 100%;

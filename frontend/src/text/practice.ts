@@ -63,10 +63,12 @@ export const overviewText = {
   emptyTitle: 'Your mistakes become drills',
   empty:
     'Finish a game against the computer, or import your own games. Tabiya reviews them and brings each clear mistake back here until you find the better move.',
+  soon: 'Tabiya is going through your games. Any clear mistake will show here in a moment.',
+  unavailable: 'Your practice cannot be read',
   play: 'Play a game',
   importGames: 'Import your games',
   due: (n: number) => `${count(n, 'drill')} due`,
-  dueDetail: (all: number) => `From your own games. You have ${count(all, 'drill')} in all.`,
+  dueDetail: (all: number) => `Out of ${all.toLocaleString('en')} from your own games.`,
   nothingDue: 'Nothing is due today',
   nextDue: (days: number, all: number) =>
     `You have ${count(all, 'drill')}. The next comes back ${inDays(days)}.`,
