@@ -20,6 +20,8 @@ linters:
     errcheck:
       exclude-functions:
         - (*database/sql.Tx).Rollback
+    misspell:
+      ignore-rules: [castlers]
     staticcheck:
       # Errors are shown to people as sentences (ST1005); quick fixes are taste.
       checks: [all, -ST1005, -QF*]

@@ -6,7 +6,7 @@ export GOFLAGS += -trimpath
 
 APP_TAGS := production,webkit2_41
 PROFILE := $(wildcard cmd/tabiya-cli/default.pgo)
-PGO := -pgo=$(if $(PROFILE),$(PROFILE),off)
+PGO := -pgo=$(or $(PROFILE),off)
 RELEASE := $(PGO) -ldflags='-s -w'
 # With these tags the app and the cgo-free CLI share their compiled packages.
 RELEASE_TAGS := netgo,osusergo
@@ -27,7 +27,7 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs 2>/de
 
 .NOTPARALLEL:
 .PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-frontend \
-	lint-workflow e2e e2e-binary benchmark format bindings version icons notices \
+	lint-workflow e2e e2e-binary benchmark profile format bindings version icons notices \
 	package package-linux package-windows package-macos install uninstall clean
 
 help: ## List the targets
@@ -85,6 +85,11 @@ e2e-binary: $(PAGE)
 benchmark: build ## Measure start-up against GNOME Chess, memory and idle CPU
 	@$(setup) window-tests benchmark
 	$(npm) run e2e -- --mode benchmark
+
+profile: ## Record the CPU profile that guides release builds
+	@mkdir -p build/out
+	go test -pgo=off -run '^$$' -bench Profile -benchtime 1x -o build/out/profile.test \
+		-cpuprofile cmd/tabiya-cli/default.pgo ./cmd/tabiya-cli
 
 package: package-linux package-windows ## Write a .deb, an .rpm and a Windows installer to build/bin
 

@@ -20,6 +20,7 @@ window-tests   dbus-daemon         dbus                                   dbus-d
 window-tests   openbox             openbox                                openbox                   openbox
 window-tests   xdotool             xdotool                                xdotool                   xdotool
 window-tests   xclip               xclip                                  xclip                     xclip
+window-tests   setpriv             util-linux                             util-linux                util-linux
 window-tests   import              imagemagick                            ImageMagick               imagemagick
 installer      makensis            nsis                                   mingw32-nsis              -
 icons          rsvg-convert        librsvg2-bin                           librsvg2-tools            librsvg
