@@ -37,7 +37,7 @@ func main() {
 	flag.StringVar(&s.book, "book", book.DefaultPath, "opening positions, one a line")
 	flag.StringVar(&s.folder, "out", learn.CacheFolder("positions"), "the folder for the shards")
 	flag.IntVar(&s.depth, "depth", 4, "search depth of each label")
-	flag.IntVar(&s.lines, "lines", 8, "lines to ask for in each search")
+	flag.IntVar(&s.lines, "lines", 3, "lines to ask for in each search")
 	flag.IntVar(&s.first, "first", 0, "the number of the first shard")
 	flag.IntVar(&s.shards, "shards", 100, "how many shards to write")
 	flag.IntVar(&s.size, "size", 100_000, "positions in a shard, at least")
