@@ -51,6 +51,9 @@ func startApp(t *testing.T) (*App, *fakeDesktop) {
 func playTogether(t *testing.T, app *App, moves ...string) {
 	t.Helper()
 	reply, err := app.SwitchMode(view.ModeTogether)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, move := range moves {
 		if reply, err = app.Move(reply.Snapshot.Game.Node, view.MoveInput{Text: move}); err != nil || reply.Refusal != nil {
 			t.Fatal(move, reply.Refusal, err)

@@ -7,7 +7,6 @@ import { id, marked, open, play, resign, setUp, square, tap, yourTurn } from './
 
 const REVIEW_MILLIS = 120_000;
 const FEEDBACK = id('feedback');
-const MOVE_BOX = id('move-box');
 
 // These zones are 26 hours apart, so the second is always on a later date.
 const EARLY_ZONE = { TZ: 'Etc/GMT+12' };
@@ -37,11 +36,6 @@ async function expectAccessible(app: App) {
     await app.run((name: string) => (document.documentElement.dataset.theme = name), theme);
     expect(await app.axe()).toEqual([]);
   }
-}
-
-async function answer(app: App, move: string) {
-  await app.fill(MOVE_BOX, move);
-  await app.press('Enter');
 }
 
 test('a blunder becomes a drill, which is solved and is due again on a later day', async () => {
@@ -78,7 +72,8 @@ test('a blunder becomes a drill, which is solved and is due again on a later day
   await app.click({ text: 'Back to Practice' });
 
   await app.click({ text: 'Start drills' });
-  await answer(app, best);
+  await app.waitFor(FEEDBACK);
+  await app.type(`${best}\n`);
   await app.waitForText(FEEDBACK, /is right.*comes back tomorrow/s);
   await app.click({ text: 'Next' });
   await app.waitForText('main', 'You solved 1 of 1');

@@ -121,6 +121,8 @@
 
   @container screen (max-aspect-ratio: 1) {
     .feedback {
+      flex: none;
+      min-height: 8.5rem;
       padding: var(--space-3);
     }
     h2 {

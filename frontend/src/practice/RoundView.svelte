@@ -19,6 +19,7 @@
   import { overviewText, roundText } from '../text/practice';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import { hasShortcutKey, isDialogOpen, isTextField } from '../ui/keys';
   import Page from '../ui/Page.svelte';
   import Progress from '../ui/Progress.svelte';
   import Feedback from './Feedback.svelte';
@@ -27,6 +28,7 @@
   let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
 
   let chessboard = $state<Board>();
+  let moveBox = $state<MoveBox>();
   let actions = $state<HTMLElement>();
   let flipped = $state(false);
 
@@ -65,6 +67,12 @@
     return true;
   }
 
+  /** As in play, typing anywhere goes to the move box. */
+  function catchTyping(event: KeyboardEvent): void {
+    if (hasShortcutKey(event) || event.altKey || isTextField(event.target) || isDialogOpen()) return;
+    if (/^[a-z0-9]$/i.test(event.key)) moveBox?.focus();
+  }
+
   /** The control in use may go as the exercise changes state, and a keyboard user must not be left nowhere. */
   async function keepingFocus<T>(change: Promise<T>): Promise<T> {
     const result = await change;
@@ -73,6 +81,8 @@
     return result;
   }
 </script>
+
+<svelte:window onkeydown={catchTyping} />
 
 {#if round.finished}
   <Page title={overviewText.title}>
@@ -87,7 +97,7 @@
     </EmptyState>
   </Page>
 {:else}
-  <BoardLayout>
+  <BoardLayout pinned>
     {#snippet board()}
       <Board
         bind:this={chessboard}
@@ -110,15 +120,6 @@
           <h1>{roundText.heading(exercise)}</h1>
           <p class="muted truncate">{roundText.source(exercise)}</p>
         </div>
-        {#if exercise.drill}
-          {const { gameId, ply } = $derived(exercise.drill)}
-          <Button
-            variant="ghost"
-            icon={BookOpen}
-            label={roundText.openGame}
-            onclick={() => navigate('analysis', { gameId, ply })}
-          />
-        {/if}
       </div>
       {#if exercise.total > 1}
         <Progress
@@ -127,12 +128,18 @@
           max={exercise.total}
         />
       {/if}
+      {#if exercise.drill}
+        {const { gameId, ply } = $derived(exercise.drill)}
+        <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
+          {roundText.openGame}
+        </Button>
+      {/if}
     </header>
 
     <Feedback {round} />
 
     <div class="controls card">
-      {#if isOpen}<MoveBox onSubmit={type} />{/if}
+      {#if isOpen}<MoveBox bind:this={moveBox} onSubmit={type} />{/if}
       <div class="actions" bind:this={actions}>
         {#if !isOpen}
           <Button variant="primary" icon={ArrowRight} onclick={() => keepingFocus(round.next())}>
@@ -165,13 +172,10 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-3);
   }
   h1 {
     font-size: var(--text-lg);
-  }
-  .controls {
-    padding: var(--space-3);
   }
   .actions {
     display: flex;
@@ -180,5 +184,15 @@
   .actions > :global(button) {
     flex: auto;
     padding: 0 var(--space-2);
+  }
+
+  /* Under the board there is room for only the task and its buttons without scrolling. */
+  @container screen (max-aspect-ratio: 1) {
+    header {
+      order: 1;
+    }
+    .actions {
+      order: -1;
+    }
   }
 </style>
