@@ -141,7 +141,7 @@ format: $(NODE_MODULES) ## Format all code
 	$(npm) run format
 
 bindings: ## Regenerate frontend/wailsjs from the bound Go methods
-	go run -tags bindings .
+	go run -tags bindings . >/dev/null
 	@find frontend/wailsjs -type f -exec chmod 644 {} +
 
 clean: ## Remove what was built

@@ -6,7 +6,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 go build -tags bindings -o "$scratch/generate" .
 cp wails.json "$scratch"
-(cd "$scratch" && ./generate 2>log) || { cat "$scratch/log" >&2; exit 1; }
+(cd "$scratch" && ./generate >log 2>&1) || { cat "$scratch/log" >&2; exit 1; }
 if ! diff -ru frontend/wailsjs "$scratch/frontend/wailsjs"; then
   echo 'The bindings are out of date: run `make bindings`.' >&2
   exit 1
