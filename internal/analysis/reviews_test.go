@@ -186,6 +186,7 @@ func TestShowMeAndTryAgainLeaveTheGameAlone(t *testing.T) {
 		retry, err := f.Retry(6, view.MoveInput{Text: text})
 		f.must(err)
 		f.equal([]bool{retry.Right, retry.Same, retry.Text != ""}, want)
+		f.equal(retry.After.Mate == 1, !retry.Right)
 	}
 	retry, err := f.Retry(6, view.MoveInput{Text: "f6"})
 	f.equal([]any{retry.Refusal.Code, err}, "[king-in-check <nil>]")

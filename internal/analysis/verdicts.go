@@ -165,8 +165,10 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 	}
 	made := view.NewMove(position, move)
 	// The review's own verdicts stand, even where a second search would differ.
-	verdict := review.Verdict{Accepted: made.UCI == played.Best, Move: played}
-	if made.UCI != played.Best && made.UCI != played.UCI {
+	verdict := review.Verdict{Move: played}
+	if made.UCI == played.Best {
+		verdict.Accepted, verdict.After = true, played.Before
+	} else if made.UCI != played.UCI {
 		defer releaseMemory()
 		options := review.Options{Workers: 2, Nodes: b.config.Reviews.config.Nodes}
 		if verdict, err = review.Try(b.config.Context, before, move, options); err != nil {
@@ -175,7 +177,7 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 	}
 	retry := view.Retry{
 		Board: view.NewBoard(position.After(move), &made), Arrows: []view.BoardArrow{},
-		Right: verdict.Accepted, Same: made.UCI == played.UCI,
+		After: evaluationOf(verdict.After), Right: verdict.Accepted, Same: made.UCI == played.UCI,
 	}
 	if reason := verdict.Reason; reason != nil && !verdict.Accepted {
 		retry.Text = reason.TextFor(of.you)

@@ -58,8 +58,9 @@ type Frame struct {
 type Retry struct {
 	Refusal *Refusal `json:"refusal,omitempty"`
 	// Board is the position after the move.
-	Board Board `json:"board"`
-	Right bool  `json:"right"`
+	Board Board      `json:"board"`
+	After Evaluation `json:"after"`
+	Right bool       `json:"right"`
 	// Same is set if this is the move that was played in the game.
 	Same   bool         `json:"same"`
 	Text   string       `json:"text"`

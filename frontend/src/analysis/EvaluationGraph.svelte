@@ -76,7 +76,7 @@
 <style>
   .graph {
     position: relative;
-    height: 4.75rem;
+    height: var(--graph-height, 4.75rem);
     border-radius: var(--radius-sm);
     box-shadow: 0 0 0 1px var(--line);
     cursor: pointer;

@@ -83,7 +83,7 @@
 
 <svelte:document onpaste={paste} onkeydown={keydown} />
 
-<BoardLayout>
+<BoardLayout pinned>
   {#snippet board()}
     <Board
       position={{ pieces: draft.check?.setup.pieces ?? [] }}

@@ -127,4 +127,12 @@
     font-size: var(--text-sm);
     overflow-wrap: anywhere;
   }
+
+  @container screen (max-height: 42rem) and (min-aspect-ratio: 1) {
+    section {
+      --graph-height: 2.75rem;
+      gap: var(--space-1);
+      padding-block: var(--space-2) var(--space-3);
+    }
+  }
 </style>

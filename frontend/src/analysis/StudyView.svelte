@@ -30,7 +30,7 @@
   let moveBox: MoveBox;
   let typed = $state('');
   let refusal = $state.raw<Wording>();
-  let visibility = $state<DocumentVisibilityState>(document.visibilityState);
+  let visibility = $state(document.visibilityState);
 
   const position = $derived((study.detour ?? study.node).board);
   const fen = $derived(position.fen);
@@ -78,7 +78,7 @@
 <svelte:window onkeydown={(event) => handleKey(event, study, entry)} />
 <svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
 
-<BoardLayout>
+<BoardLayout pinned>
   {#snippet gutter()}
     <EvaluationBar evaluation={study.evaluation} orientation={study.orientation} />
   {/snippet}
@@ -132,7 +132,8 @@
     border-end-end-radius: 0;
   }
   .controls {
-    position: relative;
+    position: sticky;
+    bottom: -2px;
     flex: none;
     margin-top: -0.625rem;
     padding: var(--space-1) var(--space-2);
@@ -165,6 +166,8 @@
       border-radius: var(--radius-lg);
     }
     .controls {
+      position: relative;
+      bottom: 0;
       order: -2;
       margin-top: 0;
       border-top: 0;

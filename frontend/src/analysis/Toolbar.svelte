@@ -69,4 +69,7 @@
     gap: var(--space-1);
     padding: 0 var(--space-2);
   }
+  .toolbar :global(.button) {
+    outline-offset: -2px;
+  }
 </style>

@@ -61,6 +61,11 @@
     padding: 0 var(--space-2);
   }
 
+  @container screen (max-height: 42rem) {
+    .verdict {
+      min-height: 0;
+    }
+  }
   @container screen (max-aspect-ratio: 1) {
     .verdict {
       order: -1;

@@ -14,7 +14,7 @@ import {
 import type { Color } from '../bridge/types';
 import { analysisText } from '../text/analysis';
 import { toast } from '../ui/overlays.svelte';
-import type { Detour } from './detours.svelte';
+import { SecondTry, type Detour } from './detours.svelte';
 
 const FINAL_PERCENT = { '1-0': 100, '0-1': 0, '1/2-1/2': 50 };
 
@@ -108,6 +108,7 @@ export class Study {
 
   get evaluation(): Evaluation | undefined {
     const { result, mainLine, ply } = this.node;
+    if (this.detour instanceof SecondTry && this.detour.outcome) return this.detour.outcome.after;
     if (this.detour) return this.reviewedAt(this.detour.evaluatedPly);
     if (result) return { result, winPercent: FINAL_PERCENT[result], centipawns: 0 };
     return this.lines?.lines[0]?.evaluation ?? (mainLine ? this.reviewedAt(ply) : undefined);

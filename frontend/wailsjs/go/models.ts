@@ -1629,6 +1629,7 @@ export namespace view {
 	export class Retry {
 	    refusal?: Refusal;
 	    board: Board;
+	    after: Evaluation;
 	    right: boolean;
 	    same: boolean;
 	    text: string;
@@ -1642,6 +1643,7 @@ export namespace view {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.refusal = this.convertValues(source["refusal"], Refusal);
 	        this.board = this.convertValues(source["board"], Board);
+	        this.after = this.convertValues(source["after"], Evaluation);
 	        this.right = source["right"];
 	        this.same = source["same"];
 	        this.text = source["text"];
