@@ -54,11 +54,12 @@ func TestVariationsAreAddedPromotedAndDeleted(t *testing.T) {
 	f.equal(f.step("next-line").Board.Last.SAN, "Nf3")
 	f.equal(f.step("previous-line").Board.Last.SAN, "c3")
 
-	f.Promote(f.node(), false)
+	f.Promote(false)
 	f.equal(f.stored(id), "1. e4 e5 (1... c5 2. c3 (2. Nf3)) 2. Nf3 *")
-	f.Promote(f.node(), true)
+	f.Promote(true)
 	f.equal(f.stored(id), "1. e4 c5 (1... e5 2. Nf3) 2. c3 (2. Nf3) *")
-	f.equal(f.Delete(f.step("back").ID).Node.Ply, 1)
+	f.step("back")
+	f.equal(f.Delete().Node.Ply, 1)
 	f.equal(f.stored(id), "1. e4 e5 2. Nf3 *")
 	f.equal(f.play("e5").List == nil, true)
 }
@@ -73,14 +74,14 @@ func TestPlayingOnNeverLengthensTheSourceGame(t *testing.T) {
 	f.play("Nc6")
 	f.equal(f.stored(id), "1. e4 {[%clk 0:05:00]} 1... e5 2. Nf3 (2. Nf3 Nc6 3. Bb5) 0-1")
 
-	f.equal(f.Delete(f.node()).Node.MainLine, true)
+	f.equal(f.Delete().Node.MainLine, true)
 	f.equal(f.stored(id), shortMoves)
 }
 
 func TestChangingTheMainLineMakesACopyAndUndoRemovesIt(t *testing.T) {
 	f := newFixture(t)
 	id := f.openGame(short, 2)
-	reply := f.Delete(f.node())
+	reply := f.Delete()
 	f.equal([]any{reply.Copied, reply.Game.ID != id, reply.Game.Result}, "[true true ]")
 	f.equal(f.stored(reply.Game.ID), "1. e4 {[%clk 0:05:00]} *")
 	f.equal(f.stored(id), shortMoves)
@@ -97,7 +98,7 @@ func TestTheResultFollowsTheMainLine(t *testing.T) {
 	f.Open(view.AnalysisSource{})
 	reply := f.play("f3 e5 g4 Qh4#")
 	f.equal([]string{reply.Game.Result, reply.Game.Reason, reply.Node.Result}, "[0-1 checkmate 0-1]")
-	f.equal(f.Delete(f.node()).Game.Result, "")
+	f.equal(f.Delete().Game.Result, "")
 
 	game := f.Open(view.AnalysisSource{GameID: f.addGame(short, "loss")}).Game
 	f.equal([]string{game.White, game.Result, game.Reason}, "[Amber 0-1 resigned]")
@@ -136,7 +137,7 @@ func TestAStaleNodeIsRefused(t *testing.T) {
 	f.openGame(short, 1)
 	stale := f.node()
 	id := f.openGame(short, 1)
-	for _, reply := range []view.AnalysisReply{f.Delete(stale), f.Comment(stale, "x"), f.Visit(stale), f.AddLine(stale, []string{"c7c5"})} {
+	for _, reply := range []view.AnalysisReply{f.ToggleArrow(stale, "a1", "a2"), f.Comment(stale, "x"), f.Visit(stale), f.AddLine(stale, []string{"c7c5"})} {
 		f.equal(reply.Refusal.Code, view.RefusedStale)
 	}
 	f.equal(f.stored(id), shortMoves)
@@ -202,9 +203,9 @@ func TestRandomEditsNeverChangeTheSourceAndAreAllSaved(t *testing.T) {
 		case action < 6:
 			f.VisitPly(random.IntN(5))
 		case action == 6:
-			f.Promote(node.ID, random.IntN(2) == 0)
+			f.Promote(random.IntN(2) == 0)
 		case action == 7:
-			f.Delete(node.ID)
+			f.Delete()
 		case action == 8:
 			f.Undo()
 		case action == 9:

@@ -172,19 +172,16 @@ func twinOf(node *tree.Node) *tree.Node {
 	return nil
 }
 
-// remove deletes a node, and with it a repeated move that has lost its purpose.
-func (d *document) remove(node *tree.Node) {
-	isBeneath := slices.Contains(d.current.Path(), node)
-	node.Delete()
-	before := node.Parent()
-	if before.Parent() != nil && before.Next() == nil && before.Comment() == "" && !before.OnMainLine() {
-		if twin := twinOf(before); twin != nil {
-			isBeneath = isBeneath || d.current == before
-			before.Delete()
-			before = twin
-		}
+// removeCurrent deletes the current node, and with it a repeated move that has lost its purpose.
+func (d *document) removeCurrent() {
+	d.current.Delete()
+	before := d.current.Parent()
+	d.current = before
+	if before.Next() != nil || before.Comment() != "" || before.OnMainLine() {
+		return
 	}
-	if isBeneath {
-		d.current = before
+	if twin := twinOf(before); twin != nil {
+		before.Delete()
+		d.current = twin
 	}
 }

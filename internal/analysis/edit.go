@@ -74,10 +74,10 @@ func (b *Board) AddLine(handle int64, written []string) view.AnalysisReply {
 	})
 }
 
-// Promote puts a node's variation in place of the line it branches from, or of the main line.
-func (b *Board) Promote(handle int64, toMainLine bool) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
-		switch {
+// Promote puts the variation on the board in place of the line it branches from, or of the main line.
+func (b *Board) Promote(toMainLine bool) view.AnalysisReply {
+	return b.command(func(reply *view.AnalysisReply) {
+		switch node := b.doc.current; {
 		case node.OnMainLine():
 			reply.Refusal = view.Refuse(view.RefusedUnavailable)
 		case toMainLine:
@@ -88,14 +88,14 @@ func (b *Board) Promote(handle int64, toMainLine bool) view.AnalysisReply {
 	})
 }
 
-// Delete removes a move and all that follows it.
-func (b *Board) Delete(handle int64) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
-		if node.Parent() == nil {
+// Delete removes the move that led to the position on the board, and all that follows it.
+func (b *Board) Delete() view.AnalysisReply {
+	return b.command(func(reply *view.AnalysisReply) {
+		if b.doc.current.Parent() == nil {
 			reply.Refusal = view.Refuse(view.RefusedUnavailable)
 			return
 		}
-		b.edit(reply, func() { b.doc.remove(node) })
+		b.edit(reply, b.doc.removeCurrent)
 	})
 }
 

@@ -42,7 +42,7 @@ func TestAReviewLastsUntilTheMainLineChanges(t *testing.T) {
 	f.VisitPly(1)
 	f.Comment(f.play("c5").Node.ID, "Sharper")
 	f.equal(f.review().State, view.ReviewDone)
-	f.Promote(f.node(), true)
+	f.Promote(true)
 	f.equal([]any{f.review().State, f.rows("reviews")}, "[none 0]")
 }
 

@@ -96,15 +96,13 @@ func (a *Analysis) AddLine(node int64, moves []string) (view.AnalysisReply, erro
 	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.AddLine(node, moves) })
 }
 
-// Promote raises a variation by one level, or to the main line.
-func (a *Analysis) Promote(node int64, toMainLine bool) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Promote(node, toMainLine) })
+// Promote raises the variation on the board by one level, or to the main line.
+func (a *Analysis) Promote(toMainLine bool) (view.AnalysisReply, error) {
+	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Promote(toMainLine) })
 }
 
-// Delete removes a move and all that follows it.
-func (a *Analysis) Delete(node int64) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Delete(node) })
-}
+// Delete removes the move on the board and all that follows it.
+func (a *Analysis) Delete() (view.AnalysisReply, error) { return a.command((*analysis.Board).Delete) }
 
 // Comment replaces the words of a node's comment.
 func (a *Analysis) Comment(node int64, text string) (view.AnalysisReply, error) {

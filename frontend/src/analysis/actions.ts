@@ -2,7 +2,7 @@
 import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../bridge/analysis';
 import { errorText } from '../bridge/errors';
 import { clipboard } from '../bridge/play';
-import { analysisText, numbered } from '../text/analysis';
+import { analysisText } from '../text/analysis';
 import { announce, toast } from '../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
@@ -53,18 +53,16 @@ export async function redo(study: Study): Promise<void> {
 }
 
 export async function promote(study: Study, toMainLine: boolean): Promise<void> {
-  const { refusal } = await study.run(analysis.promote(study.node.id, toMainLine));
+  const { refusal } = await study.run(analysis.promote(toMainLine));
   if (!refusal) announce(analysisText.promoted);
 }
 
 export async function remove(study: Study): Promise<void> {
-  const { id, board } = study.node;
-  if (!board.last || study.detour) return;
-  const { refusal, list } = await study.run(analysis.remove(id));
+  const { refusal, list } = await study.run(analysis.remove());
   if (refusal) return;
   // After another edit, the toast's Undo would take back that one.
   const run = (): unknown => study.list === list && undo(study);
-  toast(analysisText.removed(numbered(board.last)), { action: { label: analysisText.undo, run } });
+  toast(analysisText.removed, { action: { label: analysisText.undo, run } });
 }
 
 export async function copyFEN(study: Study): Promise<void> {

@@ -24,7 +24,7 @@ function ownAction(study: Study, event: KeyboardEvent): (() => unknown) | undefi
   if (letter === 'y' || (letter === 'z' && shiftKey)) return () => redo(study);
   const sideways = shiftKey && SIDEWAYS[key];
   if (sideways) return () => step(study, sideways);
-  if (key === 'Delete' && study.showsEngine) return () => remove(study);
+  if (key === 'Delete' && study.showsEngine && !event.repeat) return () => remove(study);
   if (key === 'Escape' && study.detour) return () => (study.detour = undefined);
   if (key === 'Escape' && study.drawing) return () => (study.drawing = false);
   return undefined;

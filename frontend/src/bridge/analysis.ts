@@ -36,8 +36,8 @@ export const analysis = {
   step: (step: Step) => command(() => Analysis.Step(step)),
   move: (input: MoveInput) => command(() => Analysis.Move(input)),
   addLine: (node: number, moves: string[]) => command(() => Analysis.AddLine(node, moves)),
-  promote: (node: number, toMainLine: boolean) => command(() => Analysis.Promote(node, toMainLine)),
-  remove: (node: number) => command(() => Analysis.Delete(node)),
+  promote: (toMainLine: boolean) => command(() => Analysis.Promote(toMainLine)),
+  remove: () => command(Analysis.Delete),
   /** The text is read when its turn comes, so that the latest is saved. */
   comment: (node: number, text: () => string) => command(() => Analysis.Comment(node, text())),
   toggleArrow: (node: number, from: string, to: string) =>

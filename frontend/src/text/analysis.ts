@@ -34,7 +34,7 @@ export const analysisText = {
   promote: 'Promote variation',
   makeMainLine: 'Make main line',
   remove: 'Delete from here',
-  removed: (move: string) => `Deleted from ${move}`,
+  removed: 'Moves deleted',
   promoted: 'Variation promoted',
   undo: 'Undo',
   undone: 'Edit undone',

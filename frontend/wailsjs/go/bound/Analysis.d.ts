@@ -10,7 +10,7 @@ export function Comment(arg1:number,arg2:string):Promise<view.AnalysisReply>;
 
 export function CopyPGN():Promise<void>;
 
-export function Delete(arg1:number):Promise<view.AnalysisReply>;
+export function Delete():Promise<view.AnalysisReply>;
 
 export function Demonstrate(arg1:number,arg2:boolean):Promise<view.Demonstration>;
 
@@ -22,7 +22,7 @@ export function Move(arg1:view.MoveInput):Promise<view.AnalysisReply>;
 
 export function Open(arg1:view.AnalysisSource):Promise<view.AnalysisReply>;
 
-export function Promote(arg1:number,arg2:boolean):Promise<view.AnalysisReply>;
+export function Promote(arg1:boolean):Promise<view.AnalysisReply>;
 
 export function ReadSetup(arg1:string):Promise<view.SetupCheck>;
 

@@ -18,8 +18,8 @@ export function CopyPGN() {
   return window['go']['bound']['Analysis']['CopyPGN']();
 }
 
-export function Delete(arg1) {
-  return window['go']['bound']['Analysis']['Delete'](arg1);
+export function Delete() {
+  return window['go']['bound']['Analysis']['Delete']();
 }
 
 export function Demonstrate(arg1, arg2) {
@@ -42,8 +42,8 @@ export function Open(arg1) {
   return window['go']['bound']['Analysis']['Open'](arg1);
 }
 
-export function Promote(arg1, arg2) {
-  return window['go']['bound']['Analysis']['Promote'](arg1, arg2);
+export function Promote(arg1) {
+  return window['go']['bound']['Analysis']['Promote'](arg1);
 }
 
 export function ReadSetup(arg1) {
