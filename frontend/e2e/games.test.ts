@@ -7,7 +7,7 @@ import { dropFile } from './dropping';
 import { type App, BINARY, launch, scratchFolder } from './harness';
 import { launchTogether, open, play } from './playing';
 
-const ROW = '[data-testid=game][aria-busy=false]';
+const ROW = '[data-testid=game]';
 const COUNTS = '[data-testid=import][data-state=done] [data-testid=import-counts]';
 const MARKUP = '<img src=x> <b>Dune</b>';
 
@@ -118,6 +118,7 @@ test('a file on the command line is searched and exported', async () => {
 
 test('deletions are undone by button and by key, and last over a restart', async () => {
   const app = await launchWith(CEDAR + BIRCH + AMBER);
+  await app.hover(`${ROW}:nth-child(2)`);
   await app.click({ text: 'Delete Birch against Cedar' });
   await whites(app).toEqual(['Amber', 'Cedar']);
   await app.click({ text: 'Undo', within: '[data-testid=toast]' });

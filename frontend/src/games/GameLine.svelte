@@ -21,8 +21,7 @@
     id: string;
     index: number;
     top: number;
-    /** Undefined until it has been fetched. */
-    row?: GameRow;
+    row: GameRow;
     active: boolean;
     selected: boolean;
     onSelect: (range: boolean) => void;
@@ -34,6 +33,9 @@
 
   let { id, index, top, row, active, selected, onSelect, onOpen, onReview, onExport, onDelete }: Props =
     $props();
+  let hovered = $state(false);
+  const players = $derived(versus(row.white.name, row.black.name));
+  const opening = $derived(openingLines(row));
   const tabindex = $derived(active ? 0 : -1);
 
   function click(event: MouseEvent): void {
@@ -67,45 +69,39 @@
   role="row"
   aria-rowindex={index + 2}
   aria-selected={selected}
-  aria-busy={!row}
   data-testid="game"
   style:top="{top}px"
   onclick={click}
+  onmouseenter={() => (hovered = true)}
+  onmouseleave={() => (hovered = false)}
 >
-  {#if row}
-    {const players = $derived(versus(row.white.name, row.black.name))}
-    {const opening = $derived(openingLines(row))}
-    <div role="gridcell" class="select">
-      {#key selected}<Tick label={gamesText.select(players)} checked={selected} tabindex={-1} />{/key}
+  <div role="gridcell" class="select">
+    <Tick label={gamesText.select(players)} checked={selected} tabindex={-1} />
+  </div>
+  <div role="gridcell" class="players">
+    {@render player('white', row.white, row.result === '1-0')}
+    {@render player('black', row.black, row.result === '0-1')}
+  </div>
+  <div role="gridcell" class="result">
+    <span class={['score', 'numeric', row.outcome]} title={searchText.results[row.result]} aria-hidden="true">
+      {outcomes[row.outcome] || scores[row.result]}
+    </span>
+    <span class="sr-only">{searchText.results[row.result]}</span>
+  </div>
+  <div role="gridcell" class="opening" title={row.opening}>
+    <div class="truncate">
+      {#if row.source === 'analysis'}<span class="source">{gamesText.analysed}</span>{/if}
+      {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
+      {opening.family}
     </div>
-    <div role="gridcell" class="players">
-      {@render player('white', row.white, row.result === '1-0')}
-      {@render player('black', row.black, row.result === '0-1')}
-    </div>
-    <div role="gridcell" class="result">
-      <span
-        class={['score', 'numeric', row.outcome]}
-        title={searchText.results[row.result]}
-        aria-hidden="true"
-      >
-        {outcomes[row.outcome] || scores[row.result]}
-      </span>
-      <span class="sr-only">{searchText.results[row.result]}</span>
-    </div>
-    <div role="gridcell" class="opening" title={row.opening}>
-      <div class="truncate">
-        {#if row.source === 'analysis'}<span class="source">{gamesText.analysed}</span>{/if}
-        {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
-        {opening.family}
-      </div>
-      <div class="muted truncate second">{opening.detail}</div>
-    </div>
-    <div role="gridcell" class="date">
-      <div class="numeric truncate">{dayText(row.day)}</div>
-      <div class="muted truncate second" title={row.event}><bdi>{row.event}</bdi></div>
-    </div>
-    <div role="gridcell" class="actions">
-      <span class="extra">
+    <div class="muted truncate second">{opening.detail}</div>
+  </div>
+  <div role="gridcell" class="date">
+    <div class="numeric truncate">{dayText(row.day)}</div>
+    <div class="muted truncate second" title={row.event}><bdi>{row.event}</bdi></div>
+  </div>
+  <div role="gridcell" class="actions">
+    {#if hovered || active}<span class="extra">
         <Button
           size="small"
           variant="ghost"
@@ -122,22 +118,19 @@
           {tabindex}
           onclick={onDelete}
         />
-      </span>
-      <Button
-        size="small"
-        variant="soft"
-        icon={ChartSpline}
-        label={gamesText.reviewOf(players)}
-        disabled={row.plies === 0}
-        {tabindex}
-        onclick={onReview}
-      >
-        <span class="word">{gamesText.review}</span>
-      </Button>
-    </div>
-  {:else}
-    <div role="gridcell"></div>
-  {/if}
+      </span>{/if}
+    <Button
+      size="small"
+      variant="soft"
+      icon={ChartSpline}
+      label={gamesText.reviewOf(players)}
+      disabled={row.plies === 0}
+      {tabindex}
+      onclick={onReview}
+    >
+      <span class="word">{gamesText.review}</span>
+    </Button>
+  </div>
 </div>
 
 <style>
@@ -165,6 +158,10 @@
   .select {
     align-self: stretch;
   }
+  /* The row takes the click: with Shift, it does not simply toggle the box. */
+  .select :global(input) {
+    pointer-events: none;
+  }
   .players,
   .opening,
   .date {
@@ -176,7 +173,7 @@
     height: 0.6875rem;
     border-radius: 0.1875rem;
     background: var(--eval-white);
-    box-shadow: inset 0 0 0 1px var(--line-control);
+    border: 1px solid var(--line-control);
   }
   .chip.black {
     background: var(--eval-black);
@@ -233,17 +230,11 @@
   .extra {
     display: flex;
   }
-  .line:not(:hover, :focus-within) .extra {
-    opacity: 0;
-  }
 
   @container screen (max-width: 58rem) {
     .extra,
     .word {
       display: none;
-    }
-    .actions {
-      padding: 0;
     }
   }
   @container screen (max-width: 40rem) {

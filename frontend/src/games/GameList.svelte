@@ -24,7 +24,10 @@
   const chosen = $derived(listed(selection, ids));
   const viewport = $derived(new Viewport(ids.length, ruler?.height || 60, height));
   const { first, end, top } = $derived(viewport.at(search.scrollTop));
-  const shown = $derived(ids.slice(first, end));
+  const shown = $derived({ first, ids: ids.slice(first, end) });
+  // A row that scrolls away lends its elements to the one that appears, which is far cheaper than making them.
+  const slots = $derived((rows.lines.at(-1)?.index ?? 0) - (rows.lines[0]?.index ?? 0) + 1);
+  const activeRow = $derived(rows.lines.find(({ index }) => index === search.active)?.row);
 
   $effect(() => void rows.load(shown));
   onMount(() => onReviewed(() => void rows.load(shown)));
@@ -115,9 +118,7 @@
     aria-describedby="{id}-keys"
     aria-multiselectable="true"
     aria-rowcount={ids.length + 1}
-    aria-activedescendant={search.active >= first && search.active < end
-      ? `${id}-${ids[search.active]}`
-      : undefined}
+    aria-activedescendant={activeRow && `${id}-${activeRow.id}`}
     onkeydown={keydown}
     onscroll={() => (search.scrollTop = grid.scrollTop)}
   >
@@ -127,20 +128,19 @@
         </span>{/each}
     </div>
     <div class="content" role="rowgroup" style:height="{viewport.contentHeight}px">
-      {#each shown as gameId, offset (gameId)}
-        {const index = $derived(first + offset)}
+      {#each rows.lines as { index, row } (index % slots)}
         <GameLine
-          id="{id}-{gameId}"
+          id="{id}-{row.id}"
           {index}
-          top={top + offset * viewport.rowHeight}
-          row={rows.get(gameId)}
+          top={top + (index - first) * viewport.rowHeight}
+          {row}
           active={index === search.active}
-          selected={selection.has(gameId)}
+          selected={selection.has(row.id)}
           onSelect={(range) => select(index, range)}
           onOpen={() => choose(index, openGame)}
           onReview={() => choose(index, reviewGame)}
-          onExport={() => exportGames([gameId])}
-          onDelete={() => remove([gameId])}
+          onExport={() => exportGames([row.id])}
+          onDelete={() => remove([row.id])}
         />
       {/each}
     </div>
@@ -190,13 +190,13 @@
 
   @container screen (max-width: 58rem) {
     .list {
-      --columns: 3rem minmax(0, 1fr) 4rem minmax(0, 1.1fr) 6.5rem 2.5rem;
+      --columns: 3rem minmax(0, 1fr) 4rem minmax(0, 1.1fr) 6.5rem 2.75rem;
     }
   }
   @container screen (max-width: 40rem) {
     .list {
       --row: 5rem;
-      --columns: 2.5rem minmax(0, 1fr) 5.25rem 2.25rem;
+      --columns: 2.5rem minmax(0, 1fr) 5.25rem 2.5rem;
     }
   }
 </style>

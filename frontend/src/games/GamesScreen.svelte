@@ -120,6 +120,8 @@
     flex-direction: column;
     min-height: 18rem;
     overflow: hidden;
+    /* A blurred shadow would be drawn again at each step of a scroll, and treble its cost. */
+    box-shadow: 0 0 0 1px var(--line);
   }
   :global(.button.on-page) {
     background: var(--surface);

@@ -38,13 +38,13 @@
     width: 1.125rem;
     height: 1.125rem;
     border-radius: 0.3125rem;
-    box-shadow: inset 0 0 0 1.5px var(--line-control);
+    border: 1px solid var(--line-control);
     color: var(--on-accent);
     font-size: 0.625rem;
   }
   .on {
     background: var(--accent);
-    box-shadow: none;
+    border-color: var(--accent);
   }
   input:focus-visible + .box {
     outline: 2px solid var(--focus);

@@ -1,25 +1,30 @@
 import { library, type GameRow } from '../bridge/games';
 
-/** The details of the rows on show, fetched as the list scrolls. */
+/** A stretch of the list: the ids from the index `first` on. */
+interface Stretch {
+  first: number;
+  ids: number[];
+}
+
+/** The rows on show. They stay until the next ones have arrived, so that the list never flickers. */
 export class Rows {
-  #byId = $state.raw<Record<number, GameRow | undefined>>({});
-  #wanted?: number[];
+  lines = $state.raw<{ index: number; row: GameRow }[]>([]);
+  #wanted?: Stretch;
   #loading = false;
 
-  get(id: number): GameRow | undefined {
-    return this.#byId[id];
-  }
-
   /** Rows that were scrolled past while a request was under way are never asked for. */
-  async load(ids: number[]): Promise<void> {
-    this.#wanted = ids;
+  async load(stretch: Stretch): Promise<void> {
+    this.#wanted = stretch;
     if (this.#loading) return;
     this.#loading = true;
     try {
       while (this.#wanted) {
-        const request = library.rows(this.#wanted);
+        const { first, ids } = this.#wanted;
         this.#wanted = undefined;
-        this.#byId = Object.fromEntries((await request).map((row) => [row.id, row]));
+        const rows = await library.rows(ids);
+        this.lines = rows
+          .map((row) => ({ index: first + ids.indexOf(row.id), row }))
+          .sort((one, other) => one.index - other.index);
       }
     } finally {
       this.#loading = false;

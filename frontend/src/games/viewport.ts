@@ -1,6 +1,6 @@
 /** Browsers cannot lay out anything much taller. A longer list scrolls faster than its scroll bar. */
 const MAX_HEIGHT = 12_000_000;
-const SPARE_ROWS = 8;
+const SPARE_ROWS = 6;
 
 /** Which rows of a long list to draw, and where. */
 export class Viewport {
@@ -26,7 +26,7 @@ export class Viewport {
     const scrolled = Math.max(0, Math.min(scrollTop, this.contentHeight - this.height));
     const offset = scrolled * this.#speed;
     const first = Math.max(0, Math.floor(offset / this.rowHeight) - SPARE_ROWS);
-    const end = Math.min(this.rows, Math.ceil((offset + this.height) / this.rowHeight) + SPARE_ROWS);
+    const end = Math.min(this.rows, first + this.rowsPerPage + 2 + 2 * SPARE_ROWS);
     return { first, end, top: scrolled + first * this.rowHeight - offset };
   }
 
