@@ -18,7 +18,6 @@ func (a *App) startup()  { a.env.Start(store.Folder()) }
 func (a *App) shutdown() { a.env.Stop() }
 
 func (a *App) bindings() []any { return []any{a, a.env.Games, a.env.Analysis, a.env.Practice} }
-func (a *App) enums() []any    { return nil }
 
 func (a *App) command(run func(*play.Table) view.Reply) (view.Reply, error) {
 	return bound.Call(a.env, func() (view.Reply, error) { return run(a.env.Table), nil })

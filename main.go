@@ -71,7 +71,6 @@ func windowOptions(shell *desktop.Shell, app *App) *options.App {
 		AssetServer: &assetserver.Options{Assets: assets},
 		DragAndDrop: &options.DragAndDrop{EnableFileDrop: true},
 		Bind:        app.bindings(),
-		EnumBind:    app.enums(),
 		OnStartup: func(ctx context.Context) {
 			shell.Start(ctx)
 			app.startup()
