@@ -30,12 +30,19 @@ func init() {
 	}
 }
 
+// drillReport is a line of drills --json.
+type drillReport struct {
+	Game     int          `json:"game"`
+	Ply      int          `json:"ply"`
+	FEN      string       `json:"fen"`
+	Played   string       `json:"played"`
+	Accepted []string     `json:"accepted"`
+	Motif    review.Motif `json:"motif"`
+}
+
 func writeDrill(w io.Writer, asJSON bool, entry *pgn.Entry, d drill.Drill) error {
 	if asJSON {
-		return jsonLines(w).Encode(struct {
-			Game int `json:"game"`
-			drill.Drill
-		}{entry.Number, d})
+		return jsonLines(w).Encode(drillReport{entry.Number, d.Ply, d.FEN, d.Played, d.Accepted, d.Motif})
 	}
 	game, err := d.Game(entry.Game)
 	if err != nil {

@@ -28,13 +28,47 @@ func init() {
 	}
 }
 
+// reviewReport is a game's line of review --json.
+type reviewReport struct {
+	Game     int `json:"game"`
+	Accuracy struct {
+		White *int `json:"white"`
+		Black *int `json:"black"`
+	} `json:"accuracy"`
+	Moves []reviewedMove `json:"moves"`
+}
+
+type reviewedMove struct {
+	Ply        int             `json:"ply"`
+	UCI        string          `json:"uci"`
+	SAN        string          `json:"san"`
+	Best       string          `json:"best"`
+	WinPercent int             `json:"winPercent"`
+	Mark       review.Mark     `json:"mark"`
+	Reason     *reportedReason `json:"reason,omitempty"`
+}
+
+type reportedReason struct {
+	Motif review.Motif `json:"motif"`
+	Line  []string     `json:"line"`
+	Text  string       `json:"text"`
+}
+
+func newReviewReport(number int, reviewed review.Review) reviewReport {
+	report := reviewReport{Game: number, Moves: make([]reviewedMove, len(reviewed.Moves))}
+	report.Accuracy.White, report.Accuracy.Black = reviewed.Accuracy.White, reviewed.Accuracy.Black
+	for i, m := range reviewed.Moves {
+		report.Moves[i] = reviewedMove{Ply: m.Ply, UCI: m.UCI, SAN: m.SAN, Best: m.Best, WinPercent: m.WinPercent, Mark: m.Mark}
+		if m.Reason != nil {
+			report.Moves[i].Reason = &reportedReason{m.Reason.Motif, m.Reason.Line, m.Reason.Text}
+		}
+	}
+	return report
+}
+
 func writeReview(w io.Writer, asJSON bool, entry *pgn.Entry, reviewed review.Review) error {
 	if asJSON {
-		return jsonLines(w).Encode(struct {
-			Game int `json:"game"`
-			review.Review
-			Warnings []string `json:"warnings,omitempty"`
-		}{entry.Number, reviewed, entry.Warnings})
+		return jsonLines(w).Encode(newReviewReport(entry.Number, reviewed))
 	}
 	annotated, err := review.Annotate(entry.Game, reviewed)
 	if err != nil {
@@ -82,7 +116,7 @@ func (r *reviewer) eachGame(ctx context.Context, c *console, args []string, use 
 		} else if err != nil {
 			return err
 		}
-		if !r.asJSON {
+		if !r.asJSON || entry.Refusal == nil {
 			reportEntry(c.err, &entry)
 		}
 		if entry.Refusal == nil {

@@ -184,8 +184,17 @@ func checkClaims(t *testing.T, game Game, reason *Reason) (made []string) {
 	fail := func(claim string) {
 		t.Errorf("%q does not hold in %q\nfrom %s by %v", claim, reason.Text, r.at[0].FEN(), reason.Line)
 	}
+	text := reason.Text
+	// This claim alone is about the position before the move.
+	if untaken := regexp.MustCompile(`needed to take ` + namedPattern).FindStringSubmatch(text); untaken != nil {
+		if !slices.ContainsFunc(before.LegalMoves(), func(m rules.Move) bool { return before.Captured(m).String() == untaken[2] }) ||
+			find(&before, untaken[1:]) == rules.NoSquare {
+			fail(untaken[0])
+		}
+		text = strings.Replace(text, untaken[0], "", 1)
+	}
 	for pattern, holds := range claims {
-		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(reason.Text, -1) {
+		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
 			made = append(made, pattern)
 			step := 0
 			for step < len(r.moves) && !holds(r, &r.at[step], &r.at[step+1], r.moves[step], match[1:]) {

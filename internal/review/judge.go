@@ -11,8 +11,8 @@ import (
 
 const (
 	closeEffort = 4
-	// Where Win% moves by this much, either way, the positions on both sides get a closer search.
-	suspectSwing = 7
+	// A move that seems to cost this much Win% gets a closer search.
+	suspectSwing = 6
 
 	longestBestLine = 10
 )
@@ -60,10 +60,7 @@ type comparison struct {
 }
 
 func (j *judge) move(index int) (Move, error) {
-	c, err := j.compare(index, j.quick)
-	if err == nil && c.suspect() {
-		c, err = j.compareClosely(index)
-	}
+	c, err := j.compareEnough(index)
 	if err != nil {
 		return Move{}, err
 	}
@@ -72,6 +69,27 @@ func (j *judge) move(index int) (Move, error) {
 		move.Reason, err = j.explain(c)
 	}
 	return move, err
+}
+
+// compareEnough compares quickly, and again closely if the move may be bad.
+func (j *judge) compareEnough(index int) (comparison, error) {
+	// Nothing after the last move can reveal a fault in it, and games often end on one.
+	if index == len(j.game.Moves)-1 {
+		return j.compareClosely(index)
+	}
+	c, err := j.compare(index, j.quick)
+	if err != nil || c.played == rules.NoMove {
+		return c, err
+	}
+	reply, err := j.compare(index+1, j.quick)
+	if err != nil {
+		return c, err
+	}
+	// A reply that does better than the engine foresaw may have found a fault in this move.
+	if c.drop() >= suspectSwing || reply.drop() <= -suspectSwing || c.mark().Serious() {
+		return j.compareClosely(index)
+	}
+	return c, nil
 }
 
 func (j *judge) compare(index int, looks []func() (outlook, error)) (c comparison, err error) {
@@ -85,7 +103,7 @@ func (j *judge) compare(index int, looks []func() (outlook, error)) (c compariso
 
 func (j *judge) compareClosely(index int) (comparison, error) {
 	c, err := j.compare(index, j.close)
-	if err != nil || !c.playedBest() || markOf(c.before.score, c.after.score, c.position.Turn()) == "" {
+	if err != nil || !c.playedBest() || c.mark() == "" {
 		return c, err
 	}
 	// The engine liked the move too, and saw the trouble only after it. Was there anything better?
@@ -102,13 +120,12 @@ func (j *judge) compareClosely(index int) (comparison, error) {
 
 func (c comparison) playedBest() bool { return len(c.before.line) > 0 && c.before.line[0] == c.played }
 
-func (c comparison) suspect() bool {
-	if c.played == rules.NoMove || c.after.score.Checkmate {
-		return false
-	}
+func (c comparison) mark() Mark { return markOf(c.before.score, c.after.score, c.position.Turn()) }
+
+// drop is the fall in the mover's Win%. It is negative if the move did better than foreseen.
+func (c comparison) drop() float64 {
 	side := c.position.Turn()
-	swing := math.Abs(c.before.score.WinPercent(side) - c.after.score.WinPercent(side))
-	return swing >= suspectSwing || markOf(c.before.score, c.after.score, side).Serious()
+	return c.before.score.WinPercent(side) - c.after.score.WinPercent(side)
 }
 
 func (c comparison) move() Move {
@@ -127,7 +144,7 @@ func (c comparison) move() Move {
 	}
 	if c.played != rules.NoMove && !c.playedBest() {
 		move.Loss = math.Floor(10*Loss(move.Before, move.After, side)) / 10
-		move.Mark = markOf(move.Before, move.After, side)
+		move.Mark = c.mark()
 	}
 	return move
 }

@@ -13,9 +13,9 @@ const (
 	// How much of a line with no point to it is shown.
 	plainSteps = 4
 
-	// Win% from which a side is better, and below which it is losing.
+	// Win% from which a side is better, and below which it is worse.
 	betterChances = 60
-	losingChances = 30
+	worseChances  = 40
 )
 
 // explanation is a reason before it is put into words.
@@ -92,19 +92,22 @@ func (e evidence) explain() explanation {
 		return explanation{motif: Stalemate, line: e.refutation, steps: steps, word: speaker.stalemateAhead}
 	}
 
-	losing := e.after.score.WinPercent(e.side) < losingChances
+	worse := e.after.score.WinPercent(e.side) < worseChances
 	missedMate, couldMate := e.better.Mate()
 	couldMate = couldMate && e.has.Mate <= 0 && missedMate.Step/2+1 == e.had.Mate
-	if couldMate && e.had.Mate <= longestTrustedMate && (!loses || !losing || e.had.Mate == 1) {
+	if couldMate && e.had.Mate <= longestTrustedMate && (!loses || !worse || e.had.Mate == 1) {
 		return missed(MissedMate, e.better, missedMate)
 	}
 	chance, couldWin := e.better.Win()
 	couldWin = couldWin && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
 	switch {
-	case couldWin && !losing && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
+	case couldWin && !worse && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
 		return missed(MissedWin, e.better, chance)
 	case loses:
 		return found(e.refutation, loss)
+	case couldWin && worse && e.leftUntaken(chance):
+		return explanation{motif: Material, line: e.refutation, steps: plainSteps,
+			word: func(s speaker) string { return s.untaken(&e.position, chance.Targets[0]) }}
 	case couldMate:
 		return missed(MissedMate, e.better, missedMate)
 	case couldWin && chance.Toll.Pawns > 1:
@@ -118,12 +121,17 @@ func (e evidence) explain() explanation {
 		word: func(s speaker) string { return s.positional(before, after) }}
 }
 
+// leftUntaken reports whether the missed chance was only to get material back by a plain capture.
+func (e evidence) leftUntaken(chance tactic.Finding) bool {
+	return chance.IsCapture() && chance.Step == 0 && e.refutation.Behind()
+}
+
 // accountsFor reports whether a finding's material is what the move gave away.
 func (e evidence) accountsFor(f tactic.Finding, costsMaterial bool) bool {
 	const leastPerPawn, mostPawns, clearDrop = 60, 4, 200 // centipawns, pawns, centipawns
 	drop := e.had.Centipawns - e.has.Centipawns
 	// A later capture that the score does not reflect is a sacrifice that the engine chose to make.
-	if (f.Device == tactic.Capture || f.Device == tactic.FreeCapture) && f.Step > 0 && drop < leastPerPawn*min(f.Toll.Pawns, mostPawns) {
+	if f.IsCapture() && f.Step > 0 && drop < leastPerPawn*min(f.Toll.Pawns, mostPawns) {
 		return false
 	}
 	return costsMaterial || f.Toll.Pawns > 1 && drop >= clearDrop

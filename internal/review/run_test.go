@@ -71,7 +71,7 @@ func TestReviewStopsWithWhatItHas(t *testing.T) {
 	options := quick
 	options.Progress = func(Move) { cancel() }
 	options.Engine = func(ctx context.Context, request engine.Request) (engine.Result, error) {
-		if len(request.Moves) > 1 {
+		if len(request.Moves) > 2 {
 			<-ctx.Done()
 			return engine.Result{}, ctx.Err()
 		}

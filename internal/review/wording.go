@@ -64,7 +64,8 @@ func (s speaker) device(f tactic.Finding) string {
 	target := func(i int) string { return s.piece(after, f.Targets[i]) }
 	switch f.Device {
 	case tactic.Fork:
-		return fmt.Sprintf("%s and attack %s at once%s", play, s.pair(after, f.Targets[0], f.Targets[1]), s.soToll(f))
+		return fmt.Sprintf("%s and attack %s at once%s", play, s.pair(after, f.Targets[0], f.Targets[1]),
+			choose(f.Ransomed, ". Getting out of that "+s.cost(f), s.soToll(f)))
 	case tactic.Pin:
 		return fmt.Sprintf("%s and pin %s, which %s stuck in front of %s. %s", play, target(0),
 			choose(s.missed, "would be", "is then"), target(1), s.toll(f))
@@ -147,6 +148,12 @@ func (s speaker) mate(f tactic.Finding) string {
 	return text
 }
 
+// untaken tells of a piece that the mover should have taken, which stood on a square before the move.
+func (s speaker) untaken(before *rules.Position, at rules.Square) string {
+	return sentences(s.name(s.mover)+" needed to take "+s.piece(before, at)+".",
+		"without that, "+s.name(s.mover.Other())+" "+s.verb(s.mover.Other(), "stay")+" ahead in material.")
+}
+
 func (s speaker) stalemate() string {
 	return sentences(s.owner(s.mover.Other()) + " king is not in check, and " + s.noMove(s.mover.Other()))
 }
@@ -175,7 +182,6 @@ func (s speaker) draw(ending rules.Ending) string {
 
 // positional owns up to having nothing to show. It is given the mover's Win% before and after.
 func (s speaker) positional(before, after float64) string {
-	const worseChances = 100 - betterChances
 	mover, opponent := s.owner(s.mover), s.mover.Other()
 	var change string
 	switch {

@@ -129,6 +129,14 @@ var toldCases = []told{
 		Stalemate, "Black's rook can take your pawn on h2 with check. If your king takes back, Black has no move to make. That is stalemate, so the game is a draw.",
 	},
 	{
+		"no recapture", "6k1/5ppp/8/8/8/2n5/1P3PPP/6K1 w - - 0 1", "h3 Nd5 g3 g6", "bxc3 Kf8", Score{Centipawns: 100}, lost,
+		Material, "You needed to take Black's knight on c3. Without that, Black stays ahead in material.",
+	},
+	{
+		"fork bought off", "4r1k1/pp3p2/6pp/2p1n3/4q3/4B1PP/PPP1Q1K1/R3R3 w - - 0 1", "Kh2 Nf3+ Qxf3 Qxf3 Bf4 Rxe1 Rxe1 Kg7", "Kf1 Nf3", Score{}, lost,
+		Fork, "Black's knight can jump to f3 and attack your king and your rook on e1 at once. Getting out of that costs you the queen for a knight.",
+	},
+	{
 		"missed win", "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1", "h3 Kd7", "Nc7+ Kd7 Nxa8 g6", won, Score{Centipawns: -150},
 		MissedWin, "You missed a chance. Your knight could jump to c7 and attack Black's king and the rook on a8 at once, winning a rook.",
 	},

@@ -44,14 +44,22 @@ func (l *Line) survives(step int, victims ...rules.Square) bool {
 	return slices.Contains(victims, taker) && valueAt(p, taker) > valueAt(p, at) && l.Victim(step+2) == at
 }
 
+// ransomed reports whether the reply to a step gives up a piece for less.
+func (l *Line) ransomed(step int) bool {
+	if step+2 >= len(l.Moves) || l.Victim(step+2) != l.Moves[step+1].To() {
+		return false
+	}
+	return valueAt(&l.At[step+2], l.Victim(step+2)) > max(1, values[l.At[step+1].Captured(l.Moves[step+1])])
+}
+
 func (l *Line) fork(step int) (Finding, bool) {
 	prongs := l.Threatened(step)
-	if len(prongs) < 2 || l.Mover(step) == rules.King || !l.survives(step, prongs...) {
+	if len(prongs) < 2 || l.Mover(step) == rules.King {
 		return Finding{}, false
 	}
 	fallen, prize, ok := l.firstToFall(step, prongs)
-	if !ok {
-		return Finding{}, false
+	if !ok || !l.survives(step, prongs...) {
+		return Finding{Device: Fork, Step: step, Targets: prongs[:2], Ransomed: true, prize: step + 2}, l.ransomed(step)
 	}
 	// Two prongs make the point: the most valuable, and the one that falls.
 	if fallen != prongs[0] {

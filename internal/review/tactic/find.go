@@ -29,9 +29,14 @@ type Finding struct {
 	Helper  rules.Square
 	Targets []rules.Square
 	Toll    Toll
+	// Ransomed says that the targets are saved by giving up another piece.
+	Ransomed bool
 
 	prize int // the step that cashes in
 }
+
+// IsCapture reports whether the finding is a capture with no device behind it.
+func (f Finding) IsCapture() bool { return f.Device == Capture || f.Device == FreeCapture }
 
 const (
 	lastDeviceStep    = 2
@@ -59,9 +64,14 @@ func (l *Line) Win() (Finding, bool) {
 			consider(device(step))
 		}
 		// What follows a clear gain is no longer the point.
-		if l.gain(min(step+2, len(l.Moves)))-values[l.credit(step+2)] > 1 && l.lasts(min(step+2, len(l.Moves)), values[l.credit(step+2)]) {
+		next := min(step+2, len(l.Moves))
+		if credit := values[l.credit(next)]; l.gain(next) > credit+1 && l.lasts(next, credit) {
 			break
 		}
+	}
+	// A fork that is worth a sacrifice is the point even a move later.
+	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) < 0 {
+		consider(l.fork(step))
 	}
 	consider(l.mateThreat())
 	for step := 0; step <= lastCaptureStep && step < len(l.Moves); step += 2 {

@@ -66,6 +66,9 @@ func (l *Line) Outcome(step int) int {
 	return l.gain(step)
 }
 
+// Behind reports whether the loser has less material where the line first comes to rest.
+func (l *Line) Behind() bool { return lead(&l.At[0], l.winner)+l.Outcome(0) > 0 }
+
 // credit returns what the blunder captured, if it was the start of a trade: its piece is taken
 // where it landed, within some steps.
 func (l *Line) credit(steps int) rules.Kind {
