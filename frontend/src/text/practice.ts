@@ -93,11 +93,11 @@ export const playersText = {
 
 export const progressText = {
   accuracy: 'Accuracy over time',
-  noAccuracy: 'Your accuracy in each reviewed game will show here.',
+  noAccuracy: 'Your accuracy will show here once a game against the computer has been reviewed.',
   average: (percent: number, games: number) => `${percent}% on average over ${count(games, 'game')}`,
   point: (game: GameAccuracy) => `${game.accuracy}%. ${gameText(game.opponent, game.date)}`,
   opponents: 'Results by opponent',
-  noOpponents: 'Your results will show here once you finish a game.',
+  noOpponents: 'Your results will show here once you finish a game against the computer.',
   outcomes: { wins: 'won', draws: 'drawn', losses: 'lost' },
   tally: (tally: Tally) => `${tally.wins} won, ${tally.draws} drawn, ${tally.losses} lost`,
   mistakes: 'Your commonest mistakes',

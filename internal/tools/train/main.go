@@ -34,9 +34,9 @@ func main() {
 	flag.StringVar(&s.data, "data", learn.CacheFolder("positions"), "the folder of shards; the first is held out")
 	flag.StringVar(&s.checkpoint, "checkpoint", filepath.Join(learn.CacheFolder("network"), "checkpoint"), "the state to resume from; delete it to start afresh")
 	flag.StringVar(&s.out, "out", filepath.Join(learn.CacheFolder("network"), "network.bin"), "the network file to write")
-	flag.IntVar(&s.epochs, "epochs", 16, "passes over the data")
+	flag.IntVar(&s.epochs, "epochs", 10, "passes over the data")
 	flag.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
-	flag.Float64Var(&s.decay, "decay", 0.03, "weight decay")
+	flag.Float64Var(&s.decay, "decay", 0.6, "weight decay")
 	flag.Parse()
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -52,7 +52,7 @@ func run(s settings) error {
 	if err != nil {
 		return err
 	}
-	for m.combineOutputs(); m.Epoch < s.epochs; {
+	for m.combine(); m.Epoch < s.epochs; {
 		loss := trainEpoch(m, samples, s)
 		m.Epoch++
 		fmt.Printf("pass %d of %d over %d positions: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(samples), loss, meanLoss(m, heldOut))

@@ -14,15 +14,19 @@ const (
 	width   = nnue.Width
 	biasRow = nnue.Inputs // the hidden bias is trained as one more input, which is always on
 	// sharedOutput is added to all the others, so that each learns from the positions of all.
-	sharedOutput = nnue.Outputs
+	sharedOutput    = nnue.Outputs
+	factorsPerPiece = 1 + 8 + 8 + 16
+	factorRows      = nnue.Inputs / 64 * factorsPerPiece
+	sharedDecay     = 0.1
 )
 
 // model is the network in floating point. Its exported fields are the checkpoint.
 type model struct {
-	Hidden, Output, OutputBias *learn.Parameters
-	Epoch                      int
+	Hidden, Factors, Output, OutputBias *learn.Parameters
+	Epoch                               int
 
-	outputs           [nnue.Outputs][2 * width]float32 // each with the shared one added
+	hidden            [(nnue.Inputs + 1) * width]float32 // each row with its factors added
+	outputs           [nnue.Outputs][2 * width]float32   // each with the shared one added
 	inputs            [2][]int32
 	sums, activations [2 * width]float32
 	slopes            [2 * width]float32
@@ -31,11 +35,15 @@ type model struct {
 func newModel(random *rand.Rand) *model {
 	m := &model{
 		Hidden:     learn.NewParameters((nnue.Inputs + 1) * width),
+		Factors:    learn.NewParameters(factorRows * width),
 		Output:     learn.NewParameters((nnue.Outputs + 1) * 2 * width),
 		OutputBias: learn.NewParameters(learn.Lanes),
 	}
 	for i := range m.Hidden.Weights {
-		m.Hidden.Weights[i] = float32(random.NormFloat64() * 0.03)
+		m.Hidden.Weights[i] = float32(random.NormFloat64() * 0.01)
+	}
+	for i := range m.Factors.Weights {
+		m.Factors.Weights[i] = float32(random.NormFloat64() * 0.015)
 	}
 	shared := outputRow(m.Output.Weights, sharedOutput)
 	for i := range width {
@@ -49,7 +57,22 @@ func newModel(random *rand.Rand) *model {
 
 func outputRow(table []float32, output int) []float32 { return table[output*2*width:][:2*width] }
 
-func (m *model) combineOutputs() {
+// factorsOf returns the shared rows that are added to an input's own: for its piece anywhere, on
+// that rank, on that file, and in that block of four squares. What is learnt of one square then
+// carries over to its like, which matters while positions are few.
+func factorsOf(input int) [4]int32 {
+	first, rank, file := int32(input/64*factorsPerPiece), int32(input/8%8), int32(input%8)
+	return [4]int32{first, first + 1 + rank, first + 9 + file, first + 17 + rank/2*4 + file/2}
+}
+
+// combine adds up the weights that predictions use.
+func (m *model) combine() {
+	for input := range nnue.Inputs {
+		factors := factorsOf(input)
+		learn.SumRows(m.hidden[input*width:][:width], m.Factors.Weights, factors[:])
+	}
+	clear(m.hidden[biasRow*width:])
+	learn.AddScaled(m.hidden[:], m.Hidden.Weights, 1)
 	for output := range m.outputs {
 		copy(m.outputs[output][:], outputRow(m.Output.Weights, output))
 		learn.AddScaled(m.outputs[output][:], outputRow(m.Output.Weights, sharedOutput), 1)
@@ -75,7 +98,7 @@ func (m *model) predict(s *sample.Sample) (centipawns float32, output int) {
 			inputs = append(inputs, int32(view.Input(pieces[i], square)))
 		}
 		m.inputs[side] = inputs
-		learn.SumRows(m.sums[int(side)*width:][:width], m.Hidden.Weights, inputs)
+		learn.SumRows(m.sums[int(side)*width:][:width], m.hidden[:], inputs)
 	}
 	learn.SquareClip(m.activations[:], m.sums[:])
 	output = nnue.OutputFor(count)
@@ -113,11 +136,17 @@ func (m *model) step(rate, decay float32) {
 	for output := range nnue.Outputs {
 		learn.AddScaled(outputRow(m.Output.Gradients, sharedOutput), outputRow(m.Output.Gradients, output), 1)
 	}
+	for input := range nnue.Inputs {
+		factors := factorsOf(input)
+		learn.AddToRows(m.Factors.Gradients, m.Hidden.Gradients[input*width:][:width], factors[:])
+	}
+	// The decay falls mostly on a square's own weights, so that they hold only what is special to it.
 	m.Hidden.Step(rate, decay, nnue.WeightLimit)
+	m.Factors.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
 	// An output weight is the sum of two.
-	m.Output.Step(rate, decay, nnue.WeightLimit/2)
+	m.Output.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
 	m.OutputBias.Step(rate, 0, 10)
-	m.combineOutputs()
+	m.combine()
 }
 
 func (m *model) quantize() *nnue.Network {
@@ -128,7 +157,7 @@ func (m *model) quantize() *nnue.Network {
 		}
 	}
 	for input := range network.Hidden {
-		fill(&network.Hidden[input], m.Hidden.Weights[input*width:], nnue.HiddenScale)
+		fill(&network.Hidden[input], m.hidden[input*width:], nnue.HiddenScale)
 	}
 	fill(&network.HiddenBias, m.Hidden.Weights[biasRow*width:], nnue.HiddenScale)
 	for output := range network.Output {

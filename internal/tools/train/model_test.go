@@ -21,7 +21,7 @@ func TestTheQuantizedNetworkHasLearntItsLabels(t *testing.T) {
 		p.Play(moves[random.IntN(len(moves))])
 	}
 	m := newModel(random)
-	m.combineOutputs()
+	m.combine()
 	for range 300 {
 		for i := range samples {
 			m.learnFrom(&samples[i])
