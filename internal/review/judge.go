@@ -11,8 +11,8 @@ import (
 
 const (
 	closeEffort = 4
-	// A move that seems to cost this much Win% gets a closer search.
-	suspectSwing = 6
+	// A reply that does this many points of Win% better than foreseen casts doubt on the move before.
+	surprise = 6
 
 	longestBestLine = 10
 )
@@ -85,8 +85,7 @@ func (j *judge) compareEnough(index int) (comparison, error) {
 	if err != nil {
 		return c, err
 	}
-	// A reply that does better than the engine foresaw may have found a fault in this move.
-	if c.drop() >= suspectSwing || reply.drop() <= -suspectSwing || c.mark().Serious() {
+	if c.mark() != "" || reply.drop() <= -surprise {
 		return j.compareClosely(index)
 	}
 	return c, nil
@@ -103,19 +102,46 @@ func (j *judge) compare(index int, looks []func() (outlook, error)) (c compariso
 
 func (j *judge) compareClosely(index int) (comparison, error) {
 	c, err := j.compare(index, j.close)
-	if err != nil || !c.playedBest() || c.mark() == "" {
-		return c, err
+	if err == nil && c.playedBest() && c.mark() != "" {
+		c, err = j.seekBetter(c)
 	}
-	// The engine liked the move too, and saw the trouble only after it. Was there anything better?
+	if err == nil && !c.playedBest() && c.played != rules.NoMove && c.drop() >= AcceptedLoss && !c.mark().Serious() {
+		c, err = j.secondOpinion(c)
+	}
+	return c, err
+}
+
+// seekBetter is for a move that the engine liked too, until it saw the position after it.
+func (j *judge) seekBetter(c comparison) (comparison, error) {
 	others := slices.DeleteFunc(c.position.LegalMoves(), func(m rules.Move) bool { return m == c.played })
 	if len(others) == 0 {
 		return c, nil
 	}
-	other, err := j.look(j.game.Upto(index), Query{Effort: closeEffort, Only: others})
-	if side := c.position.Turn(); err == nil && other.score.seenBy(side).Centipawns > c.after.score.seenBy(side).Centipawns {
+	other, err := j.look(c.earlier(), Query{Effort: closeEffort, Only: others})
+	if err == nil && c.prefers(other.score, c.after.score) {
 		c.before = other
 	}
 	return c, err
+}
+
+// secondOpinion scores the best move as the played one was, from the position after it. A small
+// loss between two searches is often only their noise.
+func (j *judge) secondOpinion(c comparison) (comparison, error) {
+	instead := c.earlier()
+	instead.Moves = append(instead.Moves, c.before.line[0])
+	second, err := j.look(instead, Query{Effort: closeEffort})
+	if err == nil && c.before.score.Mate == 0 && c.prefers(c.before.score, second.score) {
+		c.before.score = second.score
+	}
+	return c, err
+}
+
+// earlier returns the game without the move.
+func (c comparison) earlier() Game { return c.game.Upto(len(c.game.Moves) - 1) }
+
+// prefers reports whether the first score is better for the mover than the second.
+func (c comparison) prefers(a, b Score) bool {
+	return a.seenBy(c.position.Turn()).Centipawns > b.seenBy(c.position.Turn()).Centipawns
 }
 
 func (c comparison) playedBest() bool { return len(c.before.line) > 0 && c.before.line[0] == c.played }

@@ -10,6 +10,8 @@ import (
 const (
 	extensionEffort = 0.2
 	longestMateLine = 39
+	// A mate longer than this is harder to follow than the material that goes with it.
+	longestPlainMate = 5
 	// How much of a line with no point to it is shown.
 	plainSteps = 4
 
@@ -41,7 +43,7 @@ func (j *judge) explain(c comparison) (*Reason, error) {
 	if err != nil {
 		return nil, err
 	}
-	better, err := j.extend(c.game.Upto(len(c.game.Moves)-1), c.before)
+	better, err := j.extend(c.earlier(), c.before)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +87,7 @@ func (e evidence) explain() explanation {
 	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
 	loss, loses := e.refutation.Win()
 	loses = loses && e.accountsFor(loss, e.costsMaterial(loss.Toll.Steps, lateStep))
-	if mated && (-e.has.Mate <= longestTrustedMate || !loses) {
+	if mated && (-e.has.Mate <= longestPlainMate || !loses) {
 		return found(e.refutation, mate)
 	}
 	if steps := len(e.refutation.Moves); steps <= tactic.Horizon/2 && e.has.Centipawns == 0 && e.refutation.At[steps].Ending() == rules.Stalemate {
@@ -95,7 +97,7 @@ func (e evidence) explain() explanation {
 	worse := e.after.score.WinPercent(e.side) < worseChances
 	missedMate, couldMate := e.better.Mate()
 	couldMate = couldMate && e.has.Mate <= 0 && missedMate.Step/2+1 == e.had.Mate
-	if couldMate && e.had.Mate <= longestTrustedMate && (!loses || !worse || e.had.Mate == 1) {
+	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1) {
 		return missed(MissedMate, e.better, missedMate)
 	}
 	chance, couldWin := e.better.Win()
@@ -153,7 +155,7 @@ func (e evidence) drawn() explanation {
 	if ending == rules.Stalemate {
 		return explanation{motif: Stalemate, line: e.refutation, word: speaker.stalemate}
 	}
-	if mate, ok := e.better.Mate(); ok && mate.Step/2+1 == e.had.Mate && e.had.Mate <= longestTrustedMate {
+	if mate, ok := e.better.Mate(); ok && mate.Step/2+1 == e.had.Mate && e.had.Mate <= longestPlainMate {
 		return missed(MissedMate, e.better, mate)
 	}
 	return explanation{motif: MissedWin, line: e.better, steps: plainSteps, missed: true,

@@ -74,9 +74,9 @@ const (
 // Serious reports whether the mark is a mistake or a blunder.
 func (m Mark) Serious() bool { return m == Mistake || m == Blunder }
 
-// longestTrustedMate is how far a review's searches see mates reliably. A longer one that comes or
+// longestMarkedMate is how far a review's searches see mates reliably. A longer one that comes or
 // goes between two positions says more about the search than about the move.
-const longestTrustedMate = 5
+const longestMarkedMate = 3
 
 func markOf(before, after Score, side rules.Color) Mark {
 	loss := Loss(before, after, side)
@@ -86,9 +86,9 @@ func markOf(before, after Score, side rules.Color) Mark {
 		return ""
 	case loss >= blunderLoss:
 		return Blunder
-	case before.Mate >= 0 && after.Mate < 0 && after.Mate >= -longestTrustedMate:
+	case before.Mate >= 0 && after.Mate < 0 && after.Mate >= -longestMarkedMate:
 		return mateMark(-before.Centipawns)
-	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestTrustedMate:
+	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestMarkedMate:
 		return mateMark(after.Centipawns)
 	case loss >= mistakeLoss:
 		return Mistake

@@ -43,7 +43,7 @@ func (s *settings) checkGames(ctx context.Context) error {
 		return err
 	}
 	defer stockfish.Close()
-	var grave, graveAtAll, harmless, harmlessAtAll share
+	var grave, graveAtAll, harmless, harmlessAtAll, middlingAtAll share
 	err = s.eachReview(ctx, func(game review.Game, reviewed review.Review) error {
 		for i, move := range reviewed.Moves {
 			position := game.Upto(i).Position()
@@ -54,6 +54,8 @@ func (s *settings) checkGames(ctx context.Context) error {
 			if loss >= graveLoss {
 				grave.add(move.Mark.Serious())
 				graveAtAll.add(move.Mark != "")
+			} else if loss >= drillLoss {
+				middlingAtAll.add(move.Mark != "")
 			} else if loss < harmlessLoss {
 				harmless.add(move.Mark.Serious())
 				harmlessAtAll.add(move.Mark != "")
@@ -68,6 +70,7 @@ func (s *settings) checkGames(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("Moves that lose %d points or more: mistake or blunder %v, any mark %v\n", graveLoss, grave, graveAtAll)
+	fmt.Printf("Moves that lose %d to %d points:    any mark %v\n", drillLoss, graveLoss, middlingAtAll)
 	fmt.Printf("Moves that lose under %d points:    mistake or blunder %v, any mark %v\n", harmlessLoss, harmless, harmlessAtAll)
 	return nil
 }
