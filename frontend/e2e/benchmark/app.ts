@@ -14,7 +14,7 @@ import { cpuSeconds, memory, sharesWebKit } from './usage';
 
 const BIN = resolve(import.meta.dirname, '../../../build/bin');
 const LAUNCHES = 7;
-const MOVES = 25;
+const REPLY_PATIENCE = 5000;
 const IDLE_SECONDS = 20;
 /** Frames this close count as the same picture. One piece covers more. */
 const SAME_PICTURE = 40;
@@ -98,37 +98,56 @@ async function chooseMove(fen: string): Promise<string | undefined> {
   }
 }
 
-test('memory during a level 3 game, then idle CPU', async () => {
+type Usage = ReturnType<typeof memory>;
+
+const total = (usage: Usage): number => usage.reduce((sum, [, size]) => sum + size, 0);
+
+function describePeak(samples: Usage[]): string {
+  const peak = samples.reduce((a, b) => (total(b) > total(a) ? b : a));
+  return `${total(peak).toFixed(0)} MB (${peak.map(([name, size]) => `${name} ${size.toFixed(0)}`).join(', ')})`;
+}
+
+/** Plays a move and returns the position after the reply, or nothing once the game is over. */
+async function playMove(fen: string): Promise<string | undefined> {
+  const move = await chooseMove(fen);
+  if (!move) return;
+  await desktop.xdotool('key', ...move, 'Return');
+  const replied = async (): Promise<string | false> => {
+    const now = await copyFEN();
+    return now !== fen && now.includes(' w ') && now;
+  };
+  return until('a reply', replied, REPLY_PATIENCE).catch(() => undefined);
+}
+
+test('memory over a whole level 3 game and its review, then idle CPU', { timeout: 600_000 }, async () => {
   const app = start('tabiya');
   const pid = app.pid!;
   await until('the window', async () => (await desktop.windows(pid)).length);
-  const total = (parts: [string, number][]): number => parts.reduce((sum, [, size]) => sum + size, 0);
-  let peak = memory(pid);
-  let fen = await until('the board', copyFEN);
-  let played = 0;
+
+  const playing: Usage[] = [];
   let shared = false;
-
-  for (let move = await chooseMove(fen); move && played < MOVES; move = await chooseMove(fen)) {
-    await desktop.xdotool('key', ...move, 'Return');
-    const replied = async (): Promise<string | false> => {
-      const [now, parts] = [await copyFEN(), memory(pid)];
-      if (total(parts) > total(peak)) peak = parts;
-      shared ||= sharesWebKit(pid);
-      return now !== fen && now.includes(' w ') && now;
-    };
-    const next = await until('a reply', replied, 8000).catch(() => undefined);
-    if (!next) break; // the game is over
-    [fen, played] = [next, played + 1];
+  for (let fen = await playMove(await until('the board', copyFEN)); fen; fen = await playMove(fen)) {
+    playing.push(memory(pid));
+    shared ||= sharesWebKit(pid);
   }
-  if (played === 0) throw new Error('The app did not play');
-  const shares = peak.map(([name, size]) => `${name} ${size.toFixed(0)}`).join(', ');
-  report(`Peak PSS over ${played} moves: ${total(peak).toFixed(0)} MB (${shares})`);
-  if (shared) report('That figure is too low: another WebKit program was running.');
+  playing.pop(); // that reply may have ended the game, and so begun its review
+  if (playing.length === 0) throw new Error('The app did not play');
+  report(`Peak PSS over a game of ${playing.length + 1} moves: ${describePeak(playing)}`);
 
-  await sleep(3000);
+  // The finished game is reviewed in the background. The app is idle only after that.
+  const reviewing: Usage[] = [];
+  for (let calmSeconds = 0; calmSeconds < 5;) {
+    const before = cpuSeconds(pid);
+    reviewing.push(memory(pid));
+    await sleep(1000);
+    calmSeconds = cpuSeconds(pid) - before < 0.2 ? calmSeconds + 1 : 0;
+  }
+  report(`Peak PSS while it is reviewed: ${describePeak(reviewing)}`);
+  if (shared) report('These figures are too low: another WebKit program was running.');
+
   const before = cpuSeconds(pid);
   await sleep(IDLE_SECONDS * 1000);
   const share = (100 * (cpuSeconds(pid) - before)) / IDLE_SECONDS;
-  report(`Idle for ${IDLE_SECONDS} s: ${share.toFixed(2)}% of a core`);
+  report(`Idle for ${IDLE_SECONDS} s: ${share.toFixed(2)}% of a core, and ${describePeak([memory(pid)])}`);
   await stop(app);
 });
