@@ -1,37 +1,20 @@
 package rules_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// eachEndingCase runs a subtest for each row of a table whose second column is a FEN.
-func eachEndingCase(t *testing.T, file string, check func(t *testing.T, start rules.Position, columns []string)) {
-	text, err := os.ReadFile("testdata/" + file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, row := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
-		columns := strings.Split(row, "\t")
-		t.Run(columns[0], func(t *testing.T) {
-			start, _, err := rules.ParseFEN(columns[1])
-			if err != nil {
-				t.Fatal(err)
-			}
-			check(t, start, columns[2:])
-		})
-	}
-}
-
 func TestEndings(t *testing.T) {
-	eachEndingCase(t, "endings.tsv", func(t *testing.T, start rules.Position, columns []string) {
+	for _, row := range testfiles.Cases(t, "endings.tsv") {
+		start := testfiles.Position(t, row["start_fen"])
 		game := rules.NewGame(start)
-		for _, text := range strings.Fields(columns[0]) {
+		for _, text := range strings.Fields(row["uci_moves"]) {
 			if ending := game.Ending(); ending != rules.NoEnding {
-				t.Fatalf("%s before %s", ending, text)
+				t.Fatalf("%s: %s before %s", row["id"], ending, text)
 			}
 			position := game.Position()
 			move, err := position.ParseMove(text)
@@ -39,27 +22,28 @@ func TestEndings(t *testing.T) {
 				t.Fatalf("%s: %v", text, err)
 			}
 		}
-		if got := game.Ending().String(); got != columns[1] {
-			t.Errorf("got %s, want %s", got, columns[1])
+		if got := game.Ending().String(); got != row["expected"] {
+			t.Errorf("%s: got %s, want %s", row["id"], got, row["expected"])
 		}
 		for game.Undo() {
 			if game.Result() != "*" {
-				t.Errorf("the result stands after an undo")
+				t.Errorf("%s: the result stands after an undo", row["id"])
 			}
 		}
 		if game.Position() != start {
-			t.Errorf("undoing everything did not reach the start")
+			t.Errorf("%s: undoing everything did not reach the start", row["id"])
 		}
-	})
+	}
 }
 
 func TestCanMate(t *testing.T) {
-	eachEndingCase(t, "canmate.tsv", func(t *testing.T, p rules.Position, columns []string) {
-		side := map[string]rules.Color{"white": rules.White, "black": rules.Black}[columns[0]]
-		if got := p.CanMate(side); got != (columns[1] == "yes") {
-			t.Errorf("got %v", got)
+	for _, row := range testfiles.Cases(t, "canmate.tsv") {
+		p := testfiles.Position(t, row["fen"])
+		side := map[string]rules.Color{"white": rules.White, "black": rules.Black}[row["side"]]
+		if got := p.CanMate(side); got != (row["by_material"] == "yes") {
+			t.Errorf("%s: got %v", row["id"], got)
 		}
-	})
+	}
 }
 
 func TestGameRefusesAMoveOfAnotherPosition(t *testing.T) {

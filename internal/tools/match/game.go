@@ -21,7 +21,7 @@ const (
 
 const (
 	untimedPatience = 10 * time.Minute
-	decidedScore    = 700
+	decidedScore    = 500
 	decidedPlies    = 6
 	levelScore      = 8
 	levelPlies      = 16
