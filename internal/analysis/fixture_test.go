@@ -55,6 +55,7 @@ func (f *fixture) launch() {
 	faults := fault.NewLog(store.LogPath(f.store.Folder()))
 	emit := func(_ string, payload any) { f.locked(func() { f.events = append(f.events, payload) }) }
 	f.reviews = NewReviews(ReviewsConfig{
+		Calm:  func() time.Duration { return 0 },
 		Store: f.store, Faults: faults, Nodes: 2000, Publish: func(r view.Review) { emit(view.EventReview, r) },
 		Automatic: f.automatic.Load, Thinking: f.thinking.Load, Busy: f.busy.Load,
 	})

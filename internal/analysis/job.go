@@ -103,7 +103,7 @@ func (r *Reviews) finish(j *job, outcome status) {
 	if outcome.state == view.ReviewFailed {
 		r.config.Faults.Printf("review game %d: %v", j.gameID, outcome.err)
 	}
-	var replaced, idle bool
+	var replaced bool
 	r.update(func() {
 		r.drop(j)
 		r.revision++
@@ -112,7 +112,7 @@ func (r *Reviews) finish(j *job, outcome status) {
 		if outcome.err != nil {
 			r.troubled, r.skipped[j.gameID] = j, true
 		}
-		replaced, idle = r.jobs[j.key] != nil || r.ctx.Err() != nil, len(r.jobs) == 0
+		replaced = r.jobs[j.key] != nil || r.ctx.Err() != nil
 	})
 	if !replaced {
 		r.config.Publish(describeReview(j.subject, outcome))
@@ -121,9 +121,6 @@ func (r *Reviews) finish(j *job, outcome status) {
 		r.tell(&r.onReviewed, j.gameID)
 	} else if !replaced {
 		r.tell(&r.onFailed, j.gameID)
-	}
-	if idle {
-		releaseMemory()
 	}
 }
 
@@ -144,12 +141,13 @@ func (r *Reviews) awaitTurn(ctx context.Context, j *job) (done func(), err error
 		r.mu.Unlock()
 		thinking, busy := r.config.Thinking(), r.config.Busy()
 
+		needed := r.config.Calm()
 		r.mu.Lock()
 		if busy || wasBusy {
-			r.calmAt = time.Now().Add(r.config.Calm)
+			r.busyAt = time.Now()
 		}
 		wasBusy = busy
-		done, calm := r.takeTurn(j, thinking, busy)
+		done, calm := r.takeTurn(j, thinking, busy, needed)
 		r.mu.Unlock()
 		if done != nil {
 			return done, nil
@@ -165,7 +163,7 @@ func (r *Reviews) awaitTurn(ctx context.Context, j *job) (done func(), err error
 
 // takeTurn returns what ends the job's turn or, if it cannot have one yet,
 // perhaps a timer to try again by. The caller holds the lock.
-func (r *Reviews) takeTurn(j *job, thinking, busy bool) (done func(), calm <-chan time.Time) {
+func (r *Reviews) takeTurn(j *job, thinking, busy bool, needed time.Duration) (done func(), calm <-chan time.Time) {
 	if j.urgent && !thinking {
 		return func() {}, nil
 	}
@@ -177,7 +175,7 @@ func (r *Reviews) takeTurn(j *job, thinking, busy bool) (done func(), calm <-cha
 			return nil, nil
 		}
 	}
-	if wait := time.Until(r.calmAt); wait > 0 {
+	if wait := needed - time.Since(r.busyAt); wait > 0 {
 		return nil, time.After(wait)
 	}
 	r.searching = true

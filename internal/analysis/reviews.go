@@ -26,7 +26,7 @@ type ReviewsConfig struct {
 	// Thinking holds up every review, and Busy those that nobody is waiting for.
 	Thinking, Busy func() bool
 	// Calm is how long the machine must have been free for the latter to go on.
-	Calm time.Duration
+	Calm func() time.Duration
 	// Nodes, if set, replaces the size of a review's searches.
 	Nodes int64
 }
@@ -60,7 +60,7 @@ type backlog struct {
 	picking    bool
 	// searching is whether the one core for background work is taken.
 	searching bool
-	calmAt    time.Time
+	busyAt    time.Time
 }
 
 // NewReviews returns a service that is halted until [Reviews.Resume].
@@ -74,7 +74,7 @@ func NewReviews(config ReviewsConfig) *Reviews {
 func (r *Reviews) reset() {
 	r.backlog = backlog{
 		jobs: map[key]*job{}, skipped: map[int64]bool{},
-		unreviewed: true, calmAt: time.Now().Add(r.config.Calm),
+		unreviewed: true, busyAt: time.Now(),
 	}
 	r.ctx, r.halt = context.WithCancel(context.Background())
 }

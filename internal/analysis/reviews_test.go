@@ -142,7 +142,7 @@ func TestBackgroundWorkWaitsForCalm(t *testing.T) {
 		start := time.Now()
 		busy := func() bool { return time.Since(start) < time.Minute }
 		never := func() bool { return false }
-		r := NewReviews(ReviewsConfig{Automatic: never, Thinking: never, Busy: busy, Calm: 2 * time.Second})
+		r := NewReviews(ReviewsConfig{Automatic: never, Thinking: never, Busy: busy, Calm: func() time.Duration { return 2 * time.Second }})
 		time.AfterFunc(time.Minute, r.Wake)
 		if err := r.Pause(context.Background()); err != nil || time.Since(start) != 62*time.Second {
 			t.Errorf("went on after %v with %v", time.Since(start), err)

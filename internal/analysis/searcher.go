@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -156,7 +157,7 @@ func (s *searcher) rest() {
 		}
 		s.mu.Unlock()
 		if idle {
-			releaseMemory()
+			debug.FreeOSMemory() // an idle app would not collect the table for minutes
 		}
 	})
 }

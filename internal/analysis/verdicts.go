@@ -169,7 +169,6 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 	if made.UCI == played.Best {
 		verdict.Accepted, verdict.After = true, played.Before
 	} else if made.UCI != played.UCI {
-		defer releaseMemory()
 		options := review.Options{Workers: 2, Nodes: b.config.Reviews.config.Nodes}
 		if verdict, err = review.Try(b.config.Context, before, move, options); err != nil {
 			return view.Retry{}, err

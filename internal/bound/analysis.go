@@ -7,8 +7,8 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/view"
 )
 
-// calmBeforeReview keeps background reviews out of the launch and out of quick play.
-const calmBeforeReview = 2 * time.Second
+// These pauses keep background reviews out of the launch, and out of a game while a person thinks.
+const calmBetweenGames, calmDuringGame = 2 * time.Second, time.Minute
 
 // Analysis binds the analysis board and reviews.
 type Analysis struct {
@@ -28,7 +28,12 @@ func (a *Analysis) start() {
 		Automatic: func() bool { return env.Table.Settings().BackgroundReview },
 		Thinking:  env.Table.Thinking,
 		Busy:      func() bool { return env.Table.Busy() || a.board.Searching() },
-		Calm:      calmBeforeReview,
+		Calm: func() time.Duration {
+			if env.Table.InProgress() {
+				return calmDuringGame
+			}
+			return calmBetweenGames
+		},
 	})
 	a.board = analysis.NewBoard(analysis.BoardConfig{
 		Context: env.Context, Store: env.Store, Faults: env.Faults, Reviews: a.Reviews, Emit: env.Desktop.Emit,

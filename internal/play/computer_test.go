@@ -21,7 +21,7 @@ func TestAnInstantReplyWaitsToBeSeen(t *testing.T) {
 		f.pass(VisibleReply - time.Millisecond)
 		f.equal(f.line(), "e4")
 		f.pass(time.Millisecond)
-		f.equal([]any{len(f.lastPublished().Game.Moves), f.Busy()}, []any{2, false})
+		f.equal([]any{len(f.lastPublished().Game.Moves), f.Busy(), f.InProgress()}, []any{2, false, true})
 	})
 }
 

@@ -140,8 +140,16 @@ func (t *Table) Busy() bool {
 	return t.job != nil || t.flagTimer != nil
 }
 
+// InProgress reports whether a person has moved in a game against the computer
+// that is on the board and not over.
+func (t *Table) InProgress() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.game().mode() == view.ModeComputer && t.game().inProgress()
+}
+
 // OnChange has notify called after every command and every change. It may ask
-// for Settings, Thinking and Busy, and must return quickly.
+// for Settings, Thinking, Busy and InProgress, and must return quickly.
 func (t *Table) OnChange(notify func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -3,7 +3,6 @@ package review
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -25,17 +24,6 @@ type Options struct {
 	Pause func(context.Context) error
 	// Engine, if set, searches in place of [Search]. Measurements use it to keep results.
 	Engine func(context.Context, engine.Request) (engine.Result, error)
-}
-
-var engines = sync.Pool{New: func() any { return engine.New(engine.Options{HashMB: 8}) }}
-
-// Search runs one search on an engine that remembers nothing.
-func Search(ctx context.Context, request engine.Request) (engine.Result, error) {
-	e := engines.Get().(*engine.Engine)
-	e.Reset()
-	result, err := e.Search(ctx, request)
-	engines.Put(e)
-	return result, err
 }
 
 // Query is a search of the position after a game's last move.
