@@ -73,14 +73,18 @@ func (s speaker) pair(p *rules.Position, a, b rules.Square) string {
 
 // toll is a sentence that says what a finding costs.
 func (s speaker) toll(f tactic.Finding) string {
+	lead := choose(f.Traded, "after the trades, ", "")
 	if s.missed {
-		return "that would win " + spoils(f.Toll) + "."
+		return lead + "that would win " + spoils(f.Toll) + "."
 	}
-	return s.name(s.mover) + " " + s.verb(s.mover, "lose") + " " + spoils(f.Toll) + "."
+	return lead + s.name(s.mover) + " " + s.verb(s.mover, "lose") + " " + spoils(f.Toll) + "."
 }
 
 // soToll is the same as the end of a sentence.
 func (s speaker) soToll(f tactic.Finding) string {
+	if f.Traded {
+		return ". " + s.toll(f)
+	}
 	if s.missed {
 		return ", winning " + spoils(f.Toll) + "."
 	}

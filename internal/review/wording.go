@@ -45,10 +45,7 @@ func (s speaker) leadUp(step int) string {
 	if step == 0 {
 		return ""
 	}
-	first := s.play(0) + s.withCheck(0)
-	if threatened := s.line.Threatened(0); len(threatened) > 0 && !s.line.Checks(0) && s.line.Victim(0) == rules.NoSquare {
-		first += " and attack " + s.piece(&s.line.At[1], threatened[0])
-	}
+	first := s.play(0) + s.firstEffect()
 	if step > 2 {
 		return first + ". " + number(step/2) + " moves later, "
 	}
@@ -57,6 +54,14 @@ func (s speaker) leadUp(step int) string {
 		reply = "takes " + choose(s.line.Victim(0) == rules.NoSquare, "it", "back")
 	}
 	return first + ". If " + s.actor(1) + " " + reply + ", "
+}
+
+// firstEffect says what a line's first move checks or attacks, if anything.
+func (s speaker) firstEffect() string {
+	if threatened := s.line.Threatened(0); len(threatened) > 0 && !s.line.Checks(0) && s.line.Victim(0) == rules.NoSquare {
+		return " and attack " + s.piece(&s.line.At[1], threatened[0])
+	}
+	return s.withCheck(0)
 }
 
 func (s speaker) device(f tactic.Finding) string {
@@ -96,6 +101,8 @@ func (s speaker) capture(f tactic.Finding) string {
 	before, toll := &s.line.At[f.Step], s.tollBeyond(f, f.Step)
 	victim := s.piece(before, f.Targets[0])
 	switch {
+	case f.Step == 2 && s.takenBack(1):
+		return fmt.Sprintf("%s %s take the %s.%s", s.actor(2), s.can(), before.PieceAt(f.Targets[0]).Kind(), toll)
 	case f.Device == tactic.FreeCapture && f.Step <= 2:
 		return fmt.Sprintf("nothing %s %s, so %s %s take it.%s",
 			choose(s.missed && f.Step == 0, "protected", "protects"), victim, s.actor(f.Step), s.can(), toll)
@@ -207,8 +214,10 @@ func (s speaker) reply() string {
 	case m.IsCastling():
 		return "castle"
 	case s.line.Victim(0) == rules.NoSquare:
-		return "move the " + kind + " to " + m.To().String() + s.withCheck(0)
-	case s.takenBack(0):
+		return "move the " + kind + " to " + m.To().String() + s.firstEffect()
+	case s.line.TakesBack():
+		return "take back on " + m.To().String() + " with the " + kind
+	case s.line.StartsTrade():
 		return "start a trade on " + m.To().String()
 	}
 	return "take " + s.piece(&s.line.At[0], s.line.Victim(0)) + " with the " + kind

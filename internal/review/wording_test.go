@@ -105,6 +105,11 @@ var toldCases = []told{
 		DiscoveredAttack, "Black's bishop can take your pawn on h2 with check, which clears the way for the rook on d8 to take your queen on d3. You lose the queen and a pawn for a bishop.",
 	},
 	{
+		"discovered attack that wins by trades", "r2q1rk1/pbn3pp/1pn1p3/2p5/2B1Nb2/1P3N2/PBP3PP/R2Q1RK1 w - - 0 15",
+		"Nfg5 Be3+ Kh1 Rxf1+ Bxf1 Bxg5 Qg4 Bh6", "Qe2 Qe7", Score{}, lost,
+		DiscoveredAttack, "Black's bishop can move to e3 with check, which clears the way for the rook on f8 to take your rook on f1. After the trades, you lose a knight.",
+	},
+	{
 		"discovered check", "4r1k1/5ppp/8/8/4n3/8/5PPP/1Q2K3 w - - 0 1", "Qb7 Nc5+ Kd2 Nxb7 g3 g6", "Kf1 g6", Score{Centipawns: 100}, lost,
 		DiscoveredAttack, "Black's knight can jump to c5 and uncover a check from the rook on e8. The knight also attacks your queen on b7, so you lose the queen.",
 	},

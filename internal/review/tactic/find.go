@@ -31,6 +31,8 @@ type Finding struct {
 	Toll    Toll
 	// Ransomed says that the targets are saved by giving up another piece.
 	Ransomed bool
+	// Traded says that the piece aimed at is paid for, and the gain comes from the trades round it.
+	Traded bool
 
 	prize int // the step that cashes in
 }
@@ -54,6 +56,7 @@ func (l *Line) Win() (Finding, bool) {
 			return
 		}
 		if f.Toll, ok = l.tollAfter(f.prize); ok && l.explains(f) {
+			f.Traded = f.Device != Promotion && !f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize)))
 			found = append(found, f)
 		}
 	}
@@ -92,7 +95,7 @@ func (l *Line) explains(f Finding) bool {
 		if (prize == 1 || f.Toll.Pawns == 1) && f.Step > lastDeviceStep && l.At[0].Occupied().Count() > endingPieces {
 			return false
 		}
-		return len(f.Toll.Lost) > 0 && values[f.Toll.Lost[0]] == prize
+		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == l.At[f.Step].Captured(l.Moves[f.Step])
 	}
 	// A prize that is paid for in full counts only if the exchange as a whole wins something.
 	return f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize))) || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))

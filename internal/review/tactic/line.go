@@ -52,6 +52,14 @@ func (l *Line) Victim(step int) rules.Square {
 	return rules.NoSquare
 }
 
+// TakesBack reports whether the line starts by answering a capture on the same square.
+func (l *Line) TakesBack() bool { return l.credit(1) != rules.NoKind }
+
+// StartsTrade reports whether the line starts with a capture that is answered in kind.
+func (l *Line) StartsTrade() bool {
+	return l.Victim(0) != rules.NoSquare && l.Victim(1) == l.Moves[0].To() && l.gain(2) == 0
+}
+
 // Follow returns where the piece on a square before one step stands before a later step, or
 // NoSquare if it has been captured.
 func (l *Line) Follow(square rules.Square, from, to int) rules.Square {
