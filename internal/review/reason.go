@@ -14,10 +14,12 @@ const (
 	longestPlainMate = 5
 	// How much of a line with no point to it is shown.
 	plainSteps = 4
+	pieceWorth = 3 // in pawns
 
-	// Win% from which a side is better, and below which it is worse.
-	betterChances = 60
-	worseChances  = 40
+	// Win% from which a side is winning or better, and below which it is worse.
+	winningChances = 80
+	betterChances  = 60
+	worseChances   = 40
 )
 
 // explanation is a reason before it is put into words.
@@ -102,16 +104,18 @@ func (e evidence) explain() explanation {
 	}
 	chance, couldWin := e.better.Win()
 	couldWin = couldWin && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
+	// Once the mover is worse, what goes wrong matters more than what might have been, unless it is a trifle.
+	outweighs := couldWin && (!loses || chance.Toll.Pawns > loss.Toll.Pawns)
 	switch {
-	case couldWin && !worse && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
+	case outweighs && !worse:
 		return missed(MissedWin, e.better, chance)
-	case loses:
+	case loses && (!outweighs || loss.Toll.Pawns > 1 || chance.Toll.Pawns < pieceWorth):
 		return found(e.refutation, loss)
-	case couldWin && worse && e.leftUntaken(chance):
-		return explanation{motif: Material, line: e.refutation, steps: plainSteps,
-			word: func(s speaker) string { return s.untaken(&e.position, chance.Targets[0]) }}
 	case couldMate:
 		return missed(MissedMate, e.better, missedMate)
+	case couldWin && e.leftUntaken(chance):
+		return explanation{motif: Material, line: e.refutation, steps: plainSteps,
+			word: func(s speaker) string { return s.untaken(&e.position, chance.Targets[0]) }}
 	case couldWin && chance.Toll.Pawns > 1:
 		return missed(MissedWin, e.better, chance)
 	}
@@ -125,7 +129,7 @@ func (e evidence) explain() explanation {
 
 // leftUntaken reports whether the missed chance was only to get material back by a plain capture.
 func (e evidence) leftUntaken(chance tactic.Finding) bool {
-	return chance.IsCapture() && chance.Step == 0 && e.refutation.Behind()
+	return chance.IsCapture() && chance.Step == 0 && e.refutation.Behind() && e.before.score.WinPercent(e.side) < winningChances
 }
 
 // accountsFor reports whether a finding's material is what the move gave away.

@@ -134,6 +134,10 @@ var toldCases = []told{
 		Stalemate, "Black's rook can take your pawn on h2 with check. If your king takes back, Black has no move to make. That is stalemate, so the game is a draw.",
 	},
 	{
+		"a queen left untaken outweighs a pawn lost", "6k1/2q2pp1/7p/8/P7/7P/5PP1/2R3K1 w - - 1 31", "Re1 Qc6 Kh2 Qxa4 Kg1 g6", "Rxc7 g6", won, lost,
+		MissedWin, "You missed a chance. Nothing protected Black's queen on c7, so your rook could take it.",
+	},
+	{
 		"no recapture", "6k1/5ppp/8/8/8/2n5/1P3PPP/6K1 w - - 0 1", "h3 Nd5 g3 g6", "bxc3 Kf8", Score{Centipawns: 100}, lost,
 		Material, "You needed to take Black's knight on c3. Without that, Black stays ahead in material.",
 	},

@@ -90,9 +90,11 @@ func (l *Line) explains(f Finding) bool {
 	case Promotion:
 		return f.Toll.Promoted || f.Toll.Pawns > 1
 	case Capture, FreeCapture:
-		// A pawn won some moves ahead is the point only in an ending.
-		prize := valueAt(&l.At[f.Step], f.Targets[0])
-		if (prize == 1 || f.Toll.Pawns == 1) && f.Step > lastDeviceStep && l.At[0].Occupied().Count() > endingPieces {
+		// A pawn won some moves ahead is the point only in an ending, and if it stands there already.
+		victim := f.Targets[0]
+		small := valueAt(&l.At[f.Step], victim) == 1 || f.Toll.Pawns == 1
+		inSight := l.At[0].Occupied().Count() <= endingPieces && l.At[0].PieceAt(victim) == l.At[f.Step].PieceAt(victim)
+		if small && f.Step > lastDeviceStep && !inSight {
 			return false
 		}
 		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == l.At[f.Step].Captured(l.Moves[f.Step])
