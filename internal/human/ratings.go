@@ -17,15 +17,15 @@ type habits struct {
 // ladder gives the habits at even steps from MinRating to MaxRating. It is fitted to people's
 // rates of blunders and to matches between the steps; internal/tools/humanmeasure checks both.
 var ladder = [...]habits{
-	{1.6, 0, 1, 1},
-	{1.3, 0, 1, 1},
-	{1.05, 0, 1, 1},
-	{0.85, 0, 2, 1},
-	{0.7, 0.1, 2, 1},
-	{0.6, 0.2, 3, 1.5},
-	{0.5, 0.4, 3, 2},
-	{0.45, 0.6, 4, 2},
-	{0.4, 0.9, 5, 2.5},
+	{1.75, 0, 2, 1.5},      // 600
+	{1.47, 0, 2, 1.5},      // 800
+	{1.22, 0, 2, 1.5},      // 1000
+	{1.04, 0, 2, 1.5},      // 1200
+	{1, 0.06, 2, 1.5},      // 1400
+	{0.91, 0.33, 2, 1.5},   // 1600
+	{0.83, 0.57, 2.5, 1.5}, // 1800
+	{0.68, 0.9, 3, 1.5},    // 2000
+	{0.42, 1, 4.7, 2.5},    // 2200
 }
 
 func habitsAt(rating int) habits {
