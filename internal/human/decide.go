@@ -19,7 +19,7 @@ const (
 	checkNodes           = 150_000
 	// The search knows less about quiet play than the model, so it may not overrule it for this little.
 	tasteCentipawns = 35
-	// Over the first moves, the spread of choices narrows from people's own to the rating's.
+	// Over the first moves, the spread of choices goes from people's own to the rating's.
 	openingMoves = 6
 )
 
@@ -67,7 +67,7 @@ func (p *Player) decide(ctx context.Context, t *turn, options []option) (rules.M
 	habits := habitsAt(t.Rating)
 	spread := habits.spread
 	if t.position.Occupied().Count() >= 30 {
-		spread += max(0, 1-spread) * max(0, 1-float64(t.position.MoveNumber()-1)/openingMoves)
+		spread += (1 - spread) * max(0, 1-float64(t.position.MoveNumber()-1)/openingMoves)
 	}
 	ideas := likeliest(options, unthinkable)
 	if p.random.Float64() < habits.attention {
