@@ -103,7 +103,9 @@ func (e evidence) explain() explanation {
 		return missed(MissedMate, e.better, missedMate)
 	}
 	chance, couldWin := e.better.Win()
-	couldWin = couldWin && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
+	// A gain some moves off is often only the opponent's choice, so it is not what a losing move missed.
+	farOff := chance.IsCapture() && chance.Step > 2 || worse && chance.Step > 0
+	couldWin = couldWin && !farOff && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
 	// Once the mover is worse, what goes wrong matters more than what might have been, unless it is a trifle.
 	outweighs := couldWin && (!loses || chance.Toll.Pawns > loss.Toll.Pawns)
 	switch {
@@ -168,7 +170,7 @@ func (e evidence) drawn() explanation {
 
 var motifs = map[tactic.Device]Motif{
 	tactic.Capture: Material, tactic.FreeCapture: Material, tactic.MateThreat: Material,
-	tactic.Pin: Pin, tactic.PinAttack: Pin, tactic.PinnedGuard: Pin,
+	tactic.Pin: Pin, tactic.PinAttack: Pin, tactic.PinnedGuard: Pin, tactic.PinnedCapture: Pin,
 	tactic.Fork: Fork, tactic.Skewer: Skewer, tactic.Discovery: DiscoveredAttack, tactic.Trap: TrappedPiece,
 	tactic.Promotion: Promotion, tactic.Mate: Mate, tactic.BackRankMate: BackRankMate,
 }
@@ -177,6 +179,10 @@ func found(line *tactic.Line, f tactic.Finding) explanation {
 	motif := motifs[f.Device]
 	if line.Hangs(f) {
 		motif = HangingPiece
+	}
+	// As a motif, a pin is one that the rules enforce. The sentence still calls any other a pin.
+	if (f.Device == tactic.Pin || f.Device == tactic.PinAttack) && !line.At[f.Step+1].Pinned().Has(f.Targets[0]) {
+		motif = Material
 	}
 	return explanation{motif: motif, line: line, steps: f.Toll.Steps, finding: &f,
 		word: func(s speaker) string { return s.finding(f) }}

@@ -101,6 +101,8 @@ func (s speaker) capture(f tactic.Finding) string {
 	before, toll := &s.line.At[f.Step], s.tollBeyond(f, f.Step)
 	victim := s.piece(before, f.Targets[0])
 	switch {
+	case f.Device == tactic.PinnedCapture:
+		return fmt.Sprintf("%s, which a pin to %s king has kept from running away.%s", s.play(f.Step), s.owner(before.Turn().Other()), toll)
 	case f.Step == 2 && s.takenBack(1):
 		return fmt.Sprintf("%s %s take the %s.%s", s.actor(2), s.can(), before.PieceAt(f.Targets[0]).Kind(), toll)
 	case f.Device == tactic.FreeCapture && f.Step <= 2:
@@ -108,8 +110,8 @@ func (s speaker) capture(f tactic.Finding) string {
 			choose(s.missed && f.Step == 0, "protected", "protects"), victim, s.actor(f.Step), s.can(), toll)
 	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
 		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
-	case f.Step == 0 && toll == "":
-		return s.play(0) + ", and " + s.toll(f)
+	case f.Step == 0 && toll == "" && s.line.CanBeTakenBack():
+		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help."
 	}
 	return s.play(f.Step) + "." + toll
 }

@@ -97,6 +97,10 @@ var toldCases = []told{
 		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to your king and cannot take the queen, so you lose a knight.",
 	},
 	{
+		"pinned piece taken later", "r3k2r/pppq1ppp/8/2b5/3R4/8/PPP3PP/RNBQ2K1 w kq - 0 1", "Qe2+ Qe6 Qxe6+ fxe6 Be3 Bxd4 Bxd4 O-O", "Be3 Bxd4", Score{}, lost,
+		Pin, "Black's queen can move to e6. Two moves later, Black's bishop can take your rook on d4, which a pin to your king has kept from running away. You lose a rook for a bishop.",
+	},
+	{
 		"skewer", "6k1/r4ppp/8/8/8/8/5PPP/4K2R w - - 0 1", "h3 Ra1+ Ke2 Rxh1 g3 g6", "Ke2 g6", Score{}, lost,
 		Skewer, "Black's rook can move to a1 and check your king. When the king moves away, your rook on h1 behind it can be taken.",
 	},

@@ -135,6 +135,10 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 		if !pinned || prize > step+payingSteps || ok && valueAt(p, piece) <= valueAt(p, best.Targets[0]) {
 			continue
 		}
+		// With a check, the check is what keeps the piece from running.
+		if pinner != mover && l.Checks(step) {
+			continue
+		}
 		if !(rules.Between(pinner, shielded) | pinner.Bitboard()).Has(l.Victim(prize)) {
 			continue
 		}
@@ -158,9 +162,6 @@ func (l *Line) pinnedGuard(step int) (Finding, bool) {
 	prize := step
 	if l.Victim(step+2) != rules.NoSquare && (l.Victim(step) == rules.NoSquare || l.gain(step+3)-l.gain(step+2) > l.gain(step+1)-l.gain(step)) {
 		prize += 2
-	}
-	if l.Victim(prize) == rules.NoSquare {
-		return Finding{}, false
 	}
 	for guard := range (p.Attackers(mover, p.Occupied()) & p.Pinned()).Squares() {
 		pinner, king, _ := pinOn(p, guard)

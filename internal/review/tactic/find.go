@@ -7,19 +7,20 @@ type Device int
 
 // The devices. The comments say what the fields of a [Finding] hold.
 const (
-	Capture      Device = iota // Targets: the piece taken
-	FreeCapture                // the same, and nothing protects it
-	Fork                       // Targets: the pieces attacked, most valuable first
-	Pin                        // Targets: the pinned piece and the one behind it
-	PinAttack                  // the same, for a piece that Helper already pins and the move attacks
-	PinnedGuard                // the same, for a piece that Helper pins and so keeps from taking the mover; then any two forked pieces
-	Skewer                     // Targets: the piece in front and the one behind it
-	Discovery                  // Targets: what Helper now attacks, then any prize that the mover attacks
-	Trap                       // Targets: the trapped piece
-	MateThreat                 // Helper threatens to mate on the square in Targets
-	Promotion                  // Step promotes the pawn that starts on Helper
-	Mate                       // Step mates
-	BackRankMate               // the same; Targets: the king's own pieces that shut it in
+	Capture       Device = iota // Targets: the piece taken
+	FreeCapture                 // the same, and nothing protects it
+	Fork                        // Targets: the pieces attacked, most valuable first
+	Pin                         // Targets: the pinned piece and the one behind it
+	PinAttack                   // the same, for a piece that Helper already pins and the move attacks
+	PinnedGuard                 // the same, for a piece that Helper pins and so keeps from taking the mover; then any two forked pieces
+	PinnedCapture               // Targets: the piece taken, which a pin to the king kept from running
+	Skewer                      // Targets: the piece in front and the one behind it
+	Discovery                   // Targets: what Helper now attacks, then any prize that the mover attacks
+	Trap                        // Targets: the trapped piece
+	MateThreat                  // Helper threatens to mate on the square in Targets
+	Promotion                   // Step promotes the pawn that starts on Helper
+	Mate                        // Step mates
+	BackRankMate                // the same; Targets: the king's own pieces that shut it in
 )
 
 // Finding is the point of a line. Its squares are those after the move at Step.
@@ -52,11 +53,14 @@ const (
 func (l *Line) Win() (Finding, bool) {
 	var found []Finding
 	consider := func(f Finding, ok bool) {
-		if !ok {
+		if !ok || f.Device != Promotion && l.Victim(f.prize) == rules.NoSquare {
 			return
 		}
-		if f.Toll, ok = l.tollAfter(f.prize); ok && l.explains(f) {
-			f.Traded = f.Device != Promotion && !f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize)))
+		if f.Toll, ok = l.tollAfter(f.prize); !ok {
+			return
+		}
+		f.Traded = f.Device != Promotion && !f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize)))
+		if l.explains(f) {
 			found = append(found, f)
 		}
 	}
@@ -72,9 +76,19 @@ func (l *Line) Win() (Finding, bool) {
 			break
 		}
 	}
-	// A fork that is worth a sacrifice is the point even a move later.
-	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) < 0 {
-		consider(l.fork(step))
+	// A move later a device is still the point if nothing is won yet; a fork, if it took a sacrifice.
+	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= 1 {
+		if l.gain(step) < 0 {
+			consider(l.fork(step))
+		}
+		consider(l.pin(step))
+		consider(l.pinnedGuard(step))
+	}
+	// A pin that lets a piece in may pay only after a further move.
+	for step := 0; step <= lastDeviceStep && step+payingSteps < len(l.Moves); step += 2 {
+		f, ok := l.pinnedGuard(step)
+		f.prize = step + payingSteps
+		consider(f, ok)
 	}
 	consider(l.mateThreat())
 	for step := 0; step <= lastCaptureStep && step < len(l.Moves); step += 2 {
@@ -89,7 +103,7 @@ func (l *Line) explains(f Finding) bool {
 	switch f.Device {
 	case Promotion:
 		return f.Toll.Promoted || f.Toll.Pawns > 1
-	case Capture, FreeCapture:
+	case Capture, FreeCapture, PinnedCapture:
 		// A pawn won some moves ahead is the point only in an ending, and if it stands there already.
 		victim := f.Targets[0]
 		small := valueAt(&l.At[f.Step], victim) == 1 || f.Toll.Pawns == 1
@@ -97,10 +111,20 @@ func (l *Line) explains(f Finding) bool {
 		if small && f.Step > lastDeviceStep && !inSight {
 			return false
 		}
-		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == l.At[f.Step].Captured(l.Moves[f.Step])
+		taken := l.At[f.Step].Captured(l.Moves[f.Step])
+		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == taken || l.Hangs(f) && f.Toll.Pawns > 1
+	}
+	// A move that captures may have done all the winning by itself. Uncovering and a pinned guard
+	// are different: they are what makes such a capture work.
+	if f.Device != Discovery && f.Device != PinnedGuard && f.prize > f.Step && l.Victim(f.Step) != rules.NoSquare {
+		addsNothing := l.gain(f.Toll.Steps) <= l.gain(f.Step+1)
+		takesMore := f.Step > 0 && l.gain(f.Step+1) > 1 && valueAt(&l.At[f.Step], l.Victim(f.Step)) > valueAt(&l.At[f.prize], l.Victim(f.prize))
+		if takesMore || addsNothing && (f.Traded || f.Device != Fork) {
+			return false
+		}
 	}
 	// A prize that is paid for in full counts only if the exchange as a whole wins something.
-	return f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize))) || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))
+	return !f.Traded || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))
 }
 
 // weightiest returns the first finding, unless it wins a mere pawn and a later one much more.
@@ -125,7 +149,16 @@ func (l *Line) capture(step int) (Finding, bool) {
 	if m := l.Moves[step]; !m.IsEnPassant() && guards(&l.At[step], victim, m.From()) == 0 {
 		f.Device = FreeCapture
 	}
+	if step > 0 && step < lastCaptureStep && l.heldByPin(step) {
+		f.Device = PinnedCapture
+	}
 	return f, true
+}
+
+// heldByPin reports whether the piece that a step takes would have had time to run, but for a pin.
+func (l *Line) heldByPin(step int) bool {
+	p, victim := &l.At[step-1], l.Victim(step)
+	return p.Pinned().Has(victim) && p.PieceAt(victim) == l.At[step].PieceAt(victim) && valueAt(p, victim) > 1 && !p.InCheck()
 }
 
 // Outnumbered reports whether the piece that a step takes has more attackers than guards.

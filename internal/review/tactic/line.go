@@ -2,7 +2,11 @@
 // fork, pin or other device. It does not search and has no words.
 package tactic
 
-import "github.com/tabiya-chess/tabiya/rules"
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
 
 // Line is best play by both sides. The winner moves first, so the even steps are the winner's.
 type Line struct {
@@ -54,6 +58,11 @@ func (l *Line) Victim(step int) rules.Square {
 
 // TakesBack reports whether the line starts by answering a capture on the same square.
 func (l *Line) TakesBack() bool { return l.credit(1) != rules.NoKind }
+
+// CanBeTakenBack reports whether there is a legal capture of the piece that makes the first move.
+func (l *Line) CanBeTakenBack() bool {
+	return slices.ContainsFunc(l.At[1].LegalMoves(), func(m rules.Move) bool { return m.To() == l.Moves[0].To() })
+}
 
 // StartsTrade reports whether the line starts with a capture that is answered in kind.
 func (l *Line) StartsTrade() bool {
