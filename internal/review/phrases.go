@@ -12,6 +12,10 @@ import (
 
 // play is a clause such as "Black's knight can jump to e2".
 func (s speaker) play(step int) string {
+	if s.line.Moves[step].IsCastling() {
+		return s.name(s.line.At[step].Turn()) + " " + s.can() + " castle"
+	}
+
 	return s.actor(step) + " " + s.can() + " " + s.action(step, "")
 }
 

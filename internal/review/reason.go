@@ -14,7 +14,8 @@ const (
 	longestPlainMate = 5
 	// How much of a line with no point to it is shown.
 	plainSteps = 4
-	pieceWorth = 3 // in pawns
+	// A missed gain this many times a loss makes the loss a trifle.
+	dwarfing = 3
 
 	// Win% from which a side is winning or better, and below which it is worse.
 	winningChances = 80
@@ -107,11 +108,10 @@ func (e evidence) explain() explanation {
 	farOff := chance.IsCapture() && chance.Step > 2 || worse && chance.Step > 0
 	couldWin = couldWin && !farOff && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
 	// Once the mover is worse, what goes wrong matters more than what might have been, unless it is a trifle.
-	outweighs := couldWin && (!loses || chance.Toll.Pawns > loss.Toll.Pawns)
 	switch {
-	case outweighs && !worse:
+	case couldWin && !worse && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
 		return missed(MissedWin, e.better, chance)
-	case loses && (!outweighs || loss.Toll.Pawns > 1 || chance.Toll.Pawns < pieceWorth):
+	case loses && (!couldWin || chance.Toll.Pawns < dwarfing*loss.Toll.Pawns):
 		return found(e.refutation, loss)
 	case couldMate:
 		return missed(MissedMate, e.better, missedMate)
@@ -121,8 +121,20 @@ func (e evidence) explain() explanation {
 	case couldWin && chance.Toll.Pawns > 1:
 		return missed(MissedWin, e.better, chance)
 	}
+	return e.intangible()
+}
+
+// intangible explains a move that costs neither material nor a mate.
+func (e evidence) intangible() explanation {
 	if steps := e.refutation.Perpetual(); steps > 0 && e.has.Centipawns == 0 {
 		return explanation{motif: Positional, line: e.refutation, steps: steps, word: speaker.perpetual}
+	}
+	for steps := 1; e.has.Centipawns == 0 && steps <= min(plainSteps, len(e.refutation.Moves)); steps++ {
+		ending := Game{e.game.Start, slices.Concat(e.game.Moves, e.refutation.Moves[:steps])}.ending()
+		if ending != rules.NoEnding && ending != rules.Checkmate && ending != rules.Stalemate {
+			return explanation{motif: Positional, line: e.refutation, steps: steps,
+				word: func(s speaker) string { return s.drawAhead(ending, steps) }}
+		}
 	}
 	before, after := e.before.score.WinPercent(e.side), e.after.score.WinPercent(e.side)
 	return explanation{motif: Positional, line: e.refutation, steps: plainSteps,
@@ -203,53 +215,4 @@ func (x explanation) reason(mover rules.Color) *Reason {
 		Line: Notation(x.line.At[0], x.line.Moves[:min(x.steps, len(x.line.Moves))]),
 		Text: say(""), ToWhite: say(rules.White.String()), ToBlack: say(rules.Black.String()),
 	}
-}
-
-func (x explanation) arrows() []Arrow {
-	arrows := []Arrow{}
-	if x.steps == 0 {
-		return arrows
-	}
-	move := func(step int) {
-		m := x.line.Moves[step]
-		arrows = append(arrows, Arrow{From: m.From().String(), To: m.Landing().String(), Step: step})
-	}
-	move(0)
-	f := x.finding
-	if f == nil {
-		return arrows
-	}
-	if f.Step > 0 {
-		move(f.Step)
-	}
-	attack := func(from rules.Square, targets ...rules.Square) {
-		for _, target := range targets {
-			arrows = append(arrows, Arrow{From: from.String(), To: target.String(), Dotted: true, Step: f.Step})
-		}
-	}
-	landing, after := x.line.Moves[f.Step].Landing(), &x.line.At[f.Step+1]
-	switch f.Device {
-	case tactic.Fork:
-		attack(landing, f.Targets...)
-	case tactic.Skewer:
-		attack(landing, f.Targets[1])
-	case tactic.Pin, tactic.PinnedGuard:
-		attack(f.Helper, f.Targets[1])
-		attack(landing, f.Targets[2:]...)
-	case tactic.PinAttack:
-		attack(f.Helper, f.Targets[1])
-		attack(landing, f.Targets[0])
-	case tactic.Discovery, tactic.MateThreat:
-		attack(f.Helper, f.Targets[0])
-		attack(landing, f.Targets[1:]...)
-	case tactic.Trap:
-		for hunter := range (after.Attackers(f.Targets[0], after.Occupied()) &^ after.ByColor(after.Turn())).Squares() {
-			attack(hunter, f.Targets[0])
-		}
-	case tactic.Mate, tactic.BackRankMate:
-		for checker := range after.Checkers().Squares() {
-			attack(checker, after.King(after.Turn()))
-		}
-	}
-	return arrows
 }

@@ -110,8 +110,8 @@ func (s speaker) capture(f tactic.Finding) string {
 			choose(s.missed && f.Step == 0, "protected", "protects"), victim, s.actor(f.Step), s.can(), toll)
 	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
 		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
-	case f.Step == 0 && toll == "" && s.line.CanBeTakenBack():
-		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help."
+	case f.Step == 0 && s.line.CanBeTakenBack() && (toll == "" || !s.takenBack(0) && !s.line.TakesBack()):
+		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help." + toll
 	}
 	return s.play(f.Step) + "." + toll
 }
@@ -181,12 +181,19 @@ func (s speaker) perpetual() string {
 }
 
 func (s speaker) draw(ending rules.Ending) string {
-	cause := map[rules.Ending]string{
-		rules.ThreefoldRepetition:  "the same position has now come up three times",
+	return sentences(drawnBy(ending), s.play(0)+" instead.")
+}
+
+func (s speaker) drawAhead(ending rules.Ending, steps int) string {
+	return sentences(s.play(0)+".", choose(steps == 1, "then ", "soon after, ")+drawnBy(ending))
+}
+
+func drawnBy(ending rules.Ending) string {
+	return map[rules.Ending]string{
+		rules.ThreefoldRepetition:  "the same position has come up three times",
 		rules.FiftyMoves:           "fifty moves have gone by with no capture and no pawn move",
 		rules.InsufficientMaterial: "neither side has enough pieces left to give checkmate",
-	}[ending]
-	return sentences(cause+", so the game is a draw.", s.play(0)+" instead.")
+	}[ending] + ", so the game is a draw."
 }
 
 // positional owns up to having nothing to show. It is given the mover's Win% before and after.

@@ -158,6 +158,14 @@ var toldCases = []told{
 		MissedWin, "Neither side has enough pieces left to give checkmate, so the game is a draw. Your pawn could move to a8 (becoming a queen) instead.",
 	},
 	{
+		"draw by the reply", "7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 98 80", "Rb1 Kh7", "g3 Kh7", won, Score{},
+		Positional, "Black's king can move to h7. Then fifty moves have gone by with no capture and no pawn move, so the game is a draw.",
+	},
+	{
+		"guard traded off", "rn1qk2r/pp2bppp/2p2n2/3p4/6b1/1P1BPPN1/PBP1N1PP/R2QK2R b KQkq - 0 1", "Bh5 Bxf6 Bxf6 Nxh5 O-O", "Be6 O-O", Score{}, lost,
+		Material, "White's bishop can take your knight on f6. If your bishop takes back, nothing protects your bishop on h5, so White's knight can take it.",
+	},
+	{
 		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
 		Positional, "Black's queen can move to e1 and keep on checking your king, which makes the game a draw.",
 	},

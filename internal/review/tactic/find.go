@@ -59,7 +59,7 @@ func (l *Line) Win() (Finding, bool) {
 		if f.Toll, ok = l.tollAfter(f.prize); !ok {
 			return
 		}
-		f.Traded = f.Device != Promotion && !f.Toll.includes(valueAt(&l.At[f.prize], l.Victim(f.prize)))
+		f.Traded = f.Device != Promotion && !f.Toll.claim(l.At[f.prize].Captured(l.Moves[f.prize]))
 		if l.explains(f) {
 			found = append(found, f)
 		}
@@ -109,6 +109,10 @@ func (l *Line) explains(f Finding) bool {
 		small := valueAt(&l.At[f.Step], victim) == 1 || f.Toll.Pawns == 1
 		inSight := l.At[0].Occupied().Count() <= endingPieces && l.At[0].PieceAt(victim) == l.At[f.Step].PieceAt(victim)
 		if small && f.Step > lastDeviceStep && !inSight {
+			return false
+		}
+		// An even trade only prepares a gain that is made on another square.
+		if f.Step == 0 && l.StartsTrade() && l.Victim(2) != victim {
 			return false
 		}
 		taken := l.At[f.Step].Captured(l.Moves[f.Step])

@@ -81,12 +81,24 @@ func (l *Line) credit(steps int) rules.Kind {
 	return rules.NoKind
 }
 
+// exchangeOver reports whether any capture at a step is a new matter: one more for the winner, or
+// a pawn that the loser snatches after losing a rook or more.
+func (l *Line) exchangeOver(step int) bool {
+	if l.pauses(step) {
+		return true
+	}
+	if step == len(l.Moves) {
+		return step%2 == 0
+	}
+	snatch := l.At[step].Captured(l.Moves[step]) == rules.Pawn && l.gain(step) >= values[rules.Rook]
+	return l.Victim(step) != l.Moves[step-1].To() && (step%2 == 0 || snatch)
+}
+
 // tollAfter counts the material once the exchange that a step starts is over and the winner is
 // ahead for good.
 func (l *Line) tollAfter(step int) (Toll, bool) {
 	for end := step + 1; end <= min(step+settlingSteps, len(l.Moves)); end++ {
-		exchangeOver := l.pauses(end) || end%2 == 0 && l.Victim(end) != l.Moves[end-1].To()
-		if exchangeOver && l.lasts(end, values[l.credit(end)]) {
+		if l.exchangeOver(end) && l.lasts(end, values[l.credit(end)]) {
 			return l.toll(end), true
 		}
 	}
@@ -131,7 +143,15 @@ func (t *Toll) cancel(even func(a, b rules.Kind) bool) {
 	})
 }
 
-// includes reports whether a piece of some worth is among the losses, and not just traded.
-func (t *Toll) includes(worth int) bool {
-	return slices.ContainsFunc(t.Lost, func(kind rules.Kind) bool { return values[kind] == worth })
+// claim reports whether a captured piece is among the losses, and not just traded. Where a knight
+// and a bishop fall and only one is paid for, this piece becomes the one that is lost.
+func (t *Toll) claim(captured rules.Kind) bool {
+	if slices.Contains(t.Lost, captured) {
+		return true
+	}
+	i := slices.IndexFunc(t.Lost, func(kind rules.Kind) bool { return values[kind] == values[captured] })
+	if i >= 0 {
+		t.Lost[i] = captured
+	}
+	return i >= 0
 }
