@@ -31,7 +31,7 @@ export async function launchWithGame(pgn: string) {
   const path = join(await scratchFolder(), 'game.pgn');
   writeFileSync(path, pgn);
   const app = await launch({ args: [path] });
-  await app.waitFor(`${id('game')}[aria-busy=false]`);
+  await app.waitFor(`${id('game')} .players`);
   return app;
 }
 
