@@ -100,9 +100,6 @@ func TestItWinsSimplyWonEndings(t *testing.T) {
 		start := position(t, fen)
 		winner := start.Turn()
 		for seed, request := range []Request{{Rating: techniqueRating, Variety: true}, {Rating: 1700}} {
-			if !request.Variety && start.Occupied().Count() > 4 {
-				continue // the long endings are slow to play twice
-			}
 			player := seeded(uint64(seed))
 			game := playOut(t, start, 300, func(game *rules.Game) rules.Move {
 				if p := game.Position(); p.Turn() != winner {

@@ -40,7 +40,7 @@ func habitsAt(rating int) habits {
 }
 
 // levelRatings is measured by "humanmeasure levels".
-var levelRatings = [...]int{1: 600, 2: 1000, 3: 1500, 4: 1900, 5: 2200}
+var levelRatings = [...]int{1: 800, 2: 1350, 3: 1950, 4: 2250, 5: 2350}
 
 // LevelRating returns the rating at which this opponent is an even match for one of the computer's
 // levels 1 to 5, or 0 for any other level.

@@ -53,7 +53,7 @@ func (t *turn) convertSolved(wanted rules.Move, options []option) rules.Move {
 	}
 	next := t.position.After(wanted)
 	moves, wins := solved.Distance(&next)
-	affordable := shortest > 0 && moves <= shortest+1 && next.HalfMoves()+2*moves <= leisurelyMate
+	affordable := shortest > 0 && (moves <= shortest+1 || !t.Variety) && next.HalfMoves()+2*moves <= leisurelyMate
 	if wins && (moves == shortest || affordable && !t.repeats(&next)) {
 		return wanted
 	}
@@ -66,7 +66,7 @@ func (t *turn) repeats(next *rules.Position) bool {
 }
 
 func (p *Player) convertBySearch(ctx context.Context, t *turn, wanted rules.Move) (rules.Move, error) {
-	const winning = 100
+	const winning, wellInHand = 100, 300
 	// The longer nothing has happened, the harder the player thinks.
 	nodes := techniqueNodes * int64(1+min(t.position.HalfMoves(), 48)/patience)
 	all, err := p.search(ctx, t, engine.Request{Only: t.allowed, Nodes: nodes})
@@ -87,6 +87,10 @@ func (p *Player) convertBySearch(ctx context.Context, t *turn, wanted rules.Move
 	needed := best.Score.Centipawns
 	if best.Score.Mate == 0 {
 		needed -= min(needed/10, 80)
+	}
+	if !t.Variety {
+		// The likeliest move was asked for, so it need only keep the win well in hand.
+		needed = min(needed, max(wellInHand, min(best.Score.Centipawns, 2*wellInHand)*3/4))
 	}
 	if own.Lines[0].Score.Centipawns >= needed {
 		return wanted, nil

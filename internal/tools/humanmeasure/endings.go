@@ -45,7 +45,7 @@ func measureEndings(s settings) error {
 				if err != nil {
 					return 0, err
 				}
-				return playOut(judge, start, opponent.New(seed))
+				return playOut(judge, start, opponent.New(seed), opponent.Spec{Rating: endingRating, Predictable: trial%2 == 1})
 			})
 			if err != nil {
 				return err
@@ -97,14 +97,14 @@ func scatter(pieces string, random *rand.Rand) string {
 }
 
 // playOut returns 1 if the opponent, as White, mates the judge.
-func playOut(judge *uciclient.Engine, start rules.Position, player *opponent.Player) (float64, error) {
+func playOut(judge *uciclient.Engine, start rules.Position, player *opponent.Player, spec opponent.Spec) (float64, error) {
 	game, record := rules.NewGame(start), start.FEN()+" moves"
 	for game.Ending() == rules.NoEnding {
 		p := game.Position()
 		var move rules.Move
 		var err error
 		if p.Turn() == rules.White {
-			move, err = choose(player, opponent.Spec{Rating: endingRating}, start, game.Moves())
+			move, err = choose(player, spec, start, game.Moves())
 		} else {
 			move, err = defend(judge, &p, record)
 		}
