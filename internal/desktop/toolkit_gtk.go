@@ -23,8 +23,10 @@ import (
 var leanWebKit = map[string]string{
 	"GDK_GL":                         "disable", // nothing is drawn with OpenGL
 	"WEBKIT_DISABLE_DMABUF_RENDERER": "1",
-	"LP_NUM_THREADS":                 "0", // Mesa's software renderer is loaded, but draws nothing
-	"JSC_useJIT":                     "0", // the heavy work is in Go
+	"LP_NUM_THREADS":                 "0",         // Mesa's software renderer is loaded, but draws nothing
+	"JSC_useJIT":                     "0",         // the heavy work is in Go
+	"JSC_forceRAMSize":               "268435456", // the page's garbage is collected as on a small machine
+	"MALLOC_ARENA_MAX":               "1",         // reaches WebKit's own processes, whose many threads would each keep a heap
 }
 
 // prepareToolkit runs before Wails creates the window.
