@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	// A mistake is clear if it loses this much Win%. With nothing concrete to show it takes more,
-	// and a position with many good moves has no lesson in it.
-	clearLoss             = 13
+	// A mistake is clear if it loses this much Win%. A hung piece needs less. With nothing concrete
+	// to show it takes more, and a position with many good moves has no lesson in it.
+	clearLoss             = 15
+	clearHangingLoss      = 13
 	clearPositionalLoss   = 18
 	mostPositionalAnswers = 3
 	// With less Win% than this after the best move, the game was lost anyway.
@@ -25,6 +26,10 @@ const (
 	shortlistLoss   = 9
 	verifyEffort    = 6
 	effortPerAnswer = 0.75
+
+	// An answer is listed if it loses less than this on average over the two searches. The margin
+	// is for their noise; an answer within it gets a search of its own when it is tried.
+	listedLoss = review.AcceptedLoss - 1
 
 	longestSolution = 5
 )
@@ -62,14 +67,21 @@ func Find(ctx context.Context, game review.Game, reviewed review.Review, options
 }
 
 func isClear(motif review.Motif, loss, chances float64) bool {
-	return chances >= leastChances && loss >= clearLoss && (motif != review.Positional || loss >= clearPositionalLoss)
+	least := float64(clearLoss)
+	switch motif {
+	case review.HangingPiece:
+		least = clearHangingLoss
+	case review.Positional:
+		least = clearPositionalLoss
+	}
+	return chances >= leastChances && loss >= least
 }
 
 // verify makes a drill of a game's last move, or returns nil if a deeper search has doubts.
 func verify(ctx context.Context, game review.Game, reason *review.Reason, options review.Options) (*Drill, error) {
 	ply := len(game.Moves)
 	position, played := game.Upto(ply-1).Position(), game.Moves[ply-1]
-	lines, err := scoreAnswers(ctx, position, played, options)
+	lines, surveyed, err := scoreAnswers(ctx, position, played, options)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +95,7 @@ func verify(ctx context.Context, game review.Game, reason *review.Reason, option
 		switch loss := chances(best) - chances(line); {
 		case line.Moves[0] == played:
 			drill.Loss = math.Floor(10*loss) / 10
-		case loss < review.AcceptedLoss:
+		case loss == 0 || loss < review.AcceptedLoss && (loss+surveyed[line.Moves[0]])/2 < listedLoss:
 			drill.Accepted = append(drill.Accepted, position.UCI(line.Moves[0]))
 		}
 	}
@@ -98,22 +110,25 @@ func verify(ctx context.Context, game review.Game, reason *review.Reason, option
 	return drill, nil
 }
 
-// scoreAnswers scores the played move and all that may be right, best first. It leaves out the
-// game's history, as the drill does.
-func scoreAnswers(ctx context.Context, position rules.Position, played rules.Move, options review.Options) ([]engine.Line, error) {
+// scoreAnswers scores the played move and all that may be right, best first, and also returns what
+// each move lost in the first search. It leaves out the game's history, as the drill does.
+func scoreAnswers(ctx context.Context, position rules.Position, played rules.Move, options review.Options) ([]engine.Line, map[rules.Move]float64, error) {
 	game := review.Game{Start: position}
 	survey, err := options.Ask(ctx, game, review.Query{Effort: surveyEffort, Lines: len(position.LegalMoves())})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var shortlist []rules.Move
+	surveyed := map[rules.Move]float64{}
 	for _, line := range survey {
-		if line.Moves[0] == played || chances(survey[0])-chances(line) < shortlistLoss {
-			shortlist = append(shortlist, line.Moves[0])
+		m := line.Moves[0]
+		if surveyed[m] = chances(survey[0]) - chances(line); m == played || surveyed[m] < shortlistLoss {
+			shortlist = append(shortlist, m)
 		}
 	}
 	effort := verifyEffort + effortPerAnswer*float64(len(shortlist))
-	return options.Ask(ctx, game, review.Query{Effort: effort, Lines: len(shortlist), Only: shortlist})
+	lines, err := options.Ask(ctx, game, review.Query{Effort: effort, Lines: len(shortlist), Only: shortlist})
+	return lines, surveyed, err
 }
 
 // chances is the Win% of the side that plays the line's first move.
