@@ -33,7 +33,7 @@ var measures = []struct {
 }{
 	{"moves", "how often its likeliest move is the person's (count: positions a game)", 8, measureMoves},
 	{"blunders", "its rate of blunders beside people's (count: positions a rating)", 2000, measureBlunders},
-	{"steps", "matches between ratings 400 apart (count: games a match)", 40, measureSteps},
+	{"steps", "matches between ratings 400 apart (count: games a match)", 50, measureSteps},
 	{"levels", "the ratings of levels 1 to 5 (count: games a level, a third for level 5)", 30, measureLevels},
 	{"endings", "won endings played out against the judge (count: positions a kind)", 6, measureEndings},
 }
