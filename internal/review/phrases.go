@@ -104,7 +104,11 @@ func (s speaker) cost(f tactic.Finding) string {
 func (s speaker) tollBeyond(f tactic.Finding, step int) string {
 	taken := s.line.At[step].Captured(s.line.Moves[step])
 	if len(f.Toll.Got) == 0 && slices.Equal(f.Toll.Lost, []rules.Kind{taken}) && !f.Toll.Promoted {
-		return ""
+		// A later capture that can be answered does not look like a gain unless the sentence says so.
+		if step == 0 || !s.takenBack(step) {
+			return ""
+		}
+		f.Traded = true
 	}
 	return " " + s.toll(f)
 }

@@ -158,6 +158,10 @@ var toldCases = []told{
 		MissedWin, "Neither side has enough pieces left to give checkmate, so the game is a draw. Your pawn could move to a8 (becoming a queen) instead.",
 	},
 	{
+		"a pawn won through trades", "r1b2r1k/ppp3p1/6q1/3BnpNp/5QnP/2PP4/PB3P2/3R1RK1 b - - 0 23", "c6 Bg2", "Qd6 f3 Nxf3+ Rxf3 Qxd5 c4", Score{Centipawns: 70}, Score{Centipawns: -70},
+		MissedWin, "You missed a chance. Your queen could move to d6 and attack White's bishop on d5. If White's pawn moves to f3, your knight could take the pawn. After the trades, that would win a pawn.",
+	},
+	{
 		"draw by the reply", "7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 98 80", "Rb1 Kh7", "g3 Kh7", won, Score{},
 		Positional, "Black's king can move to h7. Then fifty moves have gone by with no capture and no pawn move, so the game is a draw.",
 	},

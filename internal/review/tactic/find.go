@@ -111,8 +111,8 @@ func (l *Line) explains(f Finding) bool {
 		if small && f.Step > lastDeviceStep && !inSight {
 			return false
 		}
-		// An even trade only prepares a gain that is made on another square.
-		if f.Step == 0 && l.StartsTrade() && l.Victim(2) != victim {
+		// An even trade, whoever starts it, only prepares a gain that is made on another square.
+		if f.Step == 0 && l.StartsTrade() && l.Victim(2) != victim || f.Step > 0 && l.gain(f.Step+1) <= 0 {
 			return false
 		}
 		taken := l.At[f.Step].Captured(l.Moves[f.Step])
