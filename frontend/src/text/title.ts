@@ -16,7 +16,10 @@ export const titleText = {
   computer: 'Play the computer',
   level: 'Level',
   aboutLevel: (level: number) => `Level ${level} ${LEVEL_CHARACTERS[level - 1]}`,
-  levelOnScale: (rating: number) => `It is about as strong as a human-like opponent rated ${rating}.`,
+  levelOnScale: (rating: number, topRating: number) =>
+    rating > topRating
+      ? `It is stronger than the human-like opponent's top rating of ${topRating}.`
+      : `It is about as strong as a human-like opponent rated ${rating}.`,
   humanLike: 'Human-like opponent',
   rating: 'Rating',
   aboutRatings:

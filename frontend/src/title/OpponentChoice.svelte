@@ -13,6 +13,7 @@
   const level = $derived(standingAgainst(record, { humanLike: false, level: options.level }));
   const human = $derived(standingAgainst(record, { humanLike: true, rating: options.rating }));
 
+  const topRating = $derived(Math.max(...record.ratings.map(({ rating }) => rating)));
   const placedLevels = $derived(record.levels.filter(({ rating }) => rating > 0));
 
   function choose(change: Partial<Options>): void {
@@ -38,7 +39,7 @@
   {#if !options.humanLike}
     <p class="muted" data-testid="about-level">
       {titleText.aboutLevel(options.level)}
-      {#if level?.rating}{titleText.levelOnScale(level.rating)}{/if}
+      {#if level?.rating}{titleText.levelOnScale(level.rating, topRating)}{/if}
     </p>
   {/if}
 </div>
