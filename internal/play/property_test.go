@@ -109,7 +109,7 @@ func sumRecord(record view.Record) (games int) {
 
 func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 	var replies, results int
-	for seed := range uint64(8) {
+	for seed := range uint64(20) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			withTable(t, func(f *fixture) {
 				random, searcher := rand.New(rand.NewPCG(seed, 0)), &lateSearcher{}
@@ -162,7 +162,8 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 			})
 		})
 	}
-	if replies < 40 || results < 20 {
+	// Overlapping calls make these counts vary, so the seeds give well over twice as many.
+	if t.Log(replies, "replies and", results, "results"); replies < 40 || results < 20 {
 		t.Errorf("the commands reached only %d replies and %d results", replies, results)
 	}
 }
