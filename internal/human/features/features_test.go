@@ -9,17 +9,9 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
-
-func position(t *testing.T, fen string) rules.Position {
-	t.Helper()
-	p, _, err := rules.ParseFEN(fen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func TestGainFindsWhatCanBeWonByForce(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -33,7 +25,7 @@ func TestGainFindsWhatCanBeWonByForce(t *testing.T) {
 		"back-rank mate":    {"6k1/5ppp/8/8/8/8/8/4R1K1 w - - 0 1", "e1e8", size(mate)},
 		"sacrifice to mate": {"r2r2k1/5ppp/8/8/8/8/3Q4/3R2K1 w - - 0 1", "d2d8", size(mate)},
 	} {
-		p := position(t, c.fen)
+		p := testfiles.Position(t, c.fen)
 		if won, m := new(skirmish).gain(&p); size(won) != c.size || p.UCI(m) != c.move {
 			t.Errorf("%s: %s wins %d", name, p.UCI(m), won)
 		}
@@ -41,7 +33,7 @@ func TestGainFindsWhatCanBeWonByForce(t *testing.T) {
 }
 
 func TestSurveyJudgesSafety(t *testing.T) {
-	p := position(t, "3r2k1/b7/8/3N2p1/5R1p/6P1/5P2/1B4K1 w - - 0 1")
+	p := testfiles.Position(t, "3r2k1/b7/8/3N2p1/5R1p/6P1/5P2/1B4K1 w - - 0 1")
 	var v survey
 	v.take(&p)
 	for name, want := range map[string]uint8{"b1": loose, "d5": free, "f4": outmatched, "f2": held, "g3": tradable, "g5": loose} {
@@ -67,7 +59,7 @@ func TestBothColoursSeeTheSame(t *testing.T) {
 	const fen = "r4rk1/pp1q1ppp/2n1bn2/2bpp1B1/4P3/2NP1N1P/PPPQBPP1/2KR3R w - - 0 1"
 	describe := func(fen string) (all []string) {
 		var s Scene
-		p := position(t, fen)
+		p := testfiles.Position(t, fen)
 		s.Set(&p, nil)
 		for _, m := range p.LegalMoves() {
 			var glance, study List

@@ -4,17 +4,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
-
-func position(t *testing.T, fen string) rules.Position {
-	t.Helper()
-	p, _, err := rules.ParseFEN(fen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func TestLongestMatesAreTheKnownOnes(t *testing.T) {
 	for want, known := range map[int]*table{10: queen(), 16: rook()} {
@@ -45,7 +37,7 @@ func TestTextbookPositions(t *testing.T) {
 		"Black's queen":         {"k7/8/8/8/8/8/8/1q5K w - - 0 1", true},
 		"four pieces":           {"k7/8/8/8/8/8/8/1RR4K b - - 0 1", false},
 	} {
-		p := position(t, c.fen)
+		p := testfiles.Position(t, c.fen)
 		if _, wins := Distance(&p); wins != c.wins {
 			t.Errorf("%s: wins is %v", name, wins)
 		}
@@ -67,7 +59,7 @@ func TestTablesAgreeWithTheRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, fen := range []string{"8/8/3k4/8/8/8/1P6/4K3 w - - 0 1", "4k3/6p1/8/8/8/8/8/1K6 b - - 0 1", "8/8/3k4/8/8/8/1R6/4K3 w - - 0 1"} {
 		for range 40 {
-			start := position(t, fen)
+			start := testfiles.Position(t, fen)
 			for p := start; p.Ending() == rules.NoEnding; {
 				moves := p.LegalMoves()
 				if p.Turn() != start.Turn() {
