@@ -1,7 +1,3 @@
-// Package engine finds good chess moves, with an alpha-beta search over a small neural network.
-//
-// The exported names stay compatible from release to release. These things are not promised: the
-// moves and scores that a search gives, node counts, and the wording of errors.
 package engine
 
 import (
@@ -23,7 +19,7 @@ var ErrNoMoves = errors.New("the position has no legal move")
 // Options size an engine. The zero value gives 16 MB and one thread.
 type Options struct {
 	HashMB  int // memory for positions already searched
-	Threads int
+	Threads int // more than one makes results vary from run to run
 }
 
 // Engine searches positions and remembers what it found for the next search. Calls from several

@@ -60,7 +60,7 @@ func walk(from Square, steps []step, occupied Bitboard) Bitboard {
 
 // fill writes one square's part of the table, and returns where the next part starts.
 func (m *slider) fill(from Square, steps []step, multiplier, offset uint64) uint64 {
-	edges := (rank1|rank8)&^(rank1<<(8*from.Rank())) | (fileA|fileH)&^(fileA<<from.File())
+	edges := backRanks&^(rank1<<(8*from.Rank())) | (fileA|fileH)&^(fileA<<from.File())
 	blockers := walk(from, steps, 0) &^ edges
 	*m = slider{blockers, multiplier, offset, uint64(64 - blockers.Count())}
 	for subset := blockers; ; subset = (subset - 1) & blockers {

@@ -14,6 +14,7 @@ const (
 	rank1       Bitboard = 0xff
 	rank3                = rank1 << 16
 	rank8                = rank1 << 56
+	backRanks            = rank1 | rank8
 	darkSquares Bitboard = 0xaa55aa55aa55aa55
 	allSquares           = ^Bitboard(0)
 )

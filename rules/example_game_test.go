@@ -3,6 +3,7 @@ package rules_test
 import (
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -23,16 +24,22 @@ func ExampleGame() {
 	// Output: checkmate 0-1
 }
 
-func ExamplePosition_Generate() {
-	position, _, err := rules.ParseFEN("4k3/8/8/3q4/4P3/8/8/4K3 w - - 0 1")
-	if err != nil {
-		log.Fatal(err)
+func ExampleGame_Undo() {
+	game := rules.NewGame(rules.Start())
+	for _, text := range strings.Fields("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8") {
+		position := game.Position()
+		move, err := position.ParseMove(text)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
 	}
-	var list rules.MoveList
-	position.Generate(&list, rules.NoisyMoves)
-	for _, move := range list.Moves() {
-		after := position.After(move)
-		fmt.Println(position.SAN(move), position.UCI(move), after.FEN())
-	}
-	// Output: exd5 e4d5 4k3/8/8/3P4/8/8/8/4K3 b - - 0 1
+	fmt.Println(game.Plies(), game.Ending())
+	game.Undo()
+	fmt.Println(game.Plies(), game.Ending())
+	// Output:
+	// 8 threefold
+	// 7 none
 }

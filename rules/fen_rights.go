@@ -111,7 +111,7 @@ func (r *fenReader) liveEnPassant(p *Position) Square {
 	}
 	mover := r.turn.Other()
 	origin, pawn := r.enPassant-mover.forward(), r.enPassant+mover.forward()
-	if (rank3 << (24 * mover)).Has(r.enPassant) && p.board[pawn] == NewPiece(mover, Pawn) &&
+	if mover.thirdRank().Has(r.enPassant) && p.board[pawn] == NewPiece(mover, Pawn) &&
 		p.board[r.enPassant] == NoPiece && p.board[origin] == NoPiece && p.quietBefore(pawn, Pawn, origin, 0) {
 		return r.enPassant
 	}

@@ -74,7 +74,8 @@ func (p *Position) checkAnswers() Bitboard {
 	return allSquares
 }
 
-// The count travels in a register, not in the list, which is measurably faster.
+// add adds the moves from one square. The count travels in a register, not in the list, which is
+// measurably faster.
 func (l *MoveList) add(count uint8, from Square, targets Bitboard) uint8 {
 	origin := newMove(from, 0)
 	for ; targets != 0; targets &= targets - 1 {
@@ -129,25 +130,24 @@ func (p *Position) addKingMoves(list *MoveList, wanted Bitboard, stage Stage) (c
 
 // addPawnMoves adds the moves of some pawns onto the allowed squares, apart from en passant.
 func (p *Position) addPawnMoves(list *MoveList, count uint8, pawns, allowed Bitboard, stage Stage) uint8 {
-	const lastRanks = rank1 | rank8
 	us := p.Turn()
 	ahead, empty := us.forward(), ^p.Occupied()
 	advanced := pawns.shifted(ahead)
 	pushes := advanced & empty
 	if stage&QuietMoves != 0 {
-		doubles := (pushes & (rank3 << (24 * us))).shifted(ahead) & empty
-		count = list.addSteps(count, pushes&allowed&^lastRanks, ahead)
+		doubles := (pushes & us.thirdRank()).shifted(ahead) & empty
+		count = list.addSteps(count, pushes&allowed&^backRanks, ahead)
 		count = list.addSteps(count, doubles&allowed, 2*ahead)
 	}
 	if stage&NoisyMoves != 0 {
 		victims := p.byColor[us^1] & allowed
 		west, east := (advanced&^fileA)>>1&victims, (advanced&^fileH)<<1&victims
-		count = list.addSteps(count, west&^lastRanks, ahead-1)
-		count = list.addSteps(count, east&^lastRanks, ahead+1)
-		if advanced&lastRanks != 0 {
-			count = list.addPromotions(count, pushes&allowed&lastRanks, ahead)
-			count = list.addPromotions(count, west&lastRanks, ahead-1)
-			count = list.addPromotions(count, east&lastRanks, ahead+1)
+		count = list.addSteps(count, west&^backRanks, ahead-1)
+		count = list.addSteps(count, east&^backRanks, ahead+1)
+		if advanced&backRanks != 0 {
+			count = list.addPromotions(count, pushes&allowed&backRanks, ahead)
+			count = list.addPromotions(count, west&backRanks, ahead-1)
+			count = list.addPromotions(count, east&backRanks, ahead+1)
 		}
 	}
 	return count

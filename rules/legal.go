@@ -14,7 +14,7 @@ func (p *Position) IsLegal(m Move) bool {
 		return p.canTakeEP && to == p.enPassant && p.enPassantTakers().Has(from)
 	}
 	flags := Move(0)
-	if piece.Kind() == Pawn && (rank1 | rank8).Has(to) {
+	if piece.Kind() == Pawn && backRanks.Has(to) {
 		flags = promotionFlag | m&(3<<12)
 	}
 	if m&flagBits != flags || !p.reach(from).Has(to) {
@@ -36,7 +36,7 @@ func (p *Position) reach(from Square) Bitboard {
 		return Attacks(piece, from, occupied) &^ p.byColor[us]
 	}
 	push := from.Bitboard().shifted(us.forward()) &^ occupied
-	double := (push & (rank3 << (24 * us))).shifted(us.forward()) &^ occupied
+	double := (push & us.thirdRank()).shifted(us.forward()) &^ occupied
 	return push | double | pawnAttacks[us][from&63]&p.byColor[us^1]
 }
 

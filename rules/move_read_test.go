@@ -10,15 +10,6 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-func readPosition(tb testing.TB, fen string) rules.Position {
-	tb.Helper()
-	p, _, err := rules.ParseFEN(fen)
-	if err != nil {
-		tb.Fatalf("%s: %v", fen, err)
-	}
-	return p
-}
-
 // moveOrCode returns a move in UCI notation, or the code of its refusal.
 func moveOrCode(p *rules.Position, m rules.Move, err error) string {
 	if refusal, refused := errors.AsType[*rules.MoveError](err); refused {
@@ -29,7 +20,7 @@ func moveOrCode(p *rules.Position, m rules.Move, err error) string {
 
 func TestTypedMoveCases(t *testing.T) {
 	for _, row := range testfiles.Cases(t, "moves.tsv") {
-		p := readPosition(t, row["fen"])
+		p := testfiles.Position(t, row["fen"])
 		m, err := p.ParseMove(row["typed"])
 		if got := moveOrCode(&p, m, err); got != row["expected"] || err == nil && p.SAN(m) != row["san"] {
 			t.Errorf("%s: got %s (%v), want %s %s", row["id"], got, err, row["expected"], row["san"])
@@ -75,7 +66,7 @@ func TestTypedMoveSpellings(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/5KR1 w G", "f1g1", "O-O|Kg1|f1g1"},
 		{"4k3/8/8/8/8/8/8/6KR w H", "g1h1", "O-O|g1h1"},
 	} {
-		p := readPosition(t, c.fen)
+		p := testfiles.Position(t, c.fen)
 		for text := range strings.SplitSeq(c.spellings, "|") {
 			if m, err := p.ParseMove(text); moveOrCode(&p, m, err) != c.want {
 				t.Errorf("%q in %s: got %s (%v), want %s", text, c.fen, p.UCI(m), err, c.want)
@@ -102,7 +93,7 @@ func TestMoveRefusalsNameCauseAndPlace(t *testing.T) {
 		{startBoard, "Sf3", "not-a-move", "", "", "unknown piece letter"},
 		{pawnOnSeven, "e8", "needs-promotion", "", "", "on e8"},
 	} {
-		p := readPosition(t, c.fen)
+		p := testfiles.Position(t, c.fen)
 		_, err := p.ParseMove(c.text)
 		refusal, refused := errors.AsType[*rules.MoveError](err)
 		if !refused {
@@ -150,7 +141,7 @@ func TestReadersAgreeWithTheGenerator(t *testing.T) {
 }
 
 func TestPlainMovesDoNotAllocate(t *testing.T) {
-	p := readPosition(t, "r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6 0 1")
+	p := testfiles.Position(t, "r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6 0 1")
 	for _, text := range []string{"e6", "exd6", "Nbd2", "Rxa8+", "O-O", "bxa8=Q+", "e1g1", "b7b8n"} {
 		bytes := []byte(text)
 		if count := testing.AllocsPerRun(10, func() { _, _ = p.ParseMove(string(bytes)) }); count > 0 {
@@ -167,7 +158,7 @@ func FuzzParseMove(f *testing.F) {
 	f.Fuzz(func(t *testing.T, fen, text string) {
 		p, _, err := rules.ParseFEN(fen)
 		if err != nil {
-			p = readPosition(t, "r3k2r/1P6/8/3pP3/8/5N2/3B4/RN2K2R w KQkq d6 0 1")
+			p = testfiles.Position(t, "r3k2r/1P6/8/3pP3/8/5N2/3B4/RN2K2R w KQkq d6 0 1")
 		}
 		m, err := p.ParseMove(text)
 		if refusal, refused := errors.AsType[*rules.MoveError](err); refused && (refusal.Code == "" || refusal.Message == "") {

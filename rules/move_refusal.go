@@ -53,7 +53,7 @@ func (p *Position) explain(wish moveWish) *MoveError {
 	for to := range wish.to.Squares() {
 		for from := range p.origins(wish, to).Squares() {
 			m := p.compose(from, to, NoKind)
-			if p.board[from].Kind() == Pawn && (rank1 | rank8).Has(to) {
+			if p.board[from].Kind() == Pawn && backRanks.Has(to) {
 				m = newPromotion(from, to, Queen)
 			}
 			if p.IsLegal(m) {
@@ -144,7 +144,7 @@ func (p *Position) explainUnreachable(wish moveWish) *MoveError {
 func (p *Position) pawnPath(from Square) Bitboard {
 	us := p.Turn()
 	push := from.Bitboard().shifted(us.forward())
-	return push | (push & (rank3 << (24 * us))).shifted(us.forward())
+	return push | (push & us.thirdRank()).shifted(us.forward())
 }
 
 func (p *Position) explainCastling(side castlingSide, to Square) *MoveError {

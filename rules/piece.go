@@ -26,6 +26,9 @@ func (c Color) forward() Square { return 8 - Square(c)*16 }
 // homeRank holds the squares on which this side's pieces start.
 func (c Color) homeRank() Bitboard { return rank1 << (56 * (c & 1)) }
 
+// thirdRank holds the squares that this side's pawns skip in a double step.
+func (c Color) thirdRank() Bitboard { return rank3 << (24 * c) }
+
 // Kind is a piece without its colour.
 type Kind uint8
 

@@ -47,7 +47,7 @@ func Start960(number int) Position {
 		board[file], board[8+file] = NewPiece(White, kind), NewPiece(White, Pawn)
 		board[56+file], board[48+file] = NewPiece(Black, kind), NewPiece(Black, Pawn)
 		if kind == Rook {
-			castlers |= fileA << file & (rank1 | rank8)
+			castlers |= fileA << file & backRanks
 		}
 	}
 	p := assemble(&board, White, castlers, NoSquare)

@@ -4,9 +4,9 @@ import "fmt"
 
 // validate refuses an arrangement that no game can reach. It looks back one move at most.
 func (p *Position) validate() *FENError {
-	for _, check := range []func(Color) *FENError{p.checkHasKing, p.checkOneKing, p.checkPawns, p.checkPromotions} {
+	for _, rule := range []func(Color) *FENError{p.needKing, p.limitKings, p.limitPawns, p.limitPromotions} {
 		for _, c := range []Color{White, Black} {
-			if err := check(c); err != nil {
+			if err := rule(c); err != nil {
 				return err
 			}
 		}
@@ -26,33 +26,33 @@ func (p *Position) validate() *FENError {
 	return nil
 }
 
-func (p *Position) checkHasKing(c Color) *FENError {
+func (p *Position) needKing(c Color) *FENError {
 	if p.Pieces(c, King) == 0 {
 		return &FENError{"no-king", c.title() + " has no king."}
 	}
 	return nil
 }
 
-func (p *Position) checkOneKing(c Color) *FENError {
+func (p *Position) limitKings(c Color) *FENError {
 	if kings := p.Pieces(c, King); kings.hasSeveral() {
 		return &FENError{"too-many-kings", fmt.Sprintf("%s has %d kings, on %s.", c.title(), kings.Count(), listSquares(kings))}
 	}
 	return nil
 }
 
-func (p *Position) checkPawns(c Color) *FENError {
+func (p *Position) limitPawns(c Color) *FENError {
 	pawns := p.Pieces(c, Pawn)
 	if pawns.Count() > 8 {
 		return &FENError{"too-many-pawns", fmt.Sprintf("%s has %d pawns, and 8 is the most.", c.title(), pawns.Count())}
 	}
-	if stray := pawns & (rank1 | rank8); stray != 0 {
+	if stray := pawns & backRanks; stray != 0 {
 		return &FENError{"pawn-on-back-rank", fmt.Sprintf("%s has a pawn on %s. No pawn can stand on the first or last rank.", c.title(), stray.First())}
 	}
 	return nil
 }
 
-// checkPromotions requires a missing pawn for every piece beyond the starting set.
-func (p *Position) checkPromotions(c Color) *FENError {
+// limitPromotions requires a missing pawn for every piece beyond the starting set.
+func (p *Position) limitPromotions(c Color) *FENError {
 	bishops := p.Pieces(c, Bishop)
 	var surplus []string
 	promoted := 0
@@ -107,15 +107,15 @@ func (p *Position) checkCanArise() bool {
 // pawnCanHaveMoved tries every pawn move that ends on a square, promotions included.
 func (p *Position) pawnCanHaveMoved(at Square) bool {
 	mover := p.Turn().Other()
-	back, free := -mover.forward(), ^p.Occupied()&^(rank1|rank8)
+	back, free := -mover.forward(), ^p.Occupied()&^backRanks
 	pushes := at.Bitboard().shifted(back) & free
-	pushes |= (pushes & (rank3 << (24 * mover))).shifted(back) & free
+	pushes |= (pushes & mover.thirdRank()).shifted(back) & free
 	for origin := range pushes.Squares() {
 		if p.quietBefore(at, Pawn, origin, 0) {
 			return true
 		}
 	}
-	enPassant := (rank3 << (24 * p.Turn())).Has(at) && free.Has(at+back) && free.Has(at-back)
+	enPassant := p.Turn().thirdRank().Has(at) && free.Has(at+back) && free.Has(at-back)
 	for origin := range (pawnAttacks[p.Turn()][at] & free).Squares() {
 		if p.quietBefore(at, Pawn, origin, at.Bitboard()) || enPassant && p.quietBefore(at, Pawn, origin, (at+back).Bitboard()) {
 			return true
