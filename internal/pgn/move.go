@@ -23,7 +23,7 @@ func (r *Reader) readWord(text []byte) {
 	if length < len(text) && text[length] == '(' {
 		length += len(bracketedPromotion.Find(text[length:min(len(text), longestWord)]))
 	}
-	if last := text[length-1]; r.prose == "" && (last-'1' < 8 || last == 'O' || last == '+' && length > 2 && text[length-2]-'1' < 8) {
+	if r.prose == "" && endsLikeAMove(text[:length]) {
 		if m, err := r.current().position.ParseMove(string(text[:length])); err == nil {
 			r.play(m)
 			r.take(length)
@@ -31,6 +31,12 @@ func (r *Reader) readWord(text []byte) {
 		}
 	}
 	r.readOddWord(string(text[:length]))
+}
+
+// endsLikeAMove picks out the words that are worth trying as they stand, which is nearly all.
+func endsLikeAMove(word []byte) bool {
+	last := len(word) - 1
+	return isRank(word[last]) || word[last] == 'O' || word[last] == '+' && last > 1 && isRank(word[last-1])
 }
 
 var gluedResult = regexp.MustCompile(`[+#!?](1-0|0-1|1/2-1/2)$`)

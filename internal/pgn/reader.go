@@ -42,8 +42,6 @@ func (r *Refusal) Error() string { return r.Message }
 type Entry struct {
 	// Number counts the file's games from 1. It is 0, and Game is nil, if the file has none.
 	Number int
-	// Line is where the game starts.
-	Line int
 	// Game has the seven standard tags first. If it was refused, it holds the readable part.
 	Game *tree.Game
 	// Plies and Final describe the main line. Final means nothing unless HasPosition.
@@ -111,7 +109,7 @@ func (r *Reader) Next() (Entry, error) {
 	found := r.findGame()
 	if found {
 		r.games++
-		r.entry.Number, r.entry.Line, r.gameStart = r.games, r.line, r.offset()
+		r.entry.Number, r.gameStart = r.games, r.offset()
 		if r.game == nil || !r.ReuseGame {
 			r.game = new(tree.Game)
 		}

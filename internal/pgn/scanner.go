@@ -25,6 +25,7 @@ type scanner struct {
 	// breaks counts the line ends since the last token, so it is 2 or more after a blank line.
 	breaks int
 
+	// Every { before this offset is known to have no end, and unclosedAs says of which kind.
 	unclosedBefore int64
 	unclosedAs     commentEnd
 }
@@ -79,6 +80,7 @@ func (s *scanner) skipLine() {
 }
 
 // skipSpace moves to the next token and returns the text from there, which is empty at the end.
+// Its first test is a short cut for the usual single space.
 func (s *scanner) skipSpace() []byte {
 	if text := s.buffer[s.at:]; len(text) > longestWord && text[0] == ' ' && byteClasses[text[1]] == letter && s.breaks == 0 {
 		s.at++
@@ -179,3 +181,5 @@ func wordLength(text []byte) int {
 func isLetter(b byte) bool { return b|0x20-'a' < 26 }
 
 func isDigit(b byte) bool { return b-'0' < 10 }
+
+func isRank(b byte) bool { return b-'1' < 8 }

@@ -59,7 +59,7 @@ func TestFindingOnesWay(t *testing.T) {
 func TestCloneKeepsIDsAndSharesNothing(t *testing.T) {
 	g := read(t, sample)
 	g.Find(3).Delete()
-	g.Find(7).SetMarks(tree.Good)
+	g.Find(7).AddMark(tree.Good)
 	before, clone := pgn.Format(g), g.Clone()
 	if pgn.Format(clone) != before || clone.Find(7).Move != g.Find(7).Move || clone.Add(clone.End(), rules.NoMove).ID() != 9 {
 		t.Fatalf("got %s", movetext(clone))
@@ -73,23 +73,19 @@ func TestCloneKeepsIDsAndSharesNothing(t *testing.T) {
 
 func TestCommandsInComments(t *testing.T) {
 	n := read(t, "1. e4 {Best [%eval -0.5,20] by test [%clk\n1:04:58.3][%cal Ge2e4]}").End()
-	clock, hasClock := n.Clock()
-	eval, hasEval := n.Eval()
-	if !hasClock || clock != time.Hour+298300*time.Millisecond || !hasEval || eval.Centipawns != -50 || n.Text() != "Best by test" {
-		t.Errorf("got %v, %v, %q", clock, eval, n.Text())
+	if clock, found := n.Command("clk"); !found || clock != "1:04:58.3" || n.Text() != "Best by test" {
+		t.Errorf("got %q and %q", clock, n.Text())
 	}
 	n.SetClock(10 * time.Minute)
 	n.SetEval(tree.Eval{Mate: -3})
 	n.SetCommand("cal", "")
 	n.SetText("Risky")
-	if eval, _ = n.Eval(); n.Comment() != "[%eval #-3] [%clk 0:10:00] Risky" || eval.Mate != -3 {
+	if n.Comment() != "[%eval #-3] [%clk 0:10:00] Risky" {
 		t.Errorf("got %q", n.Comment())
 	}
-	for _, comment := range []string{"", "[%clk soon] [%eval NaN]", "[%clk -1] [%eval #]"} {
-		n.SetComment(comment)
-		_, hasClock = n.Clock()
-		if _, hasEval = n.Eval(); hasClock || hasEval {
-			t.Errorf("%q was read as a clock or an evaluation", comment)
-		}
+	n.SetClock(time.Hour + 2300*time.Millisecond)
+	n.SetEval(tree.Eval{Centipawns: -50})
+	if n.Comment() != "[%eval -0.50] [%clk 1:00:02.3] Risky" {
+		t.Errorf("got %q", n.Comment())
 	}
 }
