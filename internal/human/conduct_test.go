@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/human/solved"
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -38,7 +39,7 @@ func TestMistakesAreBelievable(t *testing.T) {
 
 func TestItKeepsDefendingWhenLost(t *testing.T) {
 	// A queen down, with its last rook attacked.
-	start := position(t, "r5k1/5ppp/8/3B4/8/1Q6/5PPP/6K1 b - - 0 30")
+	start := testfiles.Position(t, "r5k1/5ppp/8/3B4/8/1Q6/5PPP/6K1 b - - 0 30")
 	saved := 0
 	for move, count := range tally(t, Request{Start: start, Rating: 1400, Variety: true}) {
 		if move[0] == 'R' {
@@ -51,7 +52,7 @@ func TestItKeepsDefendingWhenLost(t *testing.T) {
 }
 
 func TestItPlaysOnUntilMated(t *testing.T) {
-	start := position(t, "8/8/8/4k3/8/8/8/4K2Q w - - 0 1")
+	start := testfiles.Position(t, "8/8/8/4k3/8/8/8/4K2Q w - - 0 1")
 	if game := playOut(t, start, 100, playing(t, seeded(1), [2]int{MaxRating, MaxRating})); game.Ending() != rules.Checkmate {
 		t.Errorf("the game ends by %v", game.Ending())
 	}
@@ -97,7 +98,7 @@ func TestItWinsSimplyWonEndings(t *testing.T) {
 		"a knight up":         "6k1/5ppp/8/8/8/5N2/5PPP/6K1 w - - 0 1",
 		"a rook up":           "8/5ppp/5k2/8/8/8/5PPP/R5K1 w - - 0 1",
 	} {
-		start := position(t, fen)
+		start := testfiles.Position(t, fen)
 		winner := start.Turn()
 		for seed, request := range []Request{{Rating: techniqueRating, Variety: true}, {Rating: 1700}} {
 			player := seeded(uint64(seed))

@@ -63,11 +63,11 @@ func draw(options []option, random *rand.Rand) rules.Move {
 }
 
 // decide draws a move as a person of the rating would.
-func (p *Player) decide(ctx context.Context, t *turn, options []option) (rules.Move, error) {
-	habits := habitsAt(t.Rating)
+func (p *Player) decide(ctx context.Context, t *task, options []option) (rules.Move, error) {
+	habits := habitsAt(t.request.Rating)
 	spread := habits.spread
-	if t.position.Occupied().Count() >= 30 {
-		spread += (1 - spread) * max(0, 1-float64(t.position.MoveNumber()-1)/openingMoves)
+	if t.FullBoard() {
+		spread += (1 - spread) * max(0, 1-float64(t.Position.MoveNumber()-1)/openingMoves)
 	}
 	ideas := likeliest(options, unthinkable)
 	if p.random.Float64() < habits.attention {
@@ -83,7 +83,7 @@ func (p *Player) decide(ctx context.Context, t *turn, options []option) (rules.M
 }
 
 // check searches some ideas, and lowers the weights of those that turn out worse than the best.
-func (p *Player) check(ctx context.Context, t *turn, ideas []option, depth int, care float64) error {
+func (p *Player) check(ctx context.Context, t *task, ideas []option, depth int, care float64) error {
 	if len(ideas) == 1 {
 		return nil
 	}

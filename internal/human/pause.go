@@ -15,18 +15,18 @@ const (
 
 // pause returns a time to think: longer the less sure people are of the move, shorter in the first
 // moves, and never more than a small share of the clock.
-func (t *turn) pause(options []option, random *rand.Rand) time.Duration {
+func (t *task) pause(options []option, random *rand.Rand) time.Duration {
 	var doubt float64
 	for _, o := range options {
 		doubt -= o.weight * math.Log(o.weight)
 	}
-	if t.position.Occupied().Count() >= 30 {
-		doubt *= min(1, float64(t.position.MoveNumber())/10)
+	if t.FullBoard() {
+		doubt *= min(1, float64(t.Position.MoveNumber())/10)
 	}
 	mood := 0.6 + 0.8*random.Float64()
 	pause := min(shortestPause+time.Duration(doubt*mood*float64(pausePerDoubt)), longestPause)
-	if t.Remaining > 0 {
-		pause = min(pause, t.Remaining/60+t.Increment/2, t.Remaining/10)
+	if t.request.Remaining > 0 {
+		pause = min(pause, t.request.Remaining/60+t.request.Increment/2, t.request.Remaining/10)
 	}
 	return pause
 }

@@ -6,15 +6,13 @@ package human
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/human/features"
 	"github.com/tabiya-chess/tabiya/internal/human/model"
+	"github.com/tabiya-chess/tabiya/internal/turn"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -57,7 +55,7 @@ func NewPlayer(random *rand.Rand) *Player {
 // Choose picks a move. It returns [engine.ErrNoMoves] after mate or stalemate. If ctx ends first,
 // it promptly returns a legal move together with the context's error.
 func (p *Player) Choose(ctx context.Context, request Request) (Choice, error) {
-	t, err := newTurn(request)
+	t, err := newTask(request)
 	if err != nil {
 		return Choice{}, err
 	}
@@ -65,17 +63,17 @@ func (p *Player) Choose(ctx context.Context, request Request) (Choice, error) {
 	if err != nil {
 		return Choice{}, err
 	}
-	p.scene.Set(&t.Start, t.Moves)
-	weights.Predict(&p.pass, &p.scene, t.allowed, t.Rating)
-	options := rank(t.allowed, p.pass.Chances)
+	p.scene.Set(&t.Start, t.request.Moves)
+	weights.Predict(&p.pass, &p.scene, t.Allowed, t.request.Rating)
+	options := rank(t.Allowed, p.pass.Chances)
 	choice := Choice{Move: options[0].move, Pause: t.pause(options, p.random)}
 	if len(options) == 1 {
 		return choice, ctx.Err()
 	}
-	if t.Variety {
+	if t.request.Variety {
 		choice.Move, err = p.decide(ctx, t, options)
 	}
-	if err == nil && t.Rating >= techniqueRating {
+	if err == nil && t.request.Rating >= techniqueRating {
 		choice.Move, err = p.convert(ctx, t, choice.Move, options)
 	}
 	if ctx.Err() != nil {
@@ -84,46 +82,31 @@ func (p *Player) Choose(ctx context.Context, request Request) (Choice, error) {
 	return choice, err
 }
 
-// turn is a request that has been checked and played through.
-type turn struct {
-	Request
-	position rules.Position
-	earlier  []uint64 // the hashes of the positions before it
-	allowed  []rules.Move
+// task is a request that has been checked and played through.
+type task struct {
+	request Request
+	turn.Turn
 }
 
-func newTurn(request Request) (*turn, error) {
-	if request.Start.Occupied() == 0 {
-		request.Start = rules.Start()
-	}
+func newTask(request Request) (*task, error) {
 	request.Rating = min(max(request.Rating, MinRating), MaxRating)
-	t := &turn{Request: request, position: request.Start}
-	for i, m := range t.Moves {
-		if !t.position.IsLegal(m) {
-			return nil, fmt.Errorf("move %d of the request is not legal in %s", i+1, t.position.FEN())
-		}
-		t.earlier = append(t.earlier, t.position.Hash())
-		t.position.Play(m)
+	now, err := turn.After(request.Start, request.Moves, request.Only)
+	if err != nil {
+		return nil, err
 	}
-	if t.allowed = t.position.LegalMoves(); len(t.allowed) == 0 {
+	if len(now.Allowed) == 0 {
 		return nil, engine.ErrNoMoves
 	}
-	if len(t.Only) > 0 {
-		t.allowed = slices.DeleteFunc(t.allowed, func(m rules.Move) bool { return !slices.Contains(t.Only, m) })
-		if len(t.allowed) == 0 {
-			return nil, errors.New("none of the moves to choose from is legal in " + t.position.FEN())
-		}
-	}
-	return t, nil
+	return &task{request, now}, nil
 }
 
 // search asks the frozen search, so that ratings hold when the engine improves. On a short clock it
 // gets fewer nodes rather than a deadline, which keeps choices repeatable.
-func (p *Player) search(ctx context.Context, t *turn, request engine.Request) (engine.Result, error) {
+func (p *Player) search(ctx context.Context, t *task, request engine.Request) (engine.Result, error) {
 	const nodesPerMillisecondLeft, fewestNodes = 30, 500
-	if t.Remaining > 0 {
-		request.Nodes = min(request.Nodes, fewestNodes+nodesPerMillisecondLeft*t.Remaining.Milliseconds())
+	if t.request.Remaining > 0 {
+		request.Nodes = min(request.Nodes, fewestNodes+nodesPerMillisecondLeft*t.request.Remaining.Milliseconds())
 	}
-	request.Start, request.Moves, request.Simple = t.Start, t.Moves, true
+	request.Start, request.Moves, request.Simple = t.Start, t.request.Moves, true
 	return p.engine.Search(ctx, request)
 }

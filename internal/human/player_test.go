@@ -11,33 +11,16 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 func seeded(seed uint64) *Player { return NewPlayer(rand.New(rand.NewPCG(seed, 99))) }
 
-func position(t testing.TB, fen string) rules.Position {
-	t.Helper()
-	p, _, err := rules.ParseFEN(fen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 // opening returns a request for the position after some moves from the standard start.
 func opening(t testing.TB, moves string, rating int) Request {
 	t.Helper()
-	request, p := Request{Rating: rating, Variety: true}, rules.Start()
-	for text := range strings.FieldsSeq(moves) {
-		m, err := p.ParseMove(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		request.Moves = append(request.Moves, m)
-		p.Play(m)
-	}
-	return request
+	return Request{Moves: testfiles.Moves(t, rules.Start(), strings.Fields(moves)...), Rating: rating, Variety: true}
 }
 
 func choose(t testing.TB, player *Player, request Request) Choice {
@@ -52,13 +35,13 @@ func choose(t testing.TB, player *Player, request Request) Choice {
 // tally returns how often in a hundred each move is chosen.
 func tally(t *testing.T, request Request) map[string]int {
 	t.Helper()
-	turn, err := newTurn(request)
+	asked, err := newTask(request)
 	if err != nil {
 		t.Fatal(err)
 	}
 	player, counts := seeded(1), map[string]int{}
 	for range 100 {
-		counts[turn.position.SAN(choose(t, player, request).Move)]++
+		counts[asked.Position.SAN(choose(t, player, request).Move)]++
 	}
 	return counts
 }
@@ -104,8 +87,8 @@ func TestWithoutVarietyItPlaysTheLikeliestMove(t *testing.T) {
 func TestItPlaysChess960AndOddPositions(t *testing.T) {
 	for i, start := range []rules.Position{
 		rules.Start960(0), rules.Start960(314), rules.Start960(959),
-		position(t, "qqqqkqqq/1q6/8/8/8/8/1Q6/QQQQKQQQ w - - 0 1"),
-		position(t, "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 b - - 90 3000"),
+		testfiles.Position(t, "qqqqkqqq/1q6/8/8/8/8/1Q6/QQQQKQQQ w - - 0 1"),
+		testfiles.Position(t, "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 b - - 90 3000"),
 	} {
 		if game := playOut(t, start, 30, playing(t, seeded(uint64(i)), [2]int{-5, 1700})); game.Plies() == 0 {
 			t.Errorf("no move in %s", start.FEN())
@@ -136,7 +119,7 @@ func TestBadRequestsAreRefused(t *testing.T) {
 func TestCancellingStillGivesALegalMove(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	for _, start := range []rules.Position{rules.Start(), position(t, "8/5pk1/8/8/8/8/R4PK1/8 w - - 0 1")} {
+	for _, start := range []rules.Position{rules.Start(), testfiles.Position(t, "8/5pk1/8/8/8/8/R4PK1/8 w - - 0 1")} {
 		choice, err := seeded(1).Choose(ctx, Request{Start: start, Rating: MaxRating, Variety: true})
 		if !errors.Is(err, context.Canceled) || !start.IsLegal(choice.Move) {
 			t.Errorf("%s: got %v, %v", start.FEN(), choice, err)

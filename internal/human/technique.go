@@ -23,8 +23,8 @@ const (
 
 // convert returns the wanted move unless this is a simply won ending and the move does not get on
 // with winning it. Then it returns one that does.
-func (p *Player) convert(ctx context.Context, t *turn, wanted rules.Move, options []option) (rules.Move, error) {
-	position := &t.position
+func (p *Player) convert(ctx context.Context, t *task, wanted rules.Move, options []option) (rules.Move, error) {
+	position := &t.Position
 	switch {
 	case position.Occupied().Count() == 3:
 		return t.convertSolved(wanted, options), nil
@@ -43,17 +43,17 @@ func looksWon(p *rules.Position) bool {
 	return pieces == 0 && lead >= 0 || pieces <= 5 && lead >= 3 || pieces <= 9 && lead >= 5
 }
 
-func (t *turn) convertSolved(wanted rules.Move, options []option) rules.Move {
+func (t *task) convertSolved(wanted rules.Move, options []option) rules.Move {
 	best, shortest := wanted, math.MaxInt
 	for _, o := range options {
-		next := t.position.After(o.move)
+		next := t.Position.After(o.move)
 		if moves, wins := solved.Distance(&next); wins && moves < shortest {
 			best, shortest = o.move, moves
 		}
 	}
-	next := t.position.After(wanted)
+	next := t.Position.After(wanted)
 	moves, wins := solved.Distance(&next)
-	affordable := shortest > 0 && (moves <= shortest+1 || !t.Variety) && next.HalfMoves()+2*moves <= leisurelyMate
+	affordable := shortest > 0 && (moves <= shortest+1 || !t.request.Variety) && next.HalfMoves()+2*moves <= leisurelyMate
 	if wins && (moves == shortest || affordable && !t.repeats(&next)) {
 		return wanted
 	}
@@ -61,15 +61,15 @@ func (t *turn) convertSolved(wanted rules.Move, options []option) rules.Move {
 }
 
 // repeats reports whether the position now, or the one after a move, has been seen before.
-func (t *turn) repeats(next *rules.Position) bool {
-	return slices.Contains(t.earlier, t.position.Hash()) || slices.Contains(t.earlier, next.Hash())
+func (t *task) repeats(next *rules.Position) bool {
+	return slices.Contains(t.Earlier, t.Position.Hash()) || slices.Contains(t.Earlier, next.Hash())
 }
 
-func (p *Player) convertBySearch(ctx context.Context, t *turn, wanted rules.Move) (rules.Move, error) {
+func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move) (rules.Move, error) {
 	const winning, wellInHand = 100, 300
 	// The longer nothing has happened, the harder the player thinks.
-	nodes := techniqueNodes * int64(1+min(t.position.HalfMoves(), 48)/patience)
-	all, err := p.search(ctx, t, engine.Request{Only: t.allowed, Nodes: nodes})
+	nodes := techniqueNodes * int64(1+min(t.Position.HalfMoves(), 48)/patience)
+	all, err := p.search(ctx, t, engine.Request{Only: t.Allowed, Nodes: nodes})
 	if err != nil {
 		return wanted, err
 	}
@@ -77,7 +77,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *turn, wanted rules.Move
 	if best.Moves[0] == wanted || best.Score.Centipawns < winning {
 		return wanted, nil
 	}
-	if next := t.position.After(wanted); t.position.HalfMoves() >= patience || t.repeats(&next) {
+	if next := t.Position.After(wanted); t.Position.HalfMoves() >= patience || t.repeats(&next) {
 		return best.Moves[0], nil
 	}
 	own, err := p.search(ctx, t, engine.Request{Only: []rules.Move{wanted}, Depth: all.Depth, Nodes: nodes})
@@ -88,7 +88,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *turn, wanted rules.Move
 	if best.Score.Mate == 0 {
 		needed -= min(needed/10, 80)
 	}
-	if !t.Variety {
+	if !t.request.Variety {
 		// The likeliest move was asked for, so it need only keep the win well in hand.
 		needed = min(needed, max(wellInHand, min(best.Score.Centipawns, 2*wellInHand)*3/4))
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/turn"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -35,21 +36,18 @@ func (p *Player) chooseAtLevel(ctx context.Context, level int, request engine.Re
 	if level < 1 || level > Levels {
 		return rules.NoMove, fmt.Errorf("there is no level %d", level)
 	}
-	position := request.Start
-	for _, m := range request.Moves {
-		position.Play(m)
+	now, err := turn.After(request.Start, request.Moves, request.Only)
+	if err != nil {
+		return rules.NoMove, err
 	}
-	moves := request.Only
-	if len(moves) == 0 {
-		moves = position.LegalMoves()
-	}
+	moves := now.Allowed
 	if len(moves) == 0 {
 		return rules.NoMove, engine.ErrNoMoves
 	}
 	if len(moves) == 1 || p.random.Float64() < levels[level].randomRate {
 		return moves[p.random.IntN(len(moves))], ctx.Err()
 	}
-	margin := limitSearch(&request, level, &position)
+	margin := limitSearch(&request, level, &now)
 	result, err := p.engine.Search(ctx, request)
 	if len(result.Lines) == 0 {
 		return rules.NoMove, err
@@ -63,11 +61,12 @@ func (p *Player) chooseAtLevel(ctx context.Context, level int, request engine.Re
 }
 
 // limitSearch fits a request to a level, and returns how far below the best a chosen move may score.
-func limitSearch(request *engine.Request, level int, position *rules.Position) (margin int) {
+func limitSearch(request *engine.Request, level int, now *turn.Turn) (margin int) {
+	position := &now.Position
 	depth, nodes := levels[level].depth, int64(simpleNodes)
 	request.Simple, request.Lines, margin = level < Levels, candidates, laterMargin
 	switch {
-	case position.MoveNumber() <= openingMoves && position.Occupied().Count() >= 30:
+	case position.MoveNumber() <= openingMoves && now.FullBoard():
 		margin = openingMargin
 	case level >= 3 && position.ByColor(position.Turn().Other()).Count() == 1:
 		depth, nodes, request.Lines = matingDepth, matingNodes, 1

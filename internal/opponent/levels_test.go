@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/testfiles"
+	"github.com/tabiya-chess/tabiya/internal/turn"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -116,13 +117,31 @@ func TestGamesDifferUnlessSeededAlike(t *testing.T) {
 }
 
 func TestLimitsOnlyShortenALevel(t *testing.T) {
-	start := rules.Start()
+	start := turn.Turn{Position: rules.Start()}
 	for level, depth := range map[int]int{1: 1, 2: 2, 3: 3, 4: 5, 5: 8, 6: 50} {
 		long, short := engine.Request{Depth: 50, MoveTime: 100 * thinkingTime}, engine.Request{Depth: 1, MoveTime: 1}
 		limitSearch(&long, level, &start)
 		limitSearch(&short, level, &start)
 		if long.Depth != depth || long.MoveTime != thinkingTime || long.Simple != (level < 6) || short.Depth != 1 || short.MoveTime != 1 {
 			t.Errorf("level %d: %+v and %+v", level, long, short)
+		}
+	}
+}
+
+func TestEveryOpponentReadsARequestAsTheEngineDoes(t *testing.T) {
+	start := rules.Start()
+	e4 := testfiles.Moves(t, start, "e4")
+	for _, spec := range []Spec{{Level: 1}, {Level: 3}, {Rating: 1500}} {
+		if choice, err := newPlayer(1).Choose(t.Context(), spec, engine.Request{}); err != nil || !start.IsLegal(choice.Move) {
+			t.Errorf("%+v from the zero start: %v", spec, err)
+		}
+		for name, request := range map[string]engine.Request{
+			"an illegal history":        {Start: start, Moves: slices.Concat(e4, e4)},
+			"an illegal move to choose": {Start: start, Moves: e4, Only: e4},
+		} {
+			if _, err := newPlayer(1).Choose(t.Context(), spec, request); err == nil {
+				t.Errorf("%+v accepted %s", spec, name)
+			}
 		}
 	}
 }

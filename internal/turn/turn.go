@@ -1,0 +1,44 @@
+// Package turn checks the position in which a player is asked for a move.
+package turn
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// Turn is a game played through to the moment of a choice.
+type Turn struct {
+	Start    rules.Position
+	Position rules.Position
+	Earlier  []uint64     // the hashes of the positions before Position
+	Allowed  []rules.Move // empty after mate or stalemate
+}
+
+// After plays moves from a start, where the zero start is the standard one. If only is not empty,
+// it restricts the allowed moves, and must leave one.
+func After(start rules.Position, moves, only []rules.Move) (Turn, error) {
+	if start.Occupied() == 0 {
+		start = rules.Start()
+	}
+	t := Turn{Start: start, Position: start}
+	for i, m := range moves {
+		if !t.Position.IsLegal(m) {
+			return Turn{}, fmt.Errorf("move %d of the request is not legal in %s", i+1, t.Position.FEN())
+		}
+		t.Earlier = append(t.Earlier, t.Position.Hash())
+		t.Position.Play(m)
+	}
+	if t.Allowed = t.Position.LegalMoves(); len(t.Allowed) == 0 || len(only) == 0 {
+		return t, nil
+	}
+	if t.Allowed = slices.DeleteFunc(t.Allowed, func(m rules.Move) bool { return !slices.Contains(only, m) }); len(t.Allowed) == 0 {
+		return Turn{}, fmt.Errorf("none of the moves to choose from is legal in %s", t.Position.FEN())
+	}
+	return t, nil
+}
+
+// FullBoard reports whether at most two pieces are gone, which tells a real opening from a set-up
+// position with a low move number.
+func (t *Turn) FullBoard() bool { return t.Position.Occupied().Count() >= 30 }
