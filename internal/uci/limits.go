@@ -36,7 +36,11 @@ func parseLimits(position *rules.Position, args []string) (l limits, faults []er
 			inMoves = true
 		case slices.Contains(numberWords, word):
 			inMoves = false
-			number, err := strconv.ParseInt(append(args, "")[i+1], 10, 64)
+			var operand string
+			if i+1 < len(args) {
+				operand = args[i+1]
+			}
+			number, err := strconv.ParseInt(operand, 10, 64)
 			if err != nil {
 				faults = append(faults, fmt.Errorf("go %s needs a whole number", word))
 				continue

@@ -17,6 +17,7 @@ const (
 	optionThreads
 	optionMultiPV
 	optionOverhead
+	optionPonder // never read: GUIs send "go ponder" only to an engine that lists it
 	optionChess960
 	optionLevel
 	optionLimitStrength
@@ -33,6 +34,7 @@ type optionSpec struct {
 	name                 string
 	initial, least, most int
 	check                bool
+	unbounded            bool // the listed range is only what any GUI can show
 }
 
 var optionSpecs = [optionCount]optionSpec{
@@ -40,12 +42,13 @@ var optionSpecs = [optionCount]optionSpec{
 	optionThreads:       {name: "Threads", initial: 1, least: 1, most: 128},
 	optionMultiPV:       {name: "MultiPV", initial: 1, least: 1, most: 256},
 	optionOverhead:      {name: "Move Overhead", initial: 20, most: 5000},
+	optionPonder:        {name: "Ponder", check: true},
 	optionChess960:      {name: "UCI_Chess960", check: true},
 	optionLevel:         {name: "Level", most: opponent.Levels},
 	optionLimitStrength: {name: "UCI_LimitStrength", check: true},
 	optionElo:           {name: "UCI_Elo", initial: 1500, least: human.MinRating, most: human.MaxRating},
 	optionVariety:       {name: "Variety", initial: 1, check: true},
-	optionSeed:          {name: "Seed", most: math.MaxInt32},
+	optionSeed:          {name: "Seed", most: math.MaxInt32, unbounded: true},
 }
 
 func defaultOptions() (o options) {
@@ -87,7 +90,7 @@ func (s *session) setOption(args []string) error {
 	if option < 0 {
 		return fmt.Errorf("there is no option %.40q", name)
 	}
-	value, err := optionSpecs[option].parse(text, option == optionSeed)
+	value, err := optionSpecs[option].parse(text)
 	if err != nil {
 		return err
 	}
@@ -101,8 +104,7 @@ func (s *session) setOption(args []string) error {
 	return nil
 }
 
-// parse reads a value. A seed is unbounded: its listed range is only what any GUI can show.
-func (spec optionSpec) parse(text string, unbounded bool) (int, error) {
+func (spec optionSpec) parse(text string) (int, error) {
 	if spec.check {
 		value := slices.Index([]string{"false", "true"}, strings.ToLower(text))
 		if value < 0 {
@@ -111,7 +113,7 @@ func (spec optionSpec) parse(text string, unbounded bool) (int, error) {
 		return value, nil
 	}
 	value, err := strconv.Atoi(text)
-	if err != nil || !unbounded && (value < spec.least || value > spec.most) {
+	if err != nil || !spec.unbounded && (value < spec.least || value > spec.most) {
 		return 0, fmt.Errorf("%s takes a whole number from %d to %d, not %.40q", spec.name, spec.least, spec.most, text)
 	}
 	return value, nil

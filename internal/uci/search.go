@@ -28,7 +28,8 @@ func (s *session) start(ctx context.Context, args []string) error {
 	ready := s.prepare()
 	e, player := s.engine, s.player
 	spec, asOpponent := s.options.opponent()
-	t := &task{endless: l.infinite || l.ponder || !asOpponent && !hasLimit(&request), ponders: l.ponder && !l.infinite}
+	unbounded := l.infinite || !asOpponent && !hasLimit(&request)
+	t := &task{endless: unbounded || l.ponder, ponders: l.ponder && !unbounded}
 	s.enqueue(ctx, t, func(ctx, pondering context.Context) {
 		ready(ctx)
 		if l.ponder {
@@ -102,12 +103,11 @@ func (s *session) sayLines(position *rules.Position, result engine.Result) {
 }
 
 func (s *session) sayBestMove(position rules.Position, line []rules.Move) {
-	switch {
-	case len(line) == 0 || line[0] == rules.NoMove:
+	if len(line) == 0 || line[0] == rules.NoMove {
 		s.say("bestmove 0000")
-	default:
-		s.say("bestmove %s", strings.Join(spell(position, line[:min(2, len(line))]), " ponder "))
+		return
 	}
+	s.say("bestmove %s", strings.Join(spell(position, line[:min(2, len(line))]), " ponder "))
 }
 
 func spell(position rules.Position, moves []rules.Move) []string {

@@ -75,7 +75,8 @@ func (s *session) handle(ctx context.Context, words []string) (quit bool) {
 	case "setoption":
 		err = s.setOption(args)
 	case "ucinewgame":
-		s.game, s.newGame = rules.NewGame(s.startPosition()), true
+		s.newGame = true
+		err = s.setPosition([]string{"startpos"})
 	case "position":
 		err = s.setPosition(args)
 	case "go":
@@ -91,9 +92,9 @@ func (s *session) handle(ctx context.Context, words []string) (quit bool) {
 	case "quit":
 		return true
 	default:
-		// The protocol says to skip unknown words and read on.
+		// The protocol says to skip unknown words and read on. Only a plain "quit" ends the process.
 		known := slices.IndexFunc(words, func(word string) bool {
-			return slices.Contains([]string{"uci", "isready", "setoption", "ucinewgame", "position", "go", "stop"}, word)
+			return slices.Contains([]string{"uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit"}, word)
 		})
 		s.complain(fmt.Errorf("unknown command %.40q; tabiya-cli --help lists what else this program does", words[0]))
 		return known > 0 && s.handle(ctx, words[known:])
@@ -122,50 +123,6 @@ func (s *session) prepare() func(context.Context) {
 			e.Reset()
 		}
 	}
-}
-
-func (s *session) startPosition() rules.Position {
-	if s.options.on(optionChess960) {
-		const standardArrangement = 518
-		return rules.Start960(standardArrangement)
-	}
-	return rules.Start()
-}
-
-// setPosition changes nothing unless the whole command is good.
-func (s *session) setPosition(args []string) error {
-	setup, moves := args, []string(nil)
-	if at := slices.Index(args, "moves"); at >= 0 {
-		setup, moves = args[:at], args[at+1:]
-	}
-	start := s.startPosition()
-	switch {
-	case len(setup) == 1 && setup[0] == "startpos":
-	case len(setup) > 0 && setup[0] == "fen":
-		parse := rules.ParseFEN
-		if s.options.on(optionChess960) {
-			parse = rules.ParseFEN960
-		}
-		var err error
-		if start, _, err = parse(strings.Join(setup[1:], " ")); err != nil {
-			return fmt.Errorf("position refused: %w", err)
-		}
-	default:
-		return errors.New(`position needs "startpos" or "fen FEN", and then any "moves ..."`)
-	}
-	game := rules.NewGame(start)
-	for i, text := range moves {
-		position := game.Position()
-		move, err := position.ParseMove(text)
-		if err == nil {
-			err = game.Play(move)
-		}
-		if err != nil {
-			return fmt.Errorf("position refused at move %d of the list: %w", i+1, err)
-		}
-	}
-	s.game = game
-	return nil
 }
 
 func (s *session) say(format string, args ...any) {

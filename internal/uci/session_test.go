@@ -129,3 +129,24 @@ func FuzzLines(f *testing.F) {
 		}
 	})
 }
+
+func TestPonderingIsOffered(t *testing.T) {
+	got := converse(t, "uci\nsetoption name Ponder value true")
+	if !strings.Contains(got, "option name Ponder type check default false\n") || strings.Contains(got, "info string") {
+		t.Errorf("got %s", got)
+	}
+}
+
+// Without a limit, "ponderhit" leaves a search that only the next command or the end of the input can stop.
+func TestPonderHitWithoutALimitStillEnds(t *testing.T) {
+	if got := converse(t, "go ponder\nponderhit\ngo depth 1\ngo ponder\nponderhit"); strings.Count(got, "bestmove") != 3 {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestChess960AppliesToTheStandardStart(t *testing.T) {
+	got := converse(t, "setoption name UCI_Chess960 value true\nposition startpos moves g1f3 g8f6 g2g3 g7g6 f1g2 f8g7\ngo perft 1")
+	if !strings.Contains(got, "e1h1: 1") {
+		t.Errorf("got %s", got)
+	}
+}
