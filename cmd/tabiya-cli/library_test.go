@@ -37,10 +37,9 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 		{"export --from yesterday", "", 2, "", "--from"},
 		{"export games.pgn", "", 2, "", "> FILE"},
 	} {
-		var out, errors strings.Builder
-		status := run(t.Context(), &console{strings.NewReader(step.input), &out, &errors}, strings.Fields(step.call))
-		if status != step.status || out.String() != step.out || !strings.Contains(errors.String(), step.errors) {
-			t.Errorf("%s: status %d, output %q, errors %q", step.call, status, &out, &errors)
+		status, out, errors := callNotation(t, step.input, strings.Fields(step.call)...)
+		if status != step.status || out != step.out || !strings.Contains(errors, step.errors) {
+			t.Errorf("%s: status %d, output %q, errors %q", step.call, status, out, errors)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,9 +11,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 const (
@@ -34,6 +30,17 @@ type action func(ctx context.Context, c *console, args []string) error
 
 var commands = map[string]command{}
 
+func withoutArguments(summary string, run func(context.Context, *console) error) command {
+	return command{summary: summary, define: func(*flag.FlagSet) action {
+		return func(ctx context.Context, c *console, args []string) error {
+			if len(args) > 0 {
+				return wrongCall("this command takes no arguments")
+			}
+			return run(ctx, c)
+		}
+	}}
+}
+
 // errRefused ends a command with status 1 after it has reported the refusal itself.
 var errRefused = errors.New("some input was refused")
 
@@ -41,18 +48,6 @@ var errRefused = errors.New("some input was refused")
 type wrongCall string
 
 func (w wrongCall) Error() string { return string(w) }
-
-// refusal is the JSON form of refused input.
-type refusal struct {
-	Code    string `json:"code"`
-	Message string `json:"message"`
-}
-
-// console is the process's three streams.
-type console struct {
-	in       io.Reader
-	out, err io.Writer
-}
 
 func main() {
 	os.Exit(run(context.Background(), &console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
@@ -65,7 +60,7 @@ func run(ctx context.Context, c *console, args []string) int {
 	}
 	switch name {
 	case "help", "--help", "-help", "-h":
-		if len(args) == 0 {
+		if len(args) == 0 || args[0] == "help" || strings.HasPrefix(args[0], "-") {
 			printCommands(c.out)
 			return 0
 		}
@@ -79,11 +74,15 @@ func run(ctx context.Context, c *console, args []string) int {
 		printCommands(c.err)
 		return exitWrongCall
 	}
+	return cmd.run(ctx, c, name, args)
+}
 
+// run returns the exit status, having reported any error.
+func (cmd command) run(ctx context.Context, c *console, name string, args []string) int {
 	flags := flag.NewFlagSet(name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	act := cmd.define(flags)
-	err := flags.Parse(args)
+	late, err := "", flags.Parse(args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		cmd.printUsage(c.out, flags)
@@ -92,6 +91,7 @@ func run(ctx context.Context, c *console, args []string) int {
 		err = wrongCall(err.Error())
 	default:
 		err = act(ctx, c, flags.Args())
+		late = lateFlag(flags)
 	}
 	if err == nil {
 		return 0
@@ -99,11 +99,25 @@ func run(ctx context.Context, c *console, args []string) int {
 	if !errors.Is(err, errRefused) {
 		fmt.Fprintf(c.err, "tabiya-cli %s: %v\n", name, err)
 	}
+	if late != "" {
+		fmt.Fprintf(c.err, "Flags come before the arguments, so --%s was not read as a flag.\n", late)
+	}
 	if errors.As(err, new(wrongCall)) {
 		cmd.printUsage(c.err, flags)
 		return exitWrongCall
 	}
 	return exitRefused
+}
+
+// lateFlag returns the name of a flag that stands among the arguments, or "".
+func lateFlag(flags *flag.FlagSet) string {
+	for _, arg := range flags.Args() {
+		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		if strings.HasPrefix(arg, "-") && (flags.Lookup(name) != nil || name == "help") {
+			return name
+		}
+	}
+	return ""
 }
 
 func printCommands(w io.Writer) {
@@ -125,30 +139,4 @@ func (cmd command) printUsage(w io.Writer, flags *flag.FlagSet) {
 	})
 	usage := strings.TrimSpace("Usage: tabiya-cli " + flags.Name() + line.String() + " " + cmd.arguments)
 	fmt.Fprintf(w, "%s\n\n%s\n", usage, strings.TrimSpace(cmd.summary+"\n"+details.String()))
-}
-
-// openOne opens the single FILE argument; "-" is standard input.
-func (c *console) openOne(args []string) (io.ReadCloser, error) {
-	if len(args) != 1 {
-		return nil, wrongCall("give one FILE, or - for standard input")
-	}
-	if args[0] == "-" {
-		return io.NopCloser(c.in), nil
-	}
-	return os.Open(args[0])
-}
-
-// jsonLines returns an encoder that writes one object a line.
-func jsonLines(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder
-}
-
-// progress returns a bar on standard error that shows on a terminal only. A total of -1 is unknown.
-func (c *console) progress(total int64, description string) *progressbar.ProgressBar {
-	if file, ok := c.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		return progressbar.Default(total, description)
-	}
-	return progressbar.DefaultSilent(total)
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -56,15 +55,6 @@ func runPGN(c *console, asJSON bool, args []string) error {
 		if _, err := out.Write(text); err != nil {
 			return err
 		}
-	}
-}
-
-func reportEntry(w io.Writer, entry *pgn.Entry) {
-	for _, warning := range entry.Warnings {
-		fmt.Fprintf(w, "Warning in game %d. %s\n", entry.Number, warning)
-	}
-	if entry.Refusal != nil {
-		fmt.Fprintf(w, "Refused (%s). %s\n", entry.Refusal.Code, entry.Refusal.Message)
 	}
 }
 

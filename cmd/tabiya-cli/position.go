@@ -14,7 +14,8 @@ import (
 func init() {
 	commands["position"] = command{
 		arguments: "[MOVE...]",
-		summary:   "Read a FEN and moves as the app's boxes do, and describe the position",
+		summary: "Read a FEN and moves as the app's boxes do, and describe the position\n" +
+			"Give each move as an argument of its own, and put the FEN in quotes.",
 		define: func(flags *flag.FlagSet) action {
 			start := rules.Start()
 			asJSON := flags.Bool("json", false, "write one JSON object")
