@@ -5,8 +5,8 @@ VERSION := $(shell sed -n 's/^const Number = "\(.*\)"/\1/p' internal/version/ver
 export GOFLAGS += -trimpath
 
 APP_TAGS := production,webkit2_41
-PROFILE := $(wildcard cmd/tabiya-cli/default.pgo)
-PGO := -pgo=$(or $(PROFILE),off)
+PROFILE := cmd/tabiya-cli/default.pgo
+PGO := -pgo=$(PROFILE)
 RELEASE := $(PGO) -ldflags='-s -w'
 # With these tags the app and the cgo-free CLI share their compiled packages.
 RELEASE_TAGS := netgo,osusergo
@@ -89,7 +89,7 @@ benchmark: build ## Measure start-up against GNOME Chess, memory and idle CPU
 profile: ## Record the CPU profile that guides release builds
 	@mkdir -p build/out
 	go test -pgo=off -run '^$$' -bench Profile -benchtime 1x -o build/out/profile.test \
-		-cpuprofile cmd/tabiya-cli/default.pgo ./cmd/tabiya-cli
+		-cpuprofile $(PROFILE) ./cmd/tabiya-cli
 
 package: package-linux package-windows ## Write a .deb, an .rpm and a Windows installer to build/bin
 

@@ -1,5 +1,5 @@
-// Package hugepage allocates the tables that a search reads at random. On ordinary pages nearly
-// every such read also misses the processor's cache of addresses.
+// Package hugepage allocates the tables that a search or a trainer reads at random. On ordinary
+// pages nearly every such read also misses the processor's cache of addresses.
 package hugepage
 
 import "unsafe"

@@ -1,4 +1,4 @@
-// Package book reads lists of opening positions, and moves as engines write them.
+// Package book reads lists of opening positions.
 package book
 
 import (
@@ -33,20 +33,4 @@ func Read(path string) ([]rules.Position, error) {
 		return nil, fmt.Errorf("%s holds no position", path)
 	}
 	return positions, nil
-}
-
-// Move returns the legal move with exactly this UCI spelling, or [rules.NoMove].
-func Move(p *rules.Position, uci string) rules.Move {
-	if len(uci) < 4 {
-		return rules.NoMove
-	}
-	from, _ := rules.ParseSquare(uci[:2])
-	var list rules.MoveList
-	p.Generate(&list, rules.AllMoves)
-	for _, m := range list.Moves() {
-		if m.From() == from && p.UCI(m) == uci {
-			return m
-		}
-	}
-	return rules.NoMove
 }

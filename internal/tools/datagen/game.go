@@ -3,7 +3,6 @@ package main
 import (
 	"math/rand/v2"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/book"
 	"github.com/tabiya-chess/tabiya/internal/tools/sample"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -112,15 +111,8 @@ func appendSamples(shard []byte, p rules.Position, line uciclient.Line) []byte {
 	return shard
 }
 
-// engineMove reads a move from an engine in Chess960 mode, which castles onto the rook in any game.
+// engineMove returns [rules.NoMove] for a move that is not legal.
 func engineMove(p *rules.Position, uci string) rules.Move {
-	if m := book.Move(p, uci); m != rules.NoMove {
-		return m
-	}
-	for _, m := range p.LegalMoves() {
-		if m.IsCastling() && m.From().String()+m.To().String() == uci {
-			return m
-		}
-	}
-	return rules.NoMove
+	m, _ := p.ParseMove(uci)
+	return m
 }

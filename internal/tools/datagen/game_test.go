@@ -27,3 +27,10 @@ func TestALineGivesItsFirstQuietPositionAndItsLast(t *testing.T) {
 		t.Error("a mate gave samples")
 	}
 }
+
+func TestCastlingOntoTheRookIsRead(t *testing.T) {
+	p := testfiles.Position(t, "4k3/8/8/8/8/8/8/4K2R w K - 0 1")
+	if !engineMove(&p, "e1h1").IsCastling() || engineMove(&p, "e1e3") != rules.NoMove {
+		t.Error("e1h1 must castle, and e1e3 is no move")
+	}
+}

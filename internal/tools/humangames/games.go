@@ -67,36 +67,42 @@ func (t Turn) Position() rules.Position {
 	return p
 }
 
-// Read returns one part of the games in a gzipped table, whose columns begin with White's and
-// Black's ratings and end with the moves.
-func Read(path string, part Part) ([]Game, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	text, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	var games []Game
-	lines := bufio.NewScanner(text)
-	lines.Scan() // the heading
-	for line := 0; lines.Scan(); line++ {
-		if partOf(line) != part {
-			continue
+// Read returns one part of the games in a table.
+func Read(path string, part Part) (games []Game, err error) {
+	err = EachRow(path, func(index int, columns []string) (bool, error) {
+		if partOf(index) != part {
+			return true, nil
 		}
-		game, err := parse(lines.Text())
-		if err != nil {
-			return nil, fmt.Errorf("%s, line %d: %w", path, line+2, err)
-		}
+		game, err := Parse(columns)
 		games = append(games, game)
-	}
-	return games, lines.Err()
+		return true, err
+	})
+	return games, err
 }
 
-func parse(line string) (game Game, err error) {
-	columns := strings.Split(line, "\t")
+// EachRow visits the rows of a gzipped table, counted from 0 after the heading, while visit asks for more.
+func EachRow(path string, visit func(index int, columns []string) (more bool, err error)) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	text, err := gzip.NewReader(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	lines := bufio.NewScanner(text)
+	lines.Scan() // the heading
+	for index, more := 0, true; more && lines.Scan(); index++ {
+		if more, err = visit(index, strings.Split(lines.Text(), "\t")); err != nil {
+			return fmt.Errorf("%s, line %d: %w", path, index+2, err)
+		}
+	}
+	return lines.Err()
+}
+
+// Parse reads a row, whose columns begin with White's and Black's ratings and end with the moves.
+func Parse(columns []string) (game Game, err error) {
 	if len(columns) < 3 {
 		return game, fmt.Errorf("%d columns are too few", len(columns))
 	}

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"bytes"
-	"encoding/gob"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/human/features"
@@ -46,7 +42,6 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 	if err != nil {
 		return err
 	}
-	preferHugePages(parameters.Weights, parameters.Gradients)
 	course := syllabus{games: games, seed: s.seed}
 	if len(course.lessons(0)) == 0 {
 		return fmt.Errorf("%s holds no games to learn from", gamesPath)
@@ -113,29 +108,19 @@ func (t *trainer) report(turns []humangames.Turn) {
 
 func resume(checkpoint string, seed uint64) (*learn.Parameters, error) {
 	parameters := learn.NewParameters(model.Size())
-	data, err := os.ReadFile(checkpoint)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch found, err := learn.LoadCheckpoint(checkpoint, parameters); {
+	case err != nil:
+		return nil, err
+	case !found:
 		randomise(model.Over(parameters.Weights), rand.New(rand.NewPCG(seed, 0)))
-		return parameters, nil
-	}
-	if err == nil {
-		err = gob.NewDecoder(bytes.NewReader(data)).Decode(parameters)
-	}
-	if err == nil && len(parameters.Weights) != model.Size() {
-		err = errors.New("it belongs to other features; delete it")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", checkpoint, err)
+	case len(parameters.Weights) != model.Size():
+		return nil, fmt.Errorf("%s belongs to other features; delete it", checkpoint)
 	}
 	return parameters, nil
 }
 
 func save(checkpoint, out string, parameters *learn.Parameters) error {
-	var data bytes.Buffer
-	if err := gob.NewEncoder(&data).Encode(parameters); err != nil {
-		return err
-	}
-	return errors.Join(learn.WriteFile(checkpoint, data.Bytes()), learn.WriteFile(out, model.Encode(parameters.Weights)))
+	return errors.Join(learn.SaveCheckpoint(checkpoint, parameters), learn.WriteFile(out, model.Encode(parameters.Weights)))
 }
 
 func randomise(m *model.Model, random *rand.Rand) {

@@ -1,6 +1,10 @@
 package learn
 
-import "math"
+import (
+	"math"
+
+	"github.com/tabiya-chess/tabiya/internal/hugepage"
+)
 
 // Parameters are trained weights with their gradients and the state of the AdamW optimiser.
 // The fields are exported so that encoding/gob can write a checkpoint.
@@ -12,8 +16,11 @@ type Parameters struct {
 
 // NewParameters returns that many weights, all zero. The count must be a multiple of [Lanes].
 func NewParameters(count int) *Parameters {
-	vector := func() []float32 { return make([]float32, count) }
-	return &Parameters{Weights: vector(), Gradients: vector(), Mean: vector(), Variance: vector()}
+	return &Parameters{
+		// Only these two are read and written at random.
+		Weights: hugepage.Make[float32](count), Gradients: hugepage.Make[float32](count),
+		Mean: make([]float32, count), Variance: make([]float32, count),
+	}
 }
 
 // adamStep holds one step's constants, in the order that the assembly reads them.

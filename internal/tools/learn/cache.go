@@ -1,4 +1,5 @@
-// Package learn holds what the trainers share: vector kernels, an optimiser, and a place for long jobs' output.
+// Package learn holds what the trainers and other long jobs share: vector kernels, an optimiser,
+// checkpoints, a cache folder and a progress bar.
 package learn
 
 import (

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/book"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -77,7 +76,7 @@ func (t *table) play(number int, game *rules.Game) (result, error) {
 			break
 		}
 		answer, forfeit := t.ask(mover, &r, &clocks, position.Turn())
-		if forfeit == "" && game.Play(book.Move(&position, answer.Best)) != nil {
+		if forfeit == "" && game.Play(strictMove(&position, answer.Best)) != nil {
 			forfeit = illegalMove
 		}
 		r.Moves = strings.TrimSpace(r.Moves + " " + answer.Best)
@@ -90,6 +89,14 @@ func (t *table) play(number int, game *rules.Game) (result, error) {
 		}
 	}
 	return r, nil
+}
+
+// strictMove returns the legal move with exactly this UCI spelling, or [rules.NoMove].
+func strictMove(p *rules.Position, uci string) rules.Move {
+	if m, err := p.ParseMove(uci); err == nil && p.UCI(m) == uci {
+		return m
+	}
+	return rules.NoMove
 }
 
 // ask gets one move and runs the mover's clock.

@@ -1,4 +1,4 @@
-// Notices writes the licences of everything that Tabiya's programs contain, on
+// Command notices writes the licences of everything that Tabiya's programs contain, on
 // any platform, to the file named by its argument. Run it from the repository's root.
 package main
 

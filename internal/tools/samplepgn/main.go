@@ -4,7 +4,6 @@ package main
 
 import (
 	"bufio"
-	"compress/gzip"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/pgn"
+	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
 	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -40,30 +40,19 @@ func main() {
 }
 
 // convert writes up to most games, numbered on from before, and returns how many it wrote.
-func convert(out io.Writer, path string, before, most int) (int, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return 0, err
-	}
-	defer file.Close()
-	table, err := gzip.NewReader(file)
-	if err != nil {
-		return 0, err
-	}
-	rows, count := bufio.NewScanner(table), 0
-	for rows.Scan(); count < most && rows.Scan(); count++ {
-		game, err := gameOf(strings.Split(rows.Text(), "\t"), before+count+1)
-		if err != nil {
-			return count, fmt.Errorf("%s, line %d: %w", path, count+2, err)
+func convert(out io.Writer, path string, before, most int) (count int, err error) {
+	err = humangames.EachRow(path, func(_ int, row []string) (bool, error) {
+		count++
+		game, err := gameOf(row, before+count)
+		if err == nil {
+			_, err = out.Write(pgn.Append(nil, game))
 		}
-		if _, err := out.Write(pgn.Append(nil, game)); err != nil {
-			return count, err
-		}
+		return count < most, err
+	})
+	if err == nil && count == 0 {
+		err = errors.New(path + " has no games")
 	}
-	if count == 0 && rows.Err() == nil {
-		return 0, errors.New(path + " has no games")
-	}
-	return count, rows.Err()
+	return count, err
 }
 
 func gameOf(row []string, number int) (*tree.Game, error) {
@@ -86,13 +75,12 @@ func gameOf(row []string, number int) (*tree.Game, error) {
 	// The table has no names, and the ratings give a realistic number of different ones.
 	game.SetTag("White", "Player "+game.Tag("WhiteElo"))
 	game.SetTag("Black", "Player "+game.Tag("BlackElo"))
-	position, node := game.Start, game.Root
-	for text := range strings.FieldsSeq(row[len(columns)]) {
-		m, err := position.ParseMove(text)
-		if err != nil {
-			return nil, err
-		}
-		position.Play(m)
+	played, err := humangames.Parse(row)
+	if err != nil {
+		return nil, err
+	}
+	node := game.Root
+	for _, m := range played.Moves {
 		node = game.Append(node, m)
 	}
 	return game, nil

@@ -3,13 +3,10 @@
 package main
 
 import (
-	"bytes"
 	"encoding/binary"
-	"encoding/gob"
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"math"
 	"math/rand/v2"
@@ -56,11 +53,7 @@ func run(s settings) error {
 		loss := trainEpoch(m, samples, s)
 		m.Epoch++
 		fmt.Printf("pass %d of %d over %d positions: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(samples), loss, meanLoss(m, heldOut))
-		var state bytes.Buffer
-		if err := gob.NewEncoder(&state).Encode(m); err != nil {
-			return err
-		}
-		if err := learn.WriteFile(s.checkpoint, state.Bytes()); err != nil {
+		if err := learn.SaveCheckpoint(s.checkpoint, m); err != nil {
 			return err
 		}
 	}
@@ -72,14 +65,11 @@ func run(s settings) error {
 }
 
 func resume(checkpoint string) (*model, error) {
-	state, err := os.ReadFile(checkpoint)
-	if errors.Is(err, fs.ErrNotExist) {
-		return newModel(rand.New(rand.NewPCG(1, 1))), nil
-	} else if err != nil {
-		return nil, err
-	}
 	m := new(model)
-	return m, gob.NewDecoder(bytes.NewReader(state)).Decode(m)
+	if found, err := learn.LoadCheckpoint(checkpoint, m); found || err != nil {
+		return m, err
+	}
+	return newModel(rand.New(rand.NewPCG(1, 1))), nil
 }
 
 func readShards(folder string) (heldOut, samples []sample.Sample, err error) {
