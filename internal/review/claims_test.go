@@ -17,6 +17,8 @@ type replay struct {
 	moves []rules.Move
 	at    []rules.Position
 	took  rules.Kind // by the bad move
+	// How many moves the sentence tells before the one that starts a mate.
+	beforeMate int
 }
 
 const (
@@ -77,17 +79,29 @@ var claims = map[string]func(r replay, p, q *rules.Position, m rules.Move, g []s
 	sidePattern + ` ` + kindPattern + ` on ([a-h][1-8])`: func(_ replay, p, q *rules.Position, _ rules.Move, g []string) bool {
 		return find(p, g) != rules.NoSquare || find(q, g) != rules.NoSquare
 	},
-	kindPattern + `(?: on ..)? (?:can |could )?(?:move|jump)s? to (..)`: func(_ replay, p, _ *rules.Position, m rules.Move, g []string) bool {
+	kindPattern + `(?: on ..)? (?:can |could |then )?(?:moves?|moved|jumps?|jumped) to (..)`: func(_ replay, p, _ *rules.Position, m rules.Move, g []string) bool {
 		return p.PieceAt(m.From()).Kind().String() == g[0] && m.To().String() == g[1]
 	},
-	kindPattern + `(?: on ..)? (?:can |could |to )?takes? ` + namedPattern: func(_ replay, p, q *rules.Position, m rules.Move, g []string) bool {
+	kindPattern + `(?: on ..)? (?:can |could |to |then )?(?:takes?|took) ` + namedPattern: func(_ replay, p, q *rules.Position, m rules.Move, g []string) bool {
 		victim := find(p, g[1:])
 		return p.PieceAt(m.From()).Kind().String() == g[0] && victim != rules.NoSquare && q.PieceAt(victim) != p.PieceAt(victim)
+	},
+	kindPattern + `(?: on ..)? (?:can |could |then )?(?:takes?|took) (?:it|back)`: func(_ replay, p, _ *rules.Position, m rules.Move, g []string) bool {
+		return p.PieceAt(m.From()).Kind().String() == g[0] && p.Captured(m) != rules.NoKind
+	},
+	`After the trades on (..),`: func(r replay, _, _ *rules.Position, _ rules.Move, g []string) bool {
+		return len(r.moves) >= 4 && !slices.ContainsFunc(r.moves[:4], func(m rules.Move) bool { return m.To().String() != g[0] })
+	},
+	`Within (\w+) moves`: func(r replay, _, _ *rules.Position, _ rules.Move, g []string) bool {
+		return (len(r.moves)+1)/2 == count(g[0])
+	},
+	`(?:loses? the|would win \w+'s) ` + kindPattern + ` on (..)`: func(r replay, p, _ *rules.Position, m rules.Move, g []string) bool {
+		return m.To().String() == g[1] && p.Captured(m).String() == g[0] && r.at[0].PieceAt(m.To()) == p.PieceAt(m.To())
 	},
 	`(?:to|on) (..) with check`: func(_ replay, _, q *rules.Position, m rules.Move, g []string) bool {
 		return m.To().String() == g[0] && q.InCheck()
 	},
-	`othing protect(?:s|ed) ` + namedPattern: func(_ replay, p, q *rules.Position, m rules.Move, g []string) bool {
+	`othing (?:would )?protect(?:s|ed)? ` + namedPattern: func(_ replay, p, q *rules.Position, m rules.Move, g []string) bool {
 		return find(p, g) == m.To() && q.Attackers(m.To(), q.Occupied())&q.ByColor(q.Turn()) == 0
 	},
 	namedPattern + ` ha[sd] more attackers`: func(_ replay, p, _ *rules.Position, m rules.Move, g []string) bool {
@@ -117,7 +131,7 @@ var claims = map[string]func(r replay, p, q *rules.Position, m rules.Move, g []s
 		return attacks(q, guard, m.Landing(), 0) &&
 			!slices.ContainsFunc(q.LegalMoves(), func(reply rules.Move) bool { return reply.From() == guard && reply.To() == m.Landing() })
 	},
-	namedPattern + `\. When the \w+ moves away, .*?` + namedPattern + ` behind it`: func(_ replay, _, q *rules.Position, _ rules.Move, g []string) bool {
+	namedPattern + `\. (?:When|Once) the \w+ move[sd] away, .*?` + namedPattern + ` behind it`: func(_ replay, _, q *rules.Position, _ rules.Move, g []string) bool {
 		return linedUp(q, find(q, g), find(q, g[3:]))
 	},
 	`clears the way for the ()` + kindPattern + ` on (..) to take ` + namedPattern: func(_ replay, p, q *rules.Position, _ rules.Move, g []string) bool {
@@ -145,10 +159,10 @@ var claims = map[string]func(r replay, p, q *rules.Position, m rules.Move, g []s
 		return m.To().String() == g[0] && m.Promotion().String() == g[1]
 	},
 	`and give checkmate`: func(r replay, _, q *rules.Position, _ rules.Move, _ []string) bool {
-		return len(r.moves) == 1 && q.Ending() == rules.Checkmate
+		return len(r.moves) == 1+r.beforeMate && q.Ending() == rules.Checkmate
 	},
 	`force checkmate in (\w+) moves`: func(r replay, _, q *rules.Position, _ rules.Move, g []string) bool {
-		return len(r.moves) == 2*count(g[0])-1 && q.Ending() == rules.Checkmate
+		return len(r.moves) == 2*count(g[0])-1+r.beforeMate && q.Ending() == rules.Checkmate
 	},
 	`stuck on the back rank`: func(r replay, _, _ *rules.Position, _ rules.Move, _ []string) bool {
 		loser := r.end().Turn()
@@ -188,6 +202,7 @@ func checkClaims(t *testing.T, game Game, reason *Reason) (made []string) {
 		t.Errorf("%q does not hold in %q\nfrom %s by %v", claim, reason.Text, r.at[0].FEN(), reason.Line)
 	}
 	text := reason.Text
+	r.beforeMate = 2 * strings.Count(text, ". If ")
 	// This claim alone is about the position before the move.
 	if untaken := regexp.MustCompile(`needed to take ` + namedPattern).FindStringSubmatch(text); untaken != nil {
 		if !slices.ContainsFunc(before.LegalMoves(), func(m rules.Move) bool { return before.Captured(m).String() == untaken[2] }) ||

@@ -11,6 +11,8 @@ import (
 
 const (
 	closeEffort = 4
+	// A move that seems to lose this many points of Win% gets a close look.
+	suspectLoss = 5
 	// A reply that does this many points of Win% better than foreseen casts doubt on the move before.
 	surprise = 6
 
@@ -85,7 +87,7 @@ func (j *judge) compareEnough(index int) (comparison, error) {
 	if err != nil {
 		return c, err
 	}
-	if c.mark() != "" || reply.drop() <= -surprise {
+	if c.mark() != "" || c.drop() >= suspectLoss || reply.drop() <= -surprise {
 		return j.compareClosely(index)
 	}
 	return c, nil
@@ -113,7 +115,7 @@ func (j *judge) compareClosely(index int) (comparison, error) {
 
 // seekBetter is for a move that the engine liked too, until it saw the position after it.
 func (j *judge) seekBetter(c comparison) (comparison, error) {
-	others := slices.DeleteFunc(c.position.LegalMoves(), func(m rules.Move) bool { return m == c.played })
+	others := otherMoves(c.position, c.played)
 	if len(others) == 0 {
 		return c, nil
 	}
@@ -124,12 +126,14 @@ func (j *judge) seekBetter(c comparison) (comparison, error) {
 	return c, err
 }
 
+func otherMoves(position rules.Position, except rules.Move) []rules.Move {
+	return slices.DeleteFunc(position.LegalMoves(), func(m rules.Move) bool { return m == except })
+}
+
 // secondOpinion scores the best move as the played one was, from the position after it. A small
 // loss between two searches is often only their noise.
 func (j *judge) secondOpinion(c comparison) (comparison, error) {
-	instead := c.earlier()
-	instead.Moves = append(instead.Moves, c.before.line[0])
-	second, err := j.look(instead, Query{Effort: closeEffort})
+	second, err := j.look(c.earlier().then(c.before.line[0]), Query{Effort: closeEffort})
 	if err == nil && c.before.score.Mate == 0 && c.prefers(c.before.score, second.score) {
 		c.before.score = second.score
 	}

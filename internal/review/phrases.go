@@ -15,8 +15,7 @@ func (s speaker) play(step int) string {
 	if s.line.Moves[step].IsCastling() {
 		return s.name(s.line.At[step].Turn()) + " " + s.can() + " castle"
 	}
-
-	return s.actor(step) + " " + s.can() + " " + s.action(step, "")
+	return s.actor(step) + " " + s.can() + " " + s.action(step)
 }
 
 // actor names the piece that makes a step, with its square if a twin could make it too.
@@ -34,20 +33,36 @@ func (s speaker) actor(step int) string {
 	return s.owner(p.Turn()) + " " + kind.String()
 }
 
-// action says what a step does, with an ending for its verb.
-func (s speaker) action(step int, ending string) string {
+// action says what a step does: the winner's after "can", the loser's after "if".
+func (s speaker) action(step int) string {
+	verb := func(plain, past string) string {
+		return choose(step%2 == 0, plain, choose(s.missed, past, plain+"s"))
+	}
 	m, victim := s.line.Moves[step], s.line.Victim(step)
-	text := choose(s.line.Mover(step) == rules.Knight, "jump", "move") + ending + " to " + m.To().String()
+	var text string
 	switch {
 	case m.IsCastling():
-		return "castle" + ending
-	case victim != rules.NoSquare:
-		text = "take" + ending + " " + s.piece(&s.line.At[step], victim) + choose(m.IsEnPassant(), " en passant", "")
+		return verb("castle", "castled")
+	case victim == rules.NoSquare:
+		text = choose(s.line.Mover(step) == rules.Knight, verb("jump", "jumped"), verb("move", "moved")) + " to " + m.To().String()
+	case step > 0 && s.takenBack(step-1) && !s.isTakingBack(step-1):
+		text = verb("take", "took") + choose(s.line.Victim(step-1) == rules.NoSquare, " it", " back")
+	default:
+		text = verb("take", "took") + " " + s.piece(&s.line.At[step], victim)
 	}
+	text += choose(m.IsEnPassant(), " en passant", "")
 	if m.Promotion() != rules.NoKind {
 		text += " (becoming a " + m.Promotion().String() + ")"
 	}
 	return text
+}
+
+func (s speaker) takenBack(step int) bool {
+	return s.line.Victim(step+1) == s.line.Moves[step].Landing()
+}
+
+func (s speaker) isTakingBack(step int) bool {
+	return step > 0 && s.takenBack(step-1) && s.line.Victim(step-1) != rules.NoSquare
 }
 
 // arriving returns the kind of piece that stands on a step's square after it.
@@ -77,11 +92,11 @@ func (s speaker) pair(p *rules.Position, a, b rules.Square) string {
 
 // toll is a sentence that says what a finding costs.
 func (s speaker) toll(f tactic.Finding) string {
-	lead := choose(f.Traded, "after the trades, ", "")
-	if s.missed {
-		return lead + "that would win " + spoils(f.Toll) + "."
-	}
-	return lead + s.name(s.mover) + " " + s.verb(s.mover, "lose") + " " + spoils(f.Toll) + "."
+	return choose(f.Traded, "after the trades, ", "") + s.losing() + " " + spoils(f.Toll) + "."
+}
+
+func (s speaker) losing() string {
+	return choose(s.missed, "that would win", s.name(s.mover)+" "+s.verb(s.mover, "lose"))
 }
 
 // soToll is the same as the end of a sentence.
@@ -103,12 +118,12 @@ func (s speaker) cost(f tactic.Finding) string {
 // tollBeyond adds the toll unless it is just the piece that a step takes, which has been named.
 func (s speaker) tollBeyond(f tactic.Finding, step int) string {
 	taken := s.line.At[step].Captured(s.line.Moves[step])
-	if len(f.Toll.Got) == 0 && slices.Equal(f.Toll.Lost, []rules.Kind{taken}) && !f.Toll.Promoted {
-		// A later capture that can be answered does not look like a gain unless the sentence says so.
-		if step == 0 || !s.takenBack(step) {
+	if f.Toll.IsOnly(taken) {
+		// A later capture that is part of an exchange does not look like a gain unless the sentence says so.
+		if step == 0 || !s.takenBack(step) && !s.takenBack(step-1) {
 			return ""
 		}
-		f.Traded = true
+		f.Traded = s.takenBack(step)
 	}
 	return " " + s.toll(f)
 }

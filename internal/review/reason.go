@@ -1,21 +1,19 @@
 package review
 
 import (
-	"slices"
-
 	"github.com/tabiya-chess/tabiya/internal/review/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const (
-	extensionEffort = 0.2
-	longestMateLine = 39
 	// A mate longer than this is harder to follow than the material that goes with it.
 	longestPlainMate = 5
 	// How much of a line with no point to it is shown.
 	plainSteps = 4
 	// A missed gain this many times a loss makes the loss a trifle.
 	dwarfing = 3
+	// A fall of this many centipawns is worth more than a pawn, whatever else is going on.
+	clearDrop = 200
 
 	// Win% from which a side is winning or better, and below which it is worse.
 	winningChances = 80
@@ -33,54 +31,6 @@ type explanation struct {
 	word    func(speaker) string
 }
 
-// evidence is all that is known about a bad move.
-type evidence struct {
-	comparison
-	side               rules.Color
-	had, has           Score // from the mover's side, before and after
-	refutation, better *tactic.Line
-}
-
-func (j *judge) explain(c comparison) (*Reason, error) {
-	refutation, err := j.extend(c.game, c.after)
-	if err != nil {
-		return nil, err
-	}
-	better, err := j.extend(c.earlier(), c.before)
-	if err != nil {
-		return nil, err
-	}
-	return newEvidence(c, refutation, better).explain().reason(c.position.Turn()), nil
-}
-
-func newEvidence(c comparison, refutation, better []rules.Move) evidence {
-	side := c.position.Turn()
-	return evidence{
-		comparison: c, side: side, had: c.before.score.seenBy(side), has: c.after.score.seenBy(side),
-		refutation: tactic.NewRefutation(c.position, c.played, refutation), better: tactic.NewLine(c.position, better),
-	}
-}
-
-// extend searches on from the end of a line until it is long enough to read, or ends the game.
-func (j *judge) extend(game Game, from outlook) ([]rules.Move, error) {
-	line, wanted := from.line, tactic.Horizon
-	if mate := max(from.score.Mate, -from.score.Mate); mate > 0 {
-		wanted = min(2*mate, longestMateLine)
-	}
-	for len(line) > 0 && len(line) < wanted {
-		further := Game{game.Start, slices.Concat(game.Moves, line)}
-		if further.ending() != rules.NoEnding {
-			break
-		}
-		more, err := j.look(further, Query{Effort: extensionEffort})
-		if err != nil {
-			return nil, err
-		}
-		line = slices.Concat(line, more.line)
-	}
-	return line[:min(len(line), wanted)], nil
-}
-
 // explain chooses the most telling of the things that the two lines show.
 func (e evidence) explain() explanation {
 	if len(e.refutation.Moves) == 0 || e.refutation.At[0].Ending() != rules.NoEnding {
@@ -88,8 +38,7 @@ func (e evidence) explain() explanation {
 	}
 	mate, mated := e.refutation.Mate()
 	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
-	loss, loses := e.refutation.Win()
-	loses = loses && e.accountsFor(loss, e.costsMaterial(loss.Toll.Steps, lateStep))
+	loss, loses := e.loss()
 	if mated && (-e.has.Mate <= longestPlainMate || !loses) {
 		return found(e.refutation, mate)
 	}
@@ -103,10 +52,7 @@ func (e evidence) explain() explanation {
 	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1) {
 		return missed(MissedMate, e.better, missedMate)
 	}
-	chance, couldWin := e.better.Win()
-	// A gain some moves off is often only the opponent's choice, so it is not what a losing move missed.
-	farOff := chance.IsCapture() && chance.Step > 2 || worse && chance.Step > 0
-	couldWin = couldWin && !farOff && e.accountsFor(chance, e.costsMaterial(lateStep, chance.Toll.Steps))
+	chance, couldWin := e.chance(worse)
 	// Once the mover is worse, what goes wrong matters more than what might have been, unless it is a trifle.
 	switch {
 	case couldWin && !worse && (!loses || chance.Toll.Pawns > loss.Toll.Pawns):
@@ -124,13 +70,54 @@ func (e evidence) explain() explanation {
 	return e.intangible()
 }
 
+// loss returns how the refutation wins material, if that is what is wrong with the move.
+func (e evidence) loss() (tactic.Finding, bool) {
+	loss, loses := e.refutation.Win()
+	loses = loses && e.accountsFor(e.refutation, loss, e.costsMaterial(loss.Toll.Steps, lateStep))
+	if loses && (loss.IsGeometric() || loss.Step == 0 && loss.Device != tactic.Promotion) {
+		return loss, true
+	}
+	if blow, ok := e.refutation.Blow(); ok && e.had.Centipawns-e.has.Centipawns >= clearDrop {
+		return blow, true
+	}
+	return loss, loses
+}
+
+// chance returns how the better line wins material, if that is what the move missed.
+func (e evidence) chance(worse bool) (tactic.Finding, bool) {
+	chance, couldWin := e.better.Win()
+	// A gain some moves off is often only the opponent's choice, so it is not what a losing move missed.
+	farOff := chance.IsCapture() && chance.Step > 2 || worse && chance.Step > 0
+	takenAnyway := couldWin && chance.IsCapture() && chance.Step == 0 && chance.Targets[0] == e.played.To()
+	return chance, couldWin && !farOff && !takenAnyway && e.accountsFor(e.better, chance, e.costsMaterial(lateStep, chance.Toll.Steps))
+}
+
+// declinedRecapture reports whether the point is a capture that looks answerable, but that the best
+// defence leaves alone.
+func (x explanation) declinedRecapture() bool {
+	return x.finding != nil && !x.missed && x.finding.Device == tactic.Capture && x.finding.Step == 0 &&
+		x.line.Victim(1) != x.line.Moves[0].To() && len(x.line.Recaptures()) > 0
+}
+
+// orAfterRecapture explains by the line in which the capture is answered, where that says more.
+func (x explanation) orAfterRecapture(line *tactic.Line, score Score) explanation {
+	if mate, ok := line.Mate(); ok && mate.Step/2 == -score.Mate && -score.Mate <= longestPlainMate {
+		return explanation{motif: x.motif, line: line, steps: mate.Toll.Steps, word: speaker.mateAfterRecapture}
+	}
+	f, ok := line.WinAfterReply()
+	if ok && (f.IsGeometric() || f.Step == 2 && !x.line.Outnumbered(0)) && f.Toll.Pawns >= x.finding.Toll.Pawns-1 {
+		return found(line, f)
+	}
+	return x
+}
+
 // intangible explains a move that costs neither material nor a mate.
 func (e evidence) intangible() explanation {
 	if steps := e.refutation.Perpetual(); steps > 0 && e.has.Centipawns == 0 {
 		return explanation{motif: Positional, line: e.refutation, steps: steps, word: speaker.perpetual}
 	}
 	for steps := 1; e.has.Centipawns == 0 && steps <= min(plainSteps, len(e.refutation.Moves)); steps++ {
-		ending := Game{e.game.Start, slices.Concat(e.game.Moves, e.refutation.Moves[:steps])}.ending()
+		ending := e.game.then(e.refutation.Moves[:steps]...).ending()
 		if ending != rules.NoEnding && ending != rules.Checkmate && ending != rules.Stalemate {
 			return explanation{motif: Positional, line: e.refutation, steps: steps,
 				word: func(s speaker) string { return s.drawAhead(ending, steps) }}
@@ -147,8 +134,12 @@ func (e evidence) leftUntaken(chance tactic.Finding) bool {
 }
 
 // accountsFor reports whether a finding's material is what the move gave away.
-func (e evidence) accountsFor(f tactic.Finding, costsMaterial bool) bool {
-	const leastPerPawn, mostPawns, clearDrop = 60, 4, 200 // centipawns, pawns, centipawns
+func (e evidence) accountsFor(line *tactic.Line, f tactic.Finding, costsMaterial bool) bool {
+	const mostPawns = 4
+	leastPerPawn := 60 // centipawns
+	if f.Step > 2 && line.Offered(f.Step) {
+		leastPerPawn = 100
+	}
 	drop := e.had.Centipawns - e.has.Centipawns
 	// A later capture that the score does not reflect is a sacrifice that the engine chose to make.
 	if f.IsCapture() && f.Step > 0 && drop < leastPerPawn*min(f.Toll.Pawns, mostPawns) {
@@ -192,8 +183,7 @@ func found(line *tactic.Line, f tactic.Finding) explanation {
 	if line.Hangs(f) {
 		motif = HangingPiece
 	}
-	// As a motif, a pin is one that the rules enforce. The sentence still calls any other a pin.
-	if (f.Device == tactic.Pin || f.Device == tactic.PinAttack) && !line.At[f.Step+1].Pinned().Has(f.Targets[0]) {
+	if f.Faint {
 		motif = Material
 	}
 	return explanation{motif: motif, line: line, steps: f.Toll.Steps, finding: &f,

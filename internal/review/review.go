@@ -7,6 +7,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -107,6 +108,9 @@ type Game struct {
 
 // Upto returns the game as it stood after a number of half-moves.
 func (g Game) Upto(plies int) Game { return Game{g.Start, g.Moves[:plies:plies]} }
+
+// then returns the game with further moves.
+func (g Game) then(moves ...rules.Move) Game { return Game{g.Start, slices.Concat(g.Moves, moves)} }
 
 // Position returns the position after the last move.
 func (g Game) Position() rules.Position {

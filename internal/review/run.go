@@ -78,7 +78,7 @@ type Verdict struct {
 // Try judges a move in the position after a game's last move, as closely as [Run] judges a mistake.
 func Try(ctx context.Context, game Game, tried rules.Move, options Options) (Verdict, error) {
 	index := len(game.Moves)
-	game.Moves = append(game.Upto(index).Moves, tried)
+	game = game.then(tried)
 	if err := game.check(); err != nil {
 		return Verdict{}, err
 	}

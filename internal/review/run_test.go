@@ -153,13 +153,13 @@ func TestMarks(t *testing.T) {
 		before, after Score
 		want          Mark
 	}{
-		{pawns(0), pawns(-54), ""}, {pawns(0), pawns(-55), Inaccuracy},
+		{pawns(0), pawns(-76), ""}, {pawns(0), pawns(-77), Inaccuracy},
 		{pawns(0), pawns(-111), Mistake}, {pawns(0), pawns(-169), Blunder},
 		{pawns(2500), pawns(1000), ""}, {pawns(-100), pawns(100), ""},
 		{pawns(-700), mateIn(-2), Blunder}, {pawns(-701), mateIn(-2), Mistake}, {pawns(-1000), mateIn(-2), Inaccuracy},
 		{mateIn(2), pawns(700), Blunder}, {mateIn(2), pawns(999), Mistake}, {mateIn(2), pawns(1000), Inaccuracy},
 		{mateIn(2), mateIn(6), ""}, {mateIn(-6), mateIn(-1), ""}, {mateIn(1), mateIn(-1), Blunder},
-		{mateIn(12), pawns(900), ""},
+		{mateIn(12), pawns(900), ""}, {mateIn(3), pawns(999), Mistake}, {mateIn(3), pawns(1000), ""},
 	} {
 		for _, side := range []rules.Color{rules.White, rules.Black} {
 			if got := markOf(c.before.seenBy(side), c.after.seenBy(side), side); got != c.want {

@@ -7,13 +7,14 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// The formulas and thresholds in this file are Lichess's published ones.
+// The formulas and thresholds in this file are Lichess's published ones, but for inaccuracyLoss.
 const (
 	winSlope      = 0.00368208
 	decidedScore  = 1000 // centipawns beyond which Win% no longer changes
 	hopelessScore = 700
 
-	inaccuracyLoss = 5
+	// Lichess starts at 5, where one mark in five would be no more than our search's own error.
+	inaccuracyLoss = 7
 	mistakeLoss    = 10
 	blunderLoss    = 15
 
@@ -78,6 +79,9 @@ func (m Mark) Serious() bool { return m == Mistake || m == Blunder }
 // goes between two positions says more about the search than about the move.
 const longestMarkedMate = 3
 
+// longestMateWhenDecided is the limit where the game is as good as over with or without the mate.
+const longestMateWhenDecided = 2
+
 func markOf(before, after Score, side rules.Color) Mark {
 	loss := Loss(before, after, side)
 	before, after = before.seenBy(side), after.seenBy(side)
@@ -87,9 +91,9 @@ func markOf(before, after Score, side rules.Color) Mark {
 	case loss >= blunderLoss:
 		return Blunder
 	case before.Mate >= 0 && after.Mate < 0 && after.Mate >= -longestMarkedMate:
-		return mateMark(-before.Centipawns)
+		return mateMark(-after.Mate, -before.Centipawns)
 	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestMarkedMate:
-		return mateMark(after.Centipawns)
+		return mateMark(before.Mate, after.Centipawns)
 	case loss >= mistakeLoss:
 		return Mistake
 	case loss >= inaccuracyLoss:
@@ -98,9 +102,11 @@ func markOf(before, after Score, side rules.Color) Mark {
 	return ""
 }
 
-// mateMark marks a mate that is allowed or lost, given the winner's lead without it.
-func mateMark(lead int) Mark {
+// mateMark marks a mate that is allowed or lost, given its length and the winner's lead without it.
+func mateMark(moves, lead int) Mark {
 	switch {
+	case lead >= decidedScore && moves > longestMateWhenDecided:
+		return ""
 	case lead >= decidedScore:
 		return Inaccuracy
 	case lead > hopelessScore:

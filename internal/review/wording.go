@@ -3,13 +3,14 @@ package review
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/review/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// speaker puts a line of play into words. Every sentence of a review is in this file, and
-// phrases.go names the pieces, moves and amounts in them.
+// speaker puts a line of play into words. This file has the sentences about tactics, outcomes.go the
+// others, and phrases.go names the pieces, moves and amounts in them.
 type speaker struct {
 	line     *tactic.Line
 	mover    rules.Color // the side that went wrong
@@ -37,31 +38,57 @@ func (s speaker) finding(f tactic.Finding) string {
 	case tactic.Promotion:
 		return sentences(opening, s.promotion(f))
 	}
+	if f.IsCapture() && !s.isEasyToFollow(f.Step) {
+		return sentences(opening, s.distantCapture(f))
+	}
 	return sentences(opening, s.leadUp(f.Step)+s.device(f))
 }
 
-// leadUp tells the moves before a step, and leaves a sentence open for it.
-func (s speaker) leadUp(step int) string {
-	if step == 0 {
-		return ""
+// isEasyToFollow reports whether the moves before a plain capture show why it becomes possible.
+func (s speaker) isEasyToFollow(step int) bool {
+	if step < lastToldStep {
+		return s.line.Forces(step)
 	}
-	first := s.play(0) + s.firstEffect()
-	if step > 2 {
-		return first + ". " + number(step/2) + " moves later, "
-	}
-	reply := s.action(1, "s")
-	if s.takenBack(0) {
-		reply = "takes " + choose(s.line.Victim(0) == rules.NoSquare, "it", "back")
-	}
-	return first + ". If " + s.actor(1) + " " + reply + ", "
+	checks := step == lastToldStep && s.line.Checks(0) && s.line.Checks(2)
+	return !s.line.Offered(step) && (checks || s.line.TradesUntil(step))
 }
 
-// firstEffect says what a line's first move checks or attacks, if anything.
-func (s speaker) firstEffect() string {
-	if threatened := s.line.Threatened(0); len(threatened) > 0 && !s.line.Checks(0) && s.line.Victim(0) == rules.NoSquare {
-		return " and attack " + s.piece(&s.line.At[1], threatened[0])
+// distantCapture leaves out the moves in between, where telling them would not make the reason clearer.
+func (s speaker) distantCapture(f tactic.Finding) string {
+	start, victim, lost := &s.line.At[0], f.Targets[0], spoils(f.Toll)
+	if f.Toll.IsOnly(start.PieceAt(victim).Kind()) && s.line.Follow(victim, 0, f.Step) == victim {
+		lost = s.piece(start, victim)
+		if !s.missed && !s.isListener(s.mover) {
+			lost = strings.Replace(lost, s.owner(s.mover), "the", 1)
+		}
 	}
-	return s.withCheck(0)
+	return fmt.Sprintf("%s%s. Within %s moves, %s %s.", s.play(0), s.effect(0), number((f.Toll.Steps+1)/2), s.losing(), lost)
+}
+
+// lastToldStep is the furthest that a sentence follows a line move by move.
+const lastToldStep = 4
+
+// leadUp tells the moves before a step, and leaves a sentence open for it.
+func (s speaker) leadUp(step int) string {
+	switch {
+	case step == 0:
+		return ""
+	case step > 2 && s.line.TradesUntil(step):
+		return s.play(0) + s.effect(0) + ". After the trades on " + s.line.Moves[0].To().String() + ", "
+	case step > lastToldStep || step > 2 && !s.line.Forces(step):
+		return s.play(0) + s.effect(0) + ". " + number(step/2) + " moves later, "
+	}
+	previous := step - 2
+	return s.leadUp(previous) + s.play(previous) + s.effect(previous) +
+		". If " + s.actor(previous+1) + choose(previous > 0, " then ", " ") + s.action(previous+1) + ", "
+}
+
+// effect says what a step checks or attacks, if anything.
+func (s speaker) effect(step int) string {
+	if threatened := s.line.Threatened(step); len(threatened) > 0 && !s.line.Checks(step) && s.line.Victim(step) == rules.NoSquare {
+		return " and attack " + s.piece(&s.line.At[step+1], threatened[0])
+	}
+	return s.withCheck(step)
 }
 
 func (s speaker) device(f tactic.Finding) string {
@@ -84,8 +111,9 @@ func (s speaker) device(f tactic.Finding) string {
 			choose(s.missed, "could not", "cannot"), s.arriving(f.Step), choose(s.missed, ". "+s.toll(f), s.soToll(f)))
 	case tactic.Skewer:
 		front := after.PieceAt(f.Targets[0]).Kind()
-		return fmt.Sprintf("%s and %s %s. When the %s moves away, %s behind it %s be taken.%s", play,
-			choose(front == rules.King, "check", "attack"), target(0), front, target(1), s.can(), s.tollBeyond(f, f.Step+2))
+		return fmt.Sprintf("%s and %s %s. %s away, %s behind it %s be taken.%s", play,
+			choose(front == rules.King, "check", "attack"), target(0),
+			fmt.Sprintf(choose(s.missed, "Once the %s moved", "When the %s moves"), front), target(1), s.can(), s.tollBeyond(f, f.Step+2))
 	case tactic.Discovery:
 		return s.discovery(f)
 	case tactic.Trap:
@@ -103,14 +131,14 @@ func (s speaker) capture(f tactic.Finding) string {
 	switch {
 	case f.Device == tactic.PinnedCapture:
 		return fmt.Sprintf("%s, which a pin to %s king has kept from running away.%s", s.play(f.Step), s.owner(before.Turn().Other()), toll)
-	case f.Step == 2 && s.takenBack(1):
-		return fmt.Sprintf("%s %s take the %s.%s", s.actor(2), s.can(), before.PieceAt(f.Targets[0]).Kind(), toll)
-	case f.Device == tactic.FreeCapture && f.Step <= 2:
+	case f.Device == tactic.FreeCapture && (f.Step == 0 || s.line.LostItsGuard(f.Step)):
 		return fmt.Sprintf("nothing %s %s, so %s %s take it.%s",
-			choose(s.missed && f.Step == 0, "protected", "protects"), victim, s.actor(f.Step), s.can(), toll)
+			choose(s.missed, choose(f.Step == 0, "protected", "would protect"), "protects"), victim, s.actor(f.Step), s.can(), toll)
 	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
 		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
-	case f.Step == 0 && s.line.CanBeTakenBack() && (toll == "" || !s.takenBack(0) && !s.line.TakesBack()):
+	case f.Step == 0 && toll == "" && s.takenBack(0) && f.Toll.Steps > 2 && s.line.Victim(2) != rules.NoSquare:
+		return s.leadUp(2) + s.play(2) + ". In the end, " + s.losing() + " " + spoils(f.Toll) + "."
+	case f.Step == 0 && len(s.line.Recaptures()) > 0 && (toll == "" || !s.takenBack(0) && !s.line.TakesBack()):
 		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help." + toll
 	}
 	return s.play(f.Step) + "." + toll
@@ -125,7 +153,7 @@ func (s speaker) discovery(f tactic.Finding) string {
 	}
 	text := s.play(f.Step) + " and uncover a check from " + helper
 	if len(f.Targets) > 1 {
-		text += fmt.Sprintf(". The %s also attacks %s", s.arriving(f.Step), s.piece(after, f.Targets[1]))
+		text += fmt.Sprintf(". The %s %s %s", s.arriving(f.Step), choose(s.missed, "would also attack", "also attacks"), s.piece(after, f.Targets[1]))
 	}
 	return text + s.soToll(f)
 }
@@ -145,10 +173,7 @@ func (s speaker) promotion(f tactic.Finding) string {
 
 func (s speaker) mate(f tactic.Finding) string {
 	end := &s.line.At[f.Step+1]
-	text := s.play(0) + " and give checkmate."
-	if f.Step > 0 {
-		text = fmt.Sprintf("%s%s and force checkmate in %s moves.", s.play(0), s.withCheck(0), number(f.Step/2+1))
-	}
+	text := s.mateFrom(0)
 	if f.Device == tactic.BackRankMate {
 		onlyPawns := !slices.ContainsFunc(f.Targets, func(at rules.Square) bool { return end.PieceAt(at).Kind() != rules.Pawn })
 		text += fmt.Sprintf(" %s king %s stuck on the back rank, behind its own %s.", s.owner(end.Turn()),
@@ -157,81 +182,12 @@ func (s speaker) mate(f tactic.Finding) string {
 	return text
 }
 
-// untaken tells of a piece that the mover should have taken, which stood on a square before the move.
-func (s speaker) untaken(before *rules.Position, at rules.Square) string {
-	return sentences(s.name(s.mover)+" needed to take "+s.piece(before, at)+".",
-		"without that, "+s.name(s.mover.Other())+" "+s.verb(s.mover.Other(), "stay")+" ahead in material.")
-}
-
-func (s speaker) stalemate() string {
-	return sentences(s.owner(s.mover.Other()) + " king is not in check, and " + s.noMove(s.mover.Other()))
-}
-
-func (s speaker) stalemateAhead() string {
-	steps := len(s.line.Moves)
-	return sentences(s.leadUp(steps+steps%2) + s.noMove(s.line.At[steps].Turn()))
-}
-
-func (s speaker) noMove(side rules.Color) string {
-	return s.name(side) + choose(s.isListener(side), " have", " has") + " no move to make. That is stalemate, so the game is a draw."
-}
-
-func (s speaker) perpetual() string {
-	return sentences(s.play(0) + " and keep on checking " + s.owner(s.mover) + " king, which makes the game a draw.")
-}
-
-func (s speaker) draw(ending rules.Ending) string {
-	return sentences(drawnBy(ending), s.play(0)+" instead.")
-}
-
-func (s speaker) drawAhead(ending rules.Ending, steps int) string {
-	return sentences(s.play(0)+".", choose(steps == 1, "then ", "soon after, ")+drawnBy(ending))
-}
-
-func drawnBy(ending rules.Ending) string {
-	return map[rules.Ending]string{
-		rules.ThreefoldRepetition:  "the same position has come up three times",
-		rules.FiftyMoves:           "fifty moves have gone by with no capture and no pawn move",
-		rules.InsufficientMaterial: "neither side has enough pieces left to give checkmate",
-	}[ending] + ", so the game is a draw."
-}
-
-// positional owns up to having nothing to show. It is given the mover's Win% before and after.
-func (s speaker) positional(before, after float64) string {
-	mover, opponent := s.owner(s.mover), s.mover.Other()
-	var change string
-	switch {
-	case after >= betterChances:
-		change = "gives away part of " + mover + " advantage"
-	case after < worseChances && before < worseChances:
-		change = "makes " + mover + " difficult position worse"
-	case after < worseChances:
-		change = "gives " + s.name(opponent) + " the better position"
-	case before >= betterChances:
-		change = "lets " + mover + " advantage slip"
-	default:
-		change = "makes things easier for " + s.name(opponent)
+// mateFrom tells of the mate that ends the line, from a step on.
+func (s speaker) mateFrom(step int) string {
+	if moves := (len(s.line.Moves)-step)/2 + 1; moves > 1 {
+		return fmt.Sprintf("%s%s and force checkmate in %s moves.", s.play(step), s.withCheck(step), number(moves))
 	}
-	return sentences("this move "+change+", but the reason is hard to show in a few moves.",
-		s.owner(opponent)+" best reply is to "+s.reply()+".")
+	return s.play(step) + " and give checkmate."
 }
 
-// reply describes a line's first move without making it sound like a gain.
-func (s speaker) reply() string {
-	m, kind := s.line.Moves[0], s.line.Mover(0).String()
-	switch {
-	case m.IsCastling():
-		return "castle"
-	case s.line.Victim(0) == rules.NoSquare:
-		return "move the " + kind + " to " + m.To().String() + s.firstEffect()
-	case s.line.TakesBack():
-		return "take back on " + m.To().String() + " with the " + kind
-	case s.line.StartsTrade():
-		return "start a trade on " + m.To().String()
-	}
-	return "take " + s.piece(&s.line.At[0], s.line.Victim(0)) + " with the " + kind
-}
-
-func (s speaker) takenBack(step int) bool {
-	return s.line.Victim(step+1) == s.line.Moves[step].Landing()
-}
+func (s speaker) mateAfterRecapture() string { return sentences(s.leadUp(2) + s.mateFrom(2)) }

@@ -21,6 +21,12 @@ type told struct {
 
 func (c told) reason(t *testing.T) (Game, *Reason) {
 	t.Helper()
+	game, e := c.evidence(t)
+	return game, e.explain().reason(e.side)
+}
+
+func (c told) evidence(t *testing.T) (Game, evidence) {
+	t.Helper()
 	position := testfiles.Position(t, c.fen)
 	played := testfiles.Moves(t, position, strings.Fields(c.refutation)...)
 	better := testfiles.Moves(t, position, strings.Fields(c.better)...)
@@ -29,7 +35,7 @@ func (c told) reason(t *testing.T) (Game, *Reason) {
 		game: game, position: position, played: played[0],
 		before: outlook{c.had.seenBy(side), better}, after: outlook{c.has.seenBy(side), played[1:]},
 	}
-	return game, newEvidence(compared, played[1:], better).explain().reason(side)
+	return game, newEvidence(compared, played[1:], better)
 }
 
 var (
@@ -159,7 +165,7 @@ var toldCases = []told{
 	},
 	{
 		"a pawn won through trades", "r1b2r1k/ppp3p1/6q1/3BnpNp/5QnP/2PP4/PB3P2/3R1RK1 b - - 0 23", "c6 Bg2", "Qd6 f3 Nxf3+ Rxf3 Qxd5 c4", Score{Centipawns: 70}, Score{Centipawns: -70},
-		MissedWin, "You missed a chance. Your queen could move to d6 and attack White's bishop on d5. If White's pawn moves to f3, your knight could take the pawn. After the trades, that would win a pawn.",
+		MissedWin, "You missed a chance. Your queen could move to d6 and attack White's bishop on d5. If White's pawn moved to f3, your knight could take it. After the trades, that would win a pawn.",
 	},
 	{
 		"draw by the reply", "7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 98 80", "Rb1 Kh7", "g3 Kh7", won, Score{},
@@ -168,6 +174,26 @@ var toldCases = []told{
 	{
 		"guard traded off", "rn1qk2r/pp2bppp/2p2n2/3p4/6b1/1P1BPPN1/PBP1N1PP/R2QK2R b KQkq - 0 1", "Bh5 Bxf6 Bxf6 Nxh5 O-O", "Be6 O-O", Score{}, lost,
 		Material, "White's bishop can take your knight on f6. If your bishop takes back, nothing protects your bishop on h5, so White's knight can take it.",
+	},
+	{
+		"fork on a protected piece", "6k1/5ppp/2n5/8/2B4r/1Q6/5PP1/6K1 w - - 0 1", "Kf1 Na5 Qc2 Nxc4 g3 Rg4", "Be2 g6", won, Score{Centipawns: 100},
+		Material, "Black's knight can jump to a5 and attack your queen on b3 and your bishop on c4 at once, so you lose a bishop.",
+	},
+	{
+		"taken with the wrong piece", "6k1/5ppp/8/4n3/8/8/3K3P/R3n3 w - - 0 1", "Rxe1 Nf3+ Ke2 Nxe1 Kxe1 g6", "Kxe1 g6", Score{}, lost,
+		Fork, "Black's knight can jump to f3 and attack your king and your rook on e1 at once, so you lose a rook for a knight.",
+	},
+	{
+		"capture after a run of trades", "2r3k1/2r2pp1/4b2p/8/8/1N5P/2R2PPK/N1R5 w - - 0 1", "g3 Rxc2 Rxc2 Rxc2 Nxc2 Bxb3 Ne3 g6", "Rxc7 Rxc7 Rxc7 g6", Score{}, lost,
+		Material, "Black's rook can take your rook on c2. After the trades on c2, nothing protects your knight on b3, so Black's bishop can take it.",
+	},
+	{
+		"attackers lined up", "3r2k1/3r1pp1/7p/8/8/5N1P/5PP1/3R2K1 w - - 0 1", "Nd4 Rxd4 Rxd4 Rxd4 g3 g6", "Rxd7 Rxd7 g3 g6", Score{Centipawns: -200}, Score{Centipawns: -700},
+		Material, "Black's rook can take your knight on d4. If your rook takes back, Black's rook can take your rook on d4. In the end, you lose a knight.",
+	},
+	{
+		"a pawn that falls later", "8/8/8/4k2p/1p5P/1P6/6K1/8 w - - 0 1", "Kh3 Kd4 Kg3 Kc3 Kf4 Kxb3 Ke3 Kc3", "Kf3 Kd4 Kf4 Kd5", Score{}, lost,
+		Material, "Black's king can move to d4. Within three moves, you lose your pawn on b3.",
 	},
 	{
 		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
@@ -189,6 +215,27 @@ func TestEachMotifHasItsSentence(t *testing.T) {
 			checkClaims(t, game, reason)
 		})
 	}
+}
+
+func TestALaterForkIsTheMotifOnlyIfTheWinDependsOnIt(t *testing.T) {
+	c := toldCases[slices.IndexFunc(toldCases, func(c told) bool { return c.name == "fork after a trade" })]
+	for onlyMove, want := range map[bool]Motif{true: Fork, false: Material} {
+		_, e := c.evidence(t)
+		e.refutation.OnlyMove = func(int) bool { return onlyMove }
+		if reason := e.explain().reason(e.side); reason.Motif != want || reason.ToWhite != c.text {
+			t.Errorf("only move %v: %s: %s", onlyMove, reason.Motif, reason.ToWhite)
+		}
+	}
+}
+
+func TestACaptureThatLooksAnswerableIsFollowedUp(t *testing.T) {
+	game, review := reviewed(t, setUp("4r1k1/5ppp/1b6/8/8/5N2/5PPP/3R2K1 w - - 0 1", "Nd4"))
+	const want = "Black's bishop can take your knight on d4. If your rook takes back, Black's rook can move to e1 and give checkmate."
+	reason := review.Moves[0].Reason
+	if reason == nil || reason.Motif != Material || reason.ToWhite != want {
+		t.Fatalf("%+v", reason)
+	}
+	checkClaims(t, MainLine(game), reason)
 }
 
 func TestSentencesSpeakToEitherSide(t *testing.T) {

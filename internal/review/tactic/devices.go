@@ -72,6 +72,17 @@ func (l *Line) fork(step int) (Finding, bool) {
 	return Finding{Device: Fork, Step: step, Targets: prongs[:2], prize: prize}, true
 }
 
+// doubleAttack finds a fork whose second target looked safe, and is taken all the same.
+func (l *Line) doubleAttack(step int) (Finding, bool) {
+	p, mover := &l.At[step+1], l.Moves[step].Landing()
+	threatened, victim := l.Threatened(step), l.Victim(step+2)
+	if len(threatened) == 0 || victim == rules.NoSquare || !l.takenBy(step+2, mover, step+1) || l.fate(victim, step+1) != step+2 {
+		return Finding{}, false
+	}
+	ok := (targets(p, mover) &^ p.ByKind(rules.Pawn)).Has(victim) && valueAt(p, victim) < valueAt(p, threatened[0])
+	return Finding{Device: Fork, Step: step, Targets: []rules.Square{threatened[0], victim}, Faint: true, prize: step + 2}, ok
+}
+
 func (l *Line) skewer(step int) (Finding, bool) {
 	p, attacker := &l.At[step+1], l.Moves[step].Landing()
 	back := l.Victim(step + 2)

@@ -34,12 +34,20 @@ type Finding struct {
 	Ransomed bool
 	// Traded says that the piece aimed at is paid for, and the gain comes from the trades round it.
 	Traded bool
+	// Faint says that the device is there but does not characterise the mistake: a pin that the rules do
+	// not enforce, a fork on a protected piece, or a later device when other moves would win as well.
+	Faint bool
 
 	prize int // the step that cashes in
 }
 
 // IsCapture reports whether the finding is a capture with no device behind it.
 func (f Finding) IsCapture() bool { return f.Device == Capture || f.Device == FreeCapture }
+
+// IsGeometric reports whether the finding is a fork, pin, skewer, discovered attack or trap.
+func (f Finding) IsGeometric() bool { return f.Device >= Fork && f.Device <= Trap }
+
+func (f Finding) isPin() bool { return f.Device >= Pin && f.Device <= PinnedCapture }
 
 const (
 	lastDeviceStep    = 2
@@ -50,23 +58,30 @@ const (
 )
 
 // Win returns how the line wins material, if it does.
-func (l *Line) Win() (Finding, bool) {
+func (l *Line) Win() (Finding, bool) { return l.winFrom(0) }
+
+// WinAfterReply is like Win, but passes over the first move.
+func (l *Line) WinAfterReply() (Finding, bool) { return l.winFrom(2) }
+
+// Blow returns a device that wins more than a pawn on the spot. Unlike Win, it does not count what
+// the blunder took or what the loser gets back later, so only a fall in the score shows that it matters.
+func (l *Line) Blow() (Finding, bool) {
+	spot := *l
+	spot.blunderTook, spot.onTheSpot = rules.NoKind, true
+	f, ok := spot.Win()
+	return f, ok && f.IsGeometric() && !f.Faint && f.Toll.Pawns > 1
+}
+
+func (l *Line) winFrom(first int) (Finding, bool) {
 	var found []Finding
 	consider := func(f Finding, ok bool) {
-		if !ok || f.Device != Promotion && l.Victim(f.prize) == rules.NoSquare {
-			return
-		}
-		if f.Toll, ok = l.tollAfter(f.prize); !ok {
-			return
-		}
-		f.Traded = f.Device != Promotion && !f.Toll.claim(l.At[f.prize].Captured(l.Moves[f.prize]))
-		if l.explains(f) {
+		if ok && f.Step >= first && l.confirm(&f) {
 			found = append(found, f)
 		}
 	}
 	// The more telling a finding, the earlier it is considered.
 	consider(l.hanging())
-	for step := 0; step <= lastDeviceStep && step < len(l.Moves); step += 2 {
+	for step := first; step <= lastDeviceStep && step < len(l.Moves); step += 2 {
 		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.pinnedGuard, l.trap} {
 			consider(device(step))
 		}
@@ -76,11 +91,9 @@ func (l *Line) Win() (Finding, bool) {
 			break
 		}
 	}
-	// A move later a device is still the point if nothing is won yet; a fork, if it took a sacrifice.
-	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= 1 {
-		if l.gain(step) < 0 {
-			consider(l.fork(step))
-		}
+	// A move later a fork or a pin is still the point, if nothing is won yet.
+	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= values[l.credit(step)]+1 {
+		consider(l.fork(step))
 		consider(l.pin(step))
 		consider(l.pinnedGuard(step))
 	}
@@ -92,10 +105,40 @@ func (l *Line) Win() (Finding, bool) {
 	}
 	consider(l.mateThreat())
 	for step := 0; step <= lastCaptureStep && step < len(l.Moves); step += 2 {
+		if step <= lastDeviceStep {
+			consider(l.doubleAttack(step))
+		}
 		consider(l.capture(step))
 	}
 	consider(l.promotion())
 	return weightiest(found)
+}
+
+// confirm works out what a finding wins, and reports whether the line bears it out.
+func (l *Line) confirm(f *Finding) bool {
+	if f.Device != Promotion && l.Victim(f.prize) == rules.NoSquare {
+		return false
+	}
+	var won bool
+	if f.Toll, won = l.tollAfter(f.prize); !won {
+		return false
+	}
+	f.Traded = f.Device != Promotion && !f.Toll.claim(l.At[f.prize].Captured(l.Moves[f.prize]))
+	if !l.explains(*f) {
+		return false
+	}
+	f.Faint = f.Faint || f.IsGeometric() && l.isFaint(*f)
+	return true
+}
+
+func (l *Line) isFaint(f Finding) bool {
+	if (f.Device == Pin || f.Device == PinAttack) && !l.At[f.Step+1].Pinned().Has(f.Targets[0]) {
+		return true
+	}
+	if f.Step == 0 || l.OnlyMove == nil {
+		return false
+	}
+	return !l.OnlyMove(min(f.prize, f.Step+2)) && (!f.isPin() || !l.OnlyMove(f.Step))
 }
 
 // explains reports whether a finding's prize is really won, and is no part of an even trade.
@@ -142,105 +185,4 @@ func weightiest(found []Finding) (Finding, bool) {
 		}
 	}
 	return found[0], true
-}
-
-func (l *Line) capture(step int) (Finding, bool) {
-	victim := l.Victim(step)
-	if victim == rules.NoSquare {
-		return Finding{}, false
-	}
-	f := Finding{Device: Capture, Step: step, Targets: []rules.Square{victim}, prize: step}
-	if m := l.Moves[step]; !m.IsEnPassant() && guards(&l.At[step], victim, m.From()) == 0 {
-		f.Device = FreeCapture
-	}
-	if step > 0 && step < lastCaptureStep && l.heldByPin(step) {
-		f.Device = PinnedCapture
-	}
-	return f, true
-}
-
-// heldByPin reports whether the piece that a step takes would have had time to run, but for a pin.
-func (l *Line) heldByPin(step int) bool {
-	p, victim := &l.At[step-1], l.Victim(step)
-	return p.Pinned().Has(victim) && p.PieceAt(victim) == l.At[step].PieceAt(victim) && valueAt(p, victim) > 1 && !p.InCheck()
-}
-
-// Outnumbered reports whether the piece that a step takes has more attackers than guards.
-func (l *Line) Outnumbered(step int) bool {
-	p := &l.At[step]
-	both := p.Attackers(l.Victim(step), p.Occupied())
-	return (both & p.ByColor(l.winner)).Count() > guards(p, l.Victim(step), l.Moves[step].From()).Count()
-}
-
-func (l *Line) hanging() (Finding, bool) {
-	if len(l.Moves) == 0 {
-		return Finding{}, false
-	}
-	f, ok := l.capture(0)
-	return f, ok && l.Hangs(f)
-}
-
-// Hangs reports whether a finding is the plain capture of an unprotected piece, pawns aside.
-func (l *Line) Hangs(f Finding) bool {
-	return f.Device == FreeCapture && f.Step == 0 && valueAt(&l.At[0], f.Targets[0]) > max(1, values[l.credit(1)]) &&
-		l.gain(min(3, len(l.Moves))) >= l.gain(1)-1
-}
-
-func (l *Line) mateThreat() (Finding, bool) {
-	if len(l.Moves) < 3 || l.Victim(2) == rules.NoSquare {
-		return Finding{}, false
-	}
-	threat := mateThreat(l.At[1])
-	if threat == rules.NoMove || l.Victim(0) != rules.NoSquare && l.gain(1) >= l.gain(3)-l.gain(1) {
-		return Finding{}, false
-	}
-	return Finding{Device: MateThreat, Helper: threat.From(), Targets: []rules.Square{threat.Landing()}, prize: 2}, true
-}
-
-func (l *Line) promotion() (Finding, bool) {
-	for step := 0; step <= lastPromotionStep && step < len(l.Moves); step += 2 {
-		if l.Moves[step].Promotion() == rules.NoKind {
-			continue
-		}
-		for pawn := range l.At[0].Pieces(l.winner, rules.Pawn).Squares() {
-			if l.Follow(pawn, 0, step) == l.Moves[step].From() {
-				return Finding{Device: Promotion, Step: step, Helper: pawn, prize: step}, true
-			}
-		}
-	}
-	return Finding{}, false
-}
-
-// Mate returns the mate that the line ends in, if the winner gives one.
-func (l *Line) Mate() (Finding, bool) {
-	end := &l.At[len(l.Moves)]
-	if end.Turn() != l.loser || end.Ending() != rules.Checkmate {
-		return Finding{}, false
-	}
-	f := Finding{Device: Mate, Step: len(l.Moves) - 1, Toll: Toll{Steps: len(l.Moves)}}
-	king := end.King(l.loser)
-	homeRank := rules.Bitboard(0xff) << (56 * int(l.loser))
-	ahead := rules.Attacks(end.PieceAt(king), king, 0) &^ homeRank
-	wall := ahead & end.ByColor(l.loser)
-	// The king may have one square ahead that is guarded rather than blocked.
-	if homeRank.Has(king) && end.Checkers()&homeRank != 0 && wall.Count() >= max(2, ahead.Count()-1) {
-		f.Device = BackRankMate
-		for square := range wall.Squares() {
-			f.Targets = append(f.Targets, square)
-		}
-	}
-	return f, true
-}
-
-// Perpetual returns how many steps it takes the winner's checks to repeat a position, or zero.
-func (l *Line) Perpetual() int {
-	seen := map[uint64]bool{}
-	for step := 0; step < len(l.Moves) && l.Checks(step); step += 2 {
-		position := l.At[step+1].Hash()
-		if seen[position] {
-			return step + 1
-		}
-		seen[position] = true
-	}
-	return 0
 }

@@ -12,11 +12,15 @@ import (
 type Line struct {
 	Moves []rules.Move
 	At    []rules.Position // At[i] is the position before Moves[i]; the last one ends the line
+	// OnlyMove, if set, reports whether every other move at a step would be much worse.
+	OnlyMove func(step int) bool
 
 	winner, loser rules.Color
 	// The loser's move that led here, and what it captured.
 	blunder     rules.Move
 	blunderTook rules.Kind
+	// A gain counts as soon as it is made, whatever follows.
+	onTheSpot bool
 }
 
 // NewLine returns the line that starts in a position.
@@ -59,14 +63,44 @@ func (l *Line) Victim(step int) rules.Square {
 // TakesBack reports whether the line starts by answering a capture on the same square.
 func (l *Line) TakesBack() bool { return l.credit(1) != rules.NoKind }
 
-// CanBeTakenBack reports whether there is a legal capture of the piece that makes the first move.
-func (l *Line) CanBeTakenBack() bool {
-	return slices.ContainsFunc(l.At[1].LegalMoves(), func(m rules.Move) bool { return m.To() == l.Moves[0].To() })
+// Recaptures returns the legal captures of the piece that makes the first move.
+func (l *Line) Recaptures() []rules.Move {
+	return slices.DeleteFunc(l.At[1].LegalMoves(), func(m rules.Move) bool { return m.To() != l.Moves[0].To() })
 }
 
 // StartsTrade reports whether the line starts with a capture that is answered in kind.
 func (l *Line) StartsTrade() bool {
 	return l.Victim(0) != rules.NoSquare && l.Victim(1) == l.Moves[0].To() && l.gain(2) == 0
+}
+
+// Forces reports whether each of the winner's moves before a step checks, takes or attacks something.
+func (l *Line) Forces(step int) bool {
+	for earlier := 0; earlier < step; earlier += 2 {
+		if !l.Checks(earlier) && l.Victim(earlier) == rules.NoSquare && len(l.Threatened(earlier)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// TradesUntil reports whether all moves before a step capture on one square.
+func (l *Line) TradesUntil(step int) bool {
+	for earlier := range step {
+		if l.Victim(earlier) != l.Moves[0].To() {
+			return false
+		}
+	}
+	return true
+}
+
+// Offered reports whether a step takes a piece that has only just moved to its square.
+func (l *Line) Offered(step int) bool { return step > 0 && l.Victim(step) == l.Moves[step-1].Landing() }
+
+// LostItsGuard reports whether the unprotected piece that a step takes was protected at the start.
+func (l *Line) LostItsGuard(step int) bool {
+	victim := l.Victim(step)
+	return l.At[0].PieceAt(victim) == l.At[step].PieceAt(victim) && l.Follow(victim, 0, step) == victim &&
+		l.At[0].Attackers(victim, l.At[0].Occupied())&l.At[0].ByColor(l.loser) != 0
 }
 
 // Follow returns where the piece on a square before one step stands before a later step, or

@@ -21,6 +21,11 @@ type Toll struct {
 	Steps     int          // how much of the line it takes
 }
 
+// IsOnly reports whether one piece of a kind is lost, and nothing else changes.
+func (t *Toll) IsOnly(kind rules.Kind) bool {
+	return len(t.Got) == 0 && !t.Promoted && slices.Equal(t.Lost, []rules.Kind{kind})
+}
+
 func (l *Line) noisy(step int) bool {
 	return l.Victim(step) != rules.NoSquare || l.Moves[step].Promotion() != rules.NoKind
 }
@@ -46,7 +51,7 @@ func (l *Line) gain(step int) int { return lead(&l.At[step], l.winner) - lead(&l
 // the line rests, and stays ahead for some steps more.
 func (l *Line) lasts(step, credit int) bool {
 	least, rested := max(credit+1, l.gain(step)-1), false
-	for later := step; later < len(l.At) && (later <= step+settlingSteps || !rested); later++ {
+	for later := step; !l.onTheSpot && later < len(l.At) && (later <= step+settlingSteps || !rested); later++ {
 		if l.rests(later) {
 			if rested = true; l.gain(later) < least {
 				return false

@@ -77,13 +77,13 @@ type puzzle struct {
 	answer, themes []string
 }
 
-// readPuzzles returns puzzles that are not mates. The hash of the id picks one twelfth to
+// readPuzzles returns puzzles that are not mates. The hash of the id picks two twelfths to
 // tune on and another to report on.
 func (s *settings) readPuzzles() ([]puzzle, error) {
-	const buckets = 12
+	const buckets, reported = 12, 2
 	rows, err := s.readRows("puzzles.csv.gz", ',', []string{"PuzzleId", "FEN", "Moves", "Themes"}, func(row []string) bool {
 		bucket := crc32.ChecksumIEEE([]byte(row[0])) % buckets
-		return row[3] != "" && !strings.Contains(row[3], "mate") && (bucket == 0 && !s.tuning || bucket == 1 && s.tuning)
+		return row[3] != "" && !strings.Contains(row[3], "mate") && (s.tuning && bucket < reported || !s.tuning && bucket == reported)
 	})
 	if err != nil {
 		return nil, err

@@ -26,7 +26,7 @@ var checks = map[string]struct {
 	count int
 	run   func(*settings, context.Context) error
 }{
-	"puzzles":   {500, (*settings).checkPuzzles},
+	"puzzles":   {1000, (*settings).checkPuzzles},
 	"games":     {25, (*settings).checkGames},
 	"drills":    {25, (*settings).checkDrills},
 	"sentences": {10, (*settings).printSentences},
@@ -36,7 +36,7 @@ func main() {
 	log.SetFlags(0)
 	var s settings
 	flag.StringVar(&s.data, "data", "../shared/data", "the `folder` with puzzles.csv.gz and human-games.tsv.gz")
-	flag.IntVar(&s.count, "count", 0, "how many puzzles or games to use (default 500 puzzles, 25 games, 10 for sentences)")
+	flag.IntVar(&s.count, "count", 0, "how many puzzles or games to use (default 1000 puzzles, 25 games, 10 for sentences)")
 	flag.IntVar(&s.skip, "skip", 0, "how many to pass over first")
 	flag.BoolVar(&s.tuning, "tuning", false, "use the puzzles set aside for tuning, not those to report on")
 	flag.BoolVar(&s.verbose, "v", false, "list every disagreement")
