@@ -29,7 +29,7 @@ func TestMovesAreTappedOrTypedAndListedInSAN(t *testing.T) {
 		f.equal([]string{game.Board.Check, game.Board.Last.From, game.Board.Last.To}, []string{"e8", "f1", "b5"})
 		f.playOut("b8d7 Nf3 a6")
 		castled := f.ok(f.tap("e1", "g1")).Board.Last
-		f.equal([]string{castled.Castle, castled.To, castled.RookFrom, castled.RookTo}, []string{"kingside", "g1", "h1", "f1"})
+		f.equal([]string{castled.Castle, castled.To}, []string{"kingside", "g1"})
 		f.equal(f.line(), "e4 d5 exd5 Nf6 Bb5+ Nbd7 Nf3 a6 O-O")
 	})
 }
@@ -224,7 +224,7 @@ func TestChess960(t *testing.T) {
 		game := f.ok(f.SetUp("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1", true))
 		f.equal(slices.Contains(game.Board.Moves, view.Target{From: "f1", To: "b1"}), true)
 		castled := f.ok(f.tap("f1", "b1")).Board.Last
-		f.equal([]string{castled.SAN, castled.To, castled.RookFrom, castled.RookTo}, []string{"O-O-O", "c1", "b1", "d1"})
+		f.equal([]string{castled.SAN, castled.Castle, castled.To}, []string{"O-O-O", "queenside", "c1"})
 		f.ok(f.tap("f8", "g8"))
 		f.relaunch()
 		f.equal(f.line(), "O-O-O O-O")

@@ -113,7 +113,29 @@ func TestThreeWinsInARowSuggestTheNextLevel(t *testing.T) {
 		f.equal(after(2, scholarsMate, scholarsMate, foolsMate, scholarsMate, scholarsMate) == nil, true)
 		f.relaunch()
 		f.equal(after(2, scholarsMate), &view.Opponent{Level: 3})
+		f.relaunch()
+		f.equal(f.now().Outcome.Suggestion, &view.Opponent{Level: 3})
 		f.equal(after(6, scholarsMate, scholarsMate, scholarsMate) == nil, true)
+	})
+}
+
+func TestALossSuggestsTheLevelBelowUntilThatIsBeaten(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		for _, game := range []struct {
+			level int
+			line  string
+			next  *view.Opponent
+		}{
+			{3, foolsMate, &view.Opponent{Level: 2}},
+			{1, foolsMate, nil},
+			{2, scholarsMate, nil},
+			{2, foolsMate, nil},
+			{3, foolsMate, nil},
+			{4, foolsMate, &view.Opponent{Level: 3}},
+		} {
+			f.ok(f.NewGame(against(game.level, "white"), false))
+			f.equal(f.playOut(game.line).Outcome.Suggestion, game.next)
+		}
 	})
 }
 
@@ -199,6 +221,11 @@ func TestPremoves(t *testing.T) {
 		f.equal(slices.Contains(game.Premoves, view.Target{From: "e1", To: "g1"}), true)
 		f.pass(VisibleReply)
 		f.equal(f.line(), "Rd4 Rxd4 a8=Q+")
+
+		restart("4k3/8/8/8/8/8/P7/4K2R w K - 0 1")
+		f.equal(f.ok(queue("a3", "Kd7", view.MoveInput{Text: "O-O"})).Premove, &view.Target{From: "e1", To: "g1"})
+		f.pass(VisibleReply)
+		f.equal(f.line(), "a3 Kd7 O-O")
 
 		restart("3rk3/P7/8/8/8/8/8/3RK2R w K - 0 1")
 		f.ok(queue("Rh2", "Rxd1+", view.MoveInput{Text: "Rh4"}))

@@ -51,7 +51,6 @@ type game struct {
 	serial, node int64
 	unsaved      bool
 	libraryID    int64
-	suggestion   *view.Opponent
 }
 
 func newOrigin(options view.Options) origin {

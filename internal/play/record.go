@@ -102,8 +102,16 @@ func (r record) suggestion(opponent view.Opponent, levelRating func(level int) i
 		return nil
 	}
 	last, length := r.run(func(o view.Opponent) bool { return o == opponent })
-	if last.outcome == win && length >= winsToMoveUp && opponent.Level < topLevel {
+	switch {
+	case last.outcome == win && length >= winsToMoveUp && opponent.Level < topLevel:
 		return &view.Opponent{Level: opponent.Level + 1}
+	case last.outcome == loss && opponent.Level > 1 && !r.hasWonFrom(opponent.Level-1):
+		return &view.Opponent{Level: opponent.Level - 1}
 	}
 	return nil
+}
+
+// hasWonFrom reports a win against a level or any above it.
+func (r record) hasWonFrom(level int) bool {
+	return slices.ContainsFunc(r, func(one result) bool { return one.outcome == win && one.opponent.Level >= level })
 }

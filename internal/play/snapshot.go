@@ -59,7 +59,7 @@ func (t *Table) describeGame() view.Game {
 		Premoves:     t.premoves(),
 		Hint:         t.describeHint(),
 		Clock:        g.describeClock(),
-		Outcome:      g.describeOutcome(),
+		Outcome:      t.describeOutcome(),
 		Series:       t.series[g.mode()],
 	}
 	if premove := t.aids.premove; premove != nil {
@@ -136,17 +136,21 @@ func (g *game) describeClock() *view.Clock {
 	return described
 }
 
-func (g *game) describeOutcome() *view.Outcome {
+func (t *Table) describeOutcome() *view.Outcome {
+	g := t.game()
 	if g.ending == nil {
 		return nil
 	}
-	return &view.Outcome{
-		Result:     g.resultTag(),
-		Winner:     g.winner(),
-		Reason:     g.ending.Reason,
-		By:         g.ending.By,
-		Counted:    g.counts(),
-		GameID:     g.libraryID,
-		Suggestion: g.suggestion,
+	described := &view.Outcome{
+		Result:  g.resultTag(),
+		Winner:  g.winner(),
+		Reason:  g.ending.Reason,
+		By:      g.ending.By,
+		Counted: g.counts(),
+		GameID:  g.libraryID,
 	}
+	if g.counts() && g.mode() == view.ModeComputer {
+		described.Suggestion = t.record.suggestion(opponentOf(g.Options), human.LevelRating)
+	}
+	return described
 }

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/fault"
-	"github.com/tabiya-chess/tabiya/internal/human"
 	"github.com/tabiya-chess/tabiya/internal/store"
 	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/internal/view"
@@ -68,6 +67,15 @@ type state struct {
 	// notices are the warnings that stay until they are dismissed.
 	notices  []view.Warning
 	setAside string
+}
+
+// aids are the hint and the premove. They last for one position.
+type aids struct {
+	hintPresses int
+	hint        rules.Move
+	premove     *view.MoveInput
+	// repliedTo is the node before this one, if the computer's move led here.
+	repliedTo int64
 }
 
 func firstState() state {
@@ -260,8 +268,6 @@ func (t *Table) count(g *game) {
 	count(&series, g.outcome())
 	t.series[g.mode()] = series
 	if g.mode() == view.ModeComputer {
-		opponent := opponentOf(g.Options)
-		t.record = append(t.record, result{opponent, g.outcome()})
-		g.suggestion = t.record.suggestion(opponent, human.LevelRating)
+		t.record = append(t.record, result{opponentOf(g.Options), g.outcome()})
 	}
 }

@@ -36,7 +36,7 @@ type Target struct {
 	Promotion bool   `json:"promotion"`
 }
 
-// Move is a move that was played, with what it takes to list, animate and
+// Move is a move that was played, with what it takes to list and
 // announce it. In castling, To is where the king lands.
 type Move struct {
 	SAN       string `json:"san"`
@@ -50,8 +50,6 @@ type Move struct {
 	Promotion string `json:"promotion" ts_type:"'' | 'knight' | 'bishop' | 'rook' | 'queen'"`
 	EnPassant bool   `json:"enPassant"`
 	Castle    string `json:"castle" ts_type:"'' | 'kingside' | 'queenside'"`
-	RookFrom  string `json:"rookFrom"`
-	RookTo    string `json:"rookTo"`
 	Check     bool   `json:"check"`
 	Mate      bool   `json:"mate"`
 }
@@ -72,8 +70,6 @@ type Refusal struct {
 	Castling string `json:"castling"`
 	From     string `json:"from"`
 	To       string `json:"to"`
-	// Squares are those to blame, such as the attacker of an exposed king.
-	Squares []string `json:"squares"`
 	// Message is the reader's own account of the cause and the place.
 	Message string `json:"message"`
 }
@@ -90,6 +86,4 @@ const (
 )
 
 // Refuse returns a refusal that has only a code.
-func Refuse(code string) *Refusal {
-	return &Refusal{Code: code, Squares: []string{}}
-}
+func Refuse(code string) *Refusal { return &Refusal{Code: code} }

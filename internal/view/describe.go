@@ -25,13 +25,9 @@ func NewBoard(position rules.Position, last *Move) Board {
 		if promotion != rules.NoKind && promotion != rules.Queen {
 			continue
 		}
-		to := move.Landing()
-		if position.Chess960() {
-			to = move.To()
-		}
 		board.Moves = append(board.Moves, Target{
 			From:      move.From().String(),
-			To:        to.String(),
+			To:        TargetSquare(position, move),
 			Capture:   position.Captured(move) != rules.NoKind,
 			Promotion: promotion != rules.NoKind,
 		})
@@ -40,6 +36,15 @@ func NewBoard(position rules.Position, last *Move) Board {
 		board.Check = position.King(position.Turn()).String()
 	}
 	return board
+}
+
+// TargetSquare is where a person sends the piece to make a move. In Chess960 the
+// king may castle by one square or none, so there it is sent onto its rook.
+func TargetSquare(position rules.Position, move rules.Move) string {
+	if position.Chess960() {
+		return move.To().String()
+	}
+	return move.Landing().String()
 }
 
 // NewMove describes a legal move from the position before it. A null move has
@@ -57,12 +62,10 @@ func NewMove(before rules.Position, move rules.Move) Move {
 	described.Mate = strings.HasSuffix(san, "#")
 	described.Check = described.Mate || strings.HasSuffix(san, "+")
 	if move.IsCastling() {
-		// The rook ends beside the king, on the side of the centre.
-		described.Castle, described.RookTo = "kingside", (move.Landing() - 1).String()
+		described.Castle = "kingside"
 		if move.To() < move.From() {
-			described.Castle, described.RookTo = "queenside", (move.Landing() + 1).String()
+			described.Castle = "queenside"
 		}
-		described.RookFrom = move.To().String()
 	}
 	return described
 }

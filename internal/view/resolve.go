@@ -44,9 +44,6 @@ func RefusalOf(err error) *Refusal {
 	if move, ok := errors.AsType[*rules.MoveError](err); ok {
 		refusal.Code, refusal.Castling = move.Code, move.Castling
 		refusal.From, refusal.To = squareName(move.From), squareName(move.To)
-		for square := range move.Squares.Squares() {
-			refusal.Squares = append(refusal.Squares, square.String())
-		}
 	}
 	return refusal
 }

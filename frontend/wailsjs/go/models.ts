@@ -76,8 +76,6 @@ export namespace view {
 	    promotion: '' | 'knight' | 'bishop' | 'rook' | 'queen';
 	    enPassant: boolean;
 	    castle: '' | 'kingside' | 'queenside';
-	    rookFrom: string;
-	    rookTo: string;
 	    check: boolean;
 	    mate: boolean;
 	
@@ -98,8 +96,6 @@ export namespace view {
 	        this.promotion = source["promotion"];
 	        this.enPassant = source["enPassant"];
 	        this.castle = source["castle"];
-	        this.rookFrom = source["rookFrom"];
-	        this.rookTo = source["rookTo"];
 	        this.check = source["check"];
 	        this.mate = source["mate"];
 	    }
@@ -337,7 +333,6 @@ export namespace view {
 	    castling: string;
 	    from: string;
 	    to: string;
-	    squares: string[];
 	    message: string;
 	
 	    static createFrom(source: any = {}) {
@@ -350,7 +345,6 @@ export namespace view {
 	        this.castling = source["castling"];
 	        this.from = source["from"];
 	        this.to = source["to"];
-	        this.squares = source["squares"];
 	        this.message = source["message"];
 	    }
 	}

@@ -7,48 +7,6 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// aids are the hint and the premove. They last for one position.
-type aids struct {
-	hintPresses int
-	hint        rules.Move
-	premove     *view.MoveInput
-	// repliedTo is the node before this one, if the computer's move led here.
-	repliedTo int64
-}
-
-// Hint shows the piece to move, and when asked again the move.
-func (t *Table) Hint() view.Reply {
-	return t.change(func() *view.Refusal {
-		if t.game().mode() != view.ModeComputer {
-			return view.Refuse(view.RefusedUnavailable)
-		}
-		if refusal := t.checkPersonMayMove(); refusal != nil {
-			return refusal
-		}
-		t.aids.hintPresses++
-		return nil
-	})
-}
-
-func (t *Table) describeHint() *view.Hint {
-	if t.aids.hintPresses == 0 {
-		return nil
-	}
-	if t.aids.hint == rules.NoMove {
-		return &view.Hint{}
-	}
-	position := t.game().line.Position()
-	move := view.NewMove(position, t.aids.hint)
-	hint := &view.Hint{From: move.From, Piece: move.Piece}
-	if t.aids.hintPresses > 1 {
-		hint.To, hint.SAN = move.To, move.SAN
-		if position.Chess960() {
-			hint.To = t.aids.hint.To().String()
-		}
-	}
-	return hint
-}
-
 // Premove queues a move while the computer thinks about the position that node
 // names. If the reply has just come, the move is played at once.
 func (t *Table) Premove(node int64, input view.MoveInput) view.Reply {
@@ -81,7 +39,7 @@ func (t *Table) queue(input view.MoveInput) *view.Refusal {
 			return refusal
 		}
 		described := view.NewMove(position, move)
-		input = view.MoveInput{From: described.From, To: move.To().String(), Promotion: described.Promotion}
+		input = view.MoveInput{From: described.From, To: view.TargetSquare(position, move), Promotion: described.Promotion}
 	} else if !slices.ContainsFunc(t.premoves(), func(target view.Target) bool { return target.From == input.From && target.To == input.To }) {
 		refusal := view.Refuse("illegal")
 		refusal.From, refusal.To = input.From, input.To
