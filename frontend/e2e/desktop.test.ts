@@ -6,9 +6,8 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { type App, BINARY, launch, scratchFolder, until } from './harness';
 import { isRunning } from './harness/processes';
+import { fen, id, moves, START } from './playing';
 
-const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-const MOVE_BOX = '[data-testid=move-box]';
 const MENUS = ['File', 'Game', 'View', 'Help'];
 
 /** Opens a menu from the keyboard and chooses its nth item. */
@@ -17,16 +16,12 @@ async function chooseFromMenu(app: App, menu: string, item: number) {
   await app.nativeKeys('F10', ...right, ...Array(item).fill('Down'), 'Return');
 }
 
-const fen = (app: App) => app.run<string>('return go.main.App.Look(-1).then((moment) => moment.board.fen)');
-
 /** Plays a move as White and returns the position after the reply. */
-async function play(app: App, move: string) {
-  const before = await fen(app);
+async function exchange(app: App, move: string) {
+  const plies = (await moves(app)).length + 2;
   await app.type(`${move}\n`);
-  return until('the reply', async () => {
-    const now = await fen(app);
-    return now !== before && now.includes(' w ') && now;
-  });
+  await expect.poll(() => moves(app)).toHaveLength(plies);
+  return fen(app);
 }
 
 const launchAgain = (app: App, args: string[] = [], cwd?: string) =>
@@ -35,7 +30,7 @@ const launchAgain = (app: App, args: string[] = [], cwd?: string) =>
 describe('menus', () => {
   test('items copy, undo, paste and flip', async () => {
     const app = await launch();
-    const played = await play(app, 'e4');
+    const played = await exchange(app, 'e4');
     await chooseFromMenu(app, 'Game', 3);
     await expect.poll(() => app.clipboard()).toContain('1. e4');
     await chooseFromMenu(app, 'Game', 4);
@@ -57,16 +52,16 @@ describe('menus', () => {
 
   test('a shortcut acts once, and leaves a text box its own copy and paste', async () => {
     const app = await launch();
-    const afterOne = await play(app, 'a3');
-    await play(app, 'h3');
+    const afterOne = await exchange(app, 'a3');
+    await exchange(app, 'h3');
     await app.nativeKeys('ctrl+z', 'ctrl+shift+c');
     await expect.poll(() => app.clipboard()).toBe(afterOne);
 
-    await app.fill(MOVE_BOX, 'Nf');
+    await app.fill(id('move-box'), 'Nf');
     await app.nativeKeys('ctrl+a', 'ctrl+c');
     await expect.poll(() => app.clipboard()).toBe('Nf');
     await app.nativeKeys('End', 'ctrl+v');
-    await expect.poll(() => app.text(MOVE_BOX)).toBe('NfNf');
+    await expect.poll(() => app.text(id('move-box'))).toBe('NfNf');
     await app.nativeKeys('ctrl+z');
     await app.settle();
     expect(await fen(app)).toBe(afterOne);
@@ -148,7 +143,7 @@ describe('a second launch', () => {
   test('raises the first and leaves its game alone, with no D-Bus', async () => {
     const nowhere = `unix:path=${join(await scratchFolder(), 'no-bus')}`;
     const app = await launch({ env: { DBUS_SESSION_BUS_ADDRESS: nowhere } });
-    const played = await play(app, 'e4');
+    const played = await exchange(app, 'e4');
     await app.desktop.xdotool('windowminimize', '--sync', app.window);
     await expect.poll(() => app.desktop.activeWindow()).not.toBe(app.window);
 

@@ -23,6 +23,8 @@ import {
 } from './playing';
 
 const LIME = 'rgb(159, 213, 62)';
+const YELLOW = 'rgb(249, 239, 166)';
+const RED = 'rgb(238, 47, 42)';
 
 test('the first launch is a board on which pieces are selected, refused, tapped, dragged and typed', async () => {
   const app = await launch();
@@ -34,7 +36,8 @@ test('the first launch is a board on which pieces are selected, refused, tapped,
       `return [...document.querySelectorAll('.coordinate')].map((sign) => sign.dataset.sign).sort().join('')`,
     ),
   ).toBe('12345678abcdefgh');
-  expect(await app.count(`${id('clock')}, dialog`)).toBe(0);
+  expect(await app.count(`${id('clock')}, ${id('toast')}, dialog`)).toBe(0);
+  await expectText(app, id('message-detail'), 'New to chess? Switch to Level 1 above');
   expect(await style(app, card('white'), 'border-top-color')).toBe(LIME);
   expect(await style(app, card('black'), 'border-top-color')).not.toBe(LIME);
 
@@ -136,10 +139,12 @@ test('castling, en passant and promotion are played, refused with their causes, 
 
 test('a check is shown, earlier positions can be seen, and the board turns', async () => {
   const app = await launchTogether();
-  const toast = await watchFor(app, id('check'));
+  const toast = await watchFor(app, `${id('status')} ${id('check')}`);
   await play(app, 'e4 d5 Bb5');
   expect(await toast()).toBe('Check!');
   expect([await marked(app, 'check'), await marked(app, 'last')]).toEqual([['e8'], ['b5', 'f1']]);
+  expect(await style(app, square('b5'), 'background-color')).toBe(YELLOW);
+  expect(await style(app, `${square('e8')} .glow`, 'background-image')).toContain(RED);
   await app.waitForText(id('opening'), /Scandinavian Defen[cs]e B01/);
   const present = await fen(app);
 
@@ -242,8 +247,13 @@ test('the layout fits windows from narrow to huge, and takes touch', async () =>
 
   expect(await app.count({ text: 'Copy PGN' })).toBe(0);
   await app.click(tool('Moves'));
+  const small = await box(app, id('board'));
+  for (const color of ['white', 'black']) {
+    expect((await box(app, card(color))).left).toBeGreaterThanOrEqual(small.right);
+  }
   await app.click({ text: 'Copy PGN' });
   await expect.poll(() => app.clipboard()).toContain('1. e4 e5');
+  expect((await box(app, '.toasts')).top).toBeGreaterThan(small.bottom);
   await app.click(tool('Moves'));
   await app.type('Qh5\nKe7\nQxe5\n');
   await app.waitFor(id('result'));

@@ -56,9 +56,11 @@ test('a whole game against the computer ends in checkmate, and is counted once',
   }
   await app.waitForText(id('result'), /^Level 3 wins Checkmate Series today Won 0 Drawn 0 Lost 1/);
   await app.waitForText(id('record'), '0 won · 1 lost · 0 drawn');
+  await expectText(app, id('suggestion'), 'Too strong? Try Level 2');
   await app.relaunch();
   await app.press('Control+n');
   await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['0', '1', '0']);
+  expect(await app.count(id('message-detail'))).toBe(0);
 
   await setUp(app, '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
   await app.click(tool('Hint'));
@@ -139,6 +141,20 @@ test('replacing a game asks first, resigning takes two presses, and a set-up gam
   await app.waitForText(id('record'), '0 won · 1 lost · 0 drawn');
 });
 
+test('after three wins in a row, one press starts a game at the next level', async () => {
+  const app = await launch();
+  // Winning three games would take minutes. Go's tests count the run, and here the page is told of it.
+  await app.run(`return go.main.App.State().then(({ snapshot }) => {
+    snapshot.revision += 0.5;
+    snapshot.game.outcome = { winner: 'white', reason: 'checkmate', counted: true, suggestion: { level: 4, rating: 0 } };
+    runtime.EventsEmit('snapshot', snapshot);
+  })`);
+  await expectText(app, id('suggestion'), 'Three wins in a row! Try Level 4');
+  await app.click({ text: 'Try Level 4' });
+  await expect.poll(() => opponent(app, 'black')).toBe('Level 4');
+  expect([await app.count(id('result')), await fen(app)]).toEqual([0, START]);
+});
+
 test('a premove is played as soon as the computer has replied', async () => {
   const app = await launch();
   await switchSetting(app, 'premoves');
@@ -179,7 +195,10 @@ test('the human-like opponent has its own record and suggests whom to play next'
   await expectText(app, id('rating-record'), '0 won · 1 lost · 0 drawn');
   await app.click({ text: 'Suggested next: 1300' });
   await expectText(app, id('rating-record'), '0 won · 0 lost · 0 drawn');
+  expect(await app.count({ text: 'Suggested next: 1300' })).toBe(0);
+  await app.click({ text: '3' });
+  await app.waitForText(id('about-level'), /^Level 3 is already strong.* Try Level 1/);
   await app.click({ text: '2' });
   await expectText(app, id('level-record'), '0 won · 0 lost · 0 drawn');
-  await app.waitForText(id('about-level'), /^Level 2 .* rated \d+/);
+  await app.waitForText(id('about-level'), /^Level 2 .* rated about \d+\.$/);
 });

@@ -85,6 +85,7 @@ test('clocks run, pause, survive a restart and an undo, and end the game', async
   await app.select(`[data-mode=together] ${id('clock-choice')}`, '15 + 10 Rapid');
   await app.click({ text: 'Play together' });
   await expect.poll(() => app.texts(id('clock'))).toEqual(['15:00', '15:00']);
+  expect(await app.count({ text: 'Pause' })).toBe(0);
 
   await play(app, 'e4 e5');
   const running = await clock('white');

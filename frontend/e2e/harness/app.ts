@@ -112,10 +112,6 @@ export class App extends Page {
     return this.desktop.setClipboard(text);
   }
 
-  rightClick(target: Target): Promise<void> {
-    return this.rightDrag(target, target);
-  }
-
   /** Uses the real pointer, because the driver never releases the right button. */
   async rightDrag(from: Target, to: Target): Promise<void> {
     const menuBar = (await this.geometry()).height - (await this.run<number>('return innerHeight'));

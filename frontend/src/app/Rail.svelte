@@ -3,11 +3,9 @@
   import logo from './icon.svg';
   import { navigate, router } from './router.svelte';
 
-  const entries = router.screens
-    .flatMap(({ id, rail }) => (rail ? [{ id, ...rail }] : []))
-    .sort((a, b) => a.order - b.order);
+  const entries = router.screens.map(({ id, rail }) => ({ id, ...rail })).sort((a, b) => a.order - b.order);
   const firstAtFoot = entries.find((entry) => entry.atFoot);
-  const shown = $derived(router.route?.screen);
+  const shown = $derived(router.route?.screen.id);
 </script>
 
 <nav aria-label={common.navigation}>
@@ -15,10 +13,10 @@
   {#each entries as entry (entry.id)}
     <button
       class={{ foot: entry === firstAtFoot }}
-      aria-current={entry.id === (shown?.under ?? shown?.id) ? 'page' : undefined}
+      aria-current={entry.id === shown ? 'page' : undefined}
       data-screen={entry.id}
       title={entry.label}
-      onclick={() => entry.id !== shown?.id && navigate(entry.id)}
+      onclick={() => entry.id !== shown && navigate(entry.id)}
     >
       <span class="glyph"><entry.icon strokeWidth={1.75} /></span>
       <span class="name">{entry.label}</span>

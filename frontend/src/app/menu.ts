@@ -1,6 +1,6 @@
 import { onEvent } from '../bridge/runtime';
 import { isDialogOpen } from '../ui/keys';
-import { hasScreen, navigate, router } from './router.svelte';
+import { navigate, router } from './router.svelte';
 
 type Handlers = Record<string, () => unknown>;
 
@@ -19,7 +19,7 @@ export function runAction(action: string): void {
   if (isDialogOpen()) return;
   const [kind, id] = action.split(':');
   if (kind !== 'screen' || !id) layers.findLast((layer) => action in layer)?.[action]?.();
-  else if (hasScreen(id) && id !== router.route?.screen.id) navigate(id);
+  else if (id !== router.route?.screen.id) navigate(id);
 }
 
 export function listenToMenu(): void {

@@ -4,9 +4,7 @@ import type { Icon } from '../ui/icon';
 /** What a feature's `screen.ts` exports by default. Keep that file light: it loads at start-up. */
 export interface Screen<Params = never> {
   id: string;
-  rail?: { label: string; icon: Icon; order: number; atFoot?: boolean };
-  /** For a screen with no rail entry, the entry that stays lit. */
-  under?: string;
+  rail: { label: string; icon: Icon; order: number; atFoot?: boolean };
   load: () => Promise<{ default: Component<{ params: Params }> | Component<Record<string, never>> }>;
   /** Runs once when the board is up, to listen for events that matter on every screen. */
   start?: () => void;
@@ -35,10 +33,6 @@ export const router = {
 
 export function registerScreens(screens: Screen[]): void {
   registered = screens;
-}
-
-export function hasScreen(id: string): boolean {
-  return registered.some((screen) => screen.id === id);
 }
 
 /** Mounts a screen afresh, with `params` as its prop. */

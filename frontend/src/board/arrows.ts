@@ -1,7 +1,7 @@
 import { distance, type Point } from './geometry';
 import type { Arrow } from './types';
 
-export interface ArrowShape {
+interface ArrowShape {
   start: Point;
   /** Where the shaft meets the head. */
   neck: Point;

@@ -20,7 +20,7 @@ export type InputEvent =
   | { type: 'promote'; promotion: Promotion }
   | { type: 'cancel' };
 
-export interface InputContext {
+interface InputContext {
   canPickUp: (square: Square) => boolean;
   targets: readonly Target[];
 }

@@ -1,4 +1,4 @@
-export type Queue = <T>(command: () => Promise<T>) => Promise<T>;
+type Queue = <T>(command: () => Promise<T>) => Promise<T>;
 
 /**
  * Returns a function that runs commands one after another. Wails gives each call its own goroutine, so

@@ -14,11 +14,7 @@
   import { playSound } from './sounds';
   import { view } from './view.svelte';
 
-  const CHECK_MILLIS = 1400;
-
   let board: Board;
-  let showsCheck = $state(false);
-  let checkTimer: ReturnType<typeof setTimeout>;
 
   const { game, settings } = $derived(session);
   const premoving = $derived(game.premoves.length > 0);
@@ -39,15 +35,10 @@
   let previous = session.game;
   $effect(() => {
     const change = changeBetween(previous, game);
-    const moved = previous.node !== game.node;
     previous = game;
     untrack(() => {
       change.spoken.forEach(announce);
       if (change.sound && settings.sounds) playSound(change.sound);
-      if (!moved) return;
-      showsCheck = change.check;
-      clearTimeout(checkTimer);
-      if (change.check) checkTimer = setTimeout(() => (showsCheck = false), CHECK_MILLIS);
     });
   });
 
@@ -94,20 +85,13 @@
     onTouch={touch}
   />
   {#if game.clock?.paused && !game.outcome && !view.earlier}
-    <div class="over paused" data-testid="paused">
+    <div class="paused" data-testid="paused">
       <div class="card">
         <h2>{playText.paused}</h2>
         <Button variant="primary" size="large" icon={Play} onclick={resume} {@attach takeFocus}>
           {playText.resume}
         </Button>
       </div>
-    </div>
-  {:else if showsCheck}
-    <div
-      class={['over check', { turned: view.faceToFace && game.board.turn !== view.orientation }]}
-      aria-hidden="true"
-    >
-      <b data-testid="check">{playText.check}</b>
     </div>
   {/if}
 </div>
@@ -116,14 +100,12 @@
   .frame {
     position: relative;
   }
-  .over {
+  .paused {
     position: absolute;
     inset: 0;
     display: grid;
     place-items: center;
     border-radius: var(--radius-sm);
-  }
-  .paused {
     background: var(--scrim);
   }
   .card {
@@ -131,20 +113,5 @@
     justify-items: center;
     gap: var(--space-3);
     padding: var(--space-5) var(--space-8) var(--space-6);
-  }
-  .check {
-    pointer-events: none;
-  }
-  .turned {
-    transform: rotate(180deg);
-  }
-  b {
-    padding: 0.375rem var(--space-4);
-    border: 2px solid var(--mark-refused-keyline);
-    border-radius: var(--radius-full);
-    background: var(--mark-refused);
-    box-shadow: var(--shadow-board);
-    color: var(--mark-refused-keyline);
-    font-size: var(--text-lg);
   }
 </style>

@@ -84,7 +84,9 @@
   </div>
 
   <div class="side">
-    <div class="top"><PlayerCard color={opposite(view.orientation)} turned={view.faceToFace} /></div>
+    <div class="top">
+      <PlayerCard color={opposite(view.orientation)} turned={view.faceToFace} narrow={inDrawer} />
+    </div>
     {#if game.outcome && !inDrawer}
       <div class="result">
         <ResultPanel outcome={game.outcome} compact={stacked || height < VERY_SHORT_HEIGHT * rem} />
@@ -116,7 +118,7 @@
       <Tools />
     {/if}
     <div class={['status', { idle: game.outcome && !view.earlier }]}><StatusLine /></div>
-    <div class="bottom"><PlayerCard color={view.orientation} /></div>
+    <div class="bottom"><PlayerCard color={view.orientation} narrow={inDrawer} /></div>
   </div>
 </div>
 
@@ -166,6 +168,10 @@
     gap: 1.125rem;
     padding: 0.875rem 1.125rem;
   }
+  /* Toasts would hide a clock at the foot of the column, so they go over the move list. */
+  :global(#app:has(.play.beside)) {
+    --toast-inset: 5.75rem 1.125rem auto;
+  }
   .tools-under {
     --under: 3rem;
   }
@@ -195,7 +201,7 @@
     margin: -0.25rem 0;
   }
 
-  /* Stacked: the board between the cards. The panel is a drawer, which takes the cards' room. */
+  /* Stacked: the board between the cards. The panel is a drawer. */
   .stacked {
     flex-direction: column;
     justify-content: center;
@@ -224,13 +230,42 @@
   .stacked .panel {
     display: none;
   }
-  .stacked.over.short :is(.top, .bottom),
-  .drawer :is(.top, .bottom) {
+  .stacked.over.short:not(.drawer) :is(.top, .bottom) {
     display: none;
+  }
+
+  /* The open drawer leaves room for a smaller board, with the cards at its side. */
+  .drawer {
+    --half-board: minmax(min-content, calc(50cqw - 5.25rem));
+    display: grid;
+    grid-template:
+      'stage top' var(--half-board)
+      'stage bottom' var(--half-board)
+      'panel panel' minmax(min-content, 1fr)
+      'status status'
+      'tools tools' / minmax(0, 1fr) 9.125rem;
+    overflow-y: auto;
+  }
+  .drawer .stage {
+    grid-area: stage;
+  }
+  .drawer .top {
+    grid-area: top;
+  }
+  .drawer .bottom {
+    grid-area: bottom;
+    align-self: end;
+  }
+  .drawer .status {
+    grid-area: status;
+  }
+  .drawer .tools {
+    grid-area: tools;
   }
   .drawer .panel {
     display: flex;
-    flex: 1 0 17rem;
+    grid-area: panel;
+    min-height: min(17rem, 45cqh);
   }
   .drawer .opening {
     height: 2rem;

@@ -8,7 +8,14 @@
   import PlayerName from './PlayerName.svelte';
   import { view } from './view.svelte';
 
-  let { color, turned = false }: { color: Color; turned?: boolean } = $props();
+  interface Props {
+    color: Color;
+    turned?: boolean;
+    /** Lays the card out as a column, without its picture. */
+    narrow: boolean;
+  }
+
+  let { color, turned = false, narrow }: Props = $props();
 
   const { outcome, clock, board, you } = $derived(session.game);
   const player = $derived(view.shown[color]);
@@ -24,7 +31,7 @@
 </script>
 
 <div
-  class={['card player', { 'to-move': toMove, turned }]}
+  class={['card player', { 'to-move': toMove, turned, narrow }]}
   role="group"
   aria-label={cardText.player(player.name, color)}
   data-card={color}
@@ -65,6 +72,7 @@
 
 <style>
   .player {
+    --name-size: var(--text-lg);
     display: flex;
     flex: none;
     align-items: center;
@@ -142,5 +150,29 @@
   .tray img {
     display: block;
     width: 1.375rem;
+  }
+
+  .narrow {
+    --name-size: var(--text-sm);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    height: auto;
+    padding: 0.375rem;
+  }
+  .narrow .avatar {
+    display: none;
+  }
+  .narrow .name {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .narrow .name .status {
+    width: 100%;
+  }
+  .narrow .timed {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
   }
 </style>

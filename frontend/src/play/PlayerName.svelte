@@ -1,9 +1,10 @@
 <!-- @component A player's name. Against the computer it also changes the opponent, or your side. -->
 <script lang="ts">
   import { session } from '../bridge/session.svelte';
-  import type { Color, Options } from '../bridge/types';
+  import type { Color, Options, Standing } from '../bridge/types';
   import { cardText, opponentText } from '../text/play';
   import Chooser from './Chooser.svelte';
+  import { opponentOptions } from './opponents';
   import { newComputerGame } from './start';
 
   let { color }: { color: Color } = $props();
@@ -11,12 +12,12 @@
   const { you, options: chosen } = $derived(session.game);
   const { levels, ratings } = $derived(session.snapshot.record);
 
-  function chooseOpponent(value: string): Promise<boolean> {
-    const [kind, number] = value.split(' ');
-    const humanLike = kind === 'rating';
-    return newComputerGame(
-      humanLike ? { humanLike, rating: Number(number) } : { humanLike, level: Number(number) },
-    );
+  const nameOf = ({ level, rating }: Standing): string =>
+    opponentText.name({ humanLike: level === 0, level, rating });
+
+  function chooseOpponent(name: string): Promise<boolean> {
+    const standing = [...levels, ...ratings].find((candidate) => nameOf(candidate) === name)!;
+    return newComputerGame(opponentOptions(standing));
   }
 </script>
 
@@ -33,28 +34,23 @@
   >
     {cardText.as(you)}
     {#snippet options()}
-      {#each Object.entries(opponentText.sides) as [side, label] (side)}<option value={side}>
-          {label}
-        </option>{/each}
+      {#each Object.entries(opponentText.sides) as [side, label] (side)}
+        <option value={side}>{label}</option>
+      {/each}
     {/snippet}
   </Chooser>
 {:else}
-  <Chooser
-    label={cardText.changeOpponent}
-    value={chosen.humanLike ? `rating ${chosen.rating}` : `level ${chosen.level}`}
-    onChoose={chooseOpponent}
-  >
+  <Chooser label={cardText.changeOpponent} value={opponentText.name(chosen)} onChoose={chooseOpponent}>
     {@render name()}
     {#snippet options()}
       <optgroup label={opponentText.levels}>
-        {#each levels as { level } (level)}<option value="level {level}">
-            {opponentText.level(level)}
-          </option>{/each}
+        {#each levels as standing (standing.level)}
+          {const value = $derived(nameOf(standing))}
+          <option {value}>{standing.rating ? opponentText.withRating(value, standing.rating) : value}</option>
+        {/each}
       </optgroup>
       <optgroup label={opponentText.ratings}>
-        {#each ratings as { rating } (rating)}<option value="rating {rating}">
-            {opponentText.humanLike(rating)}
-          </option>{/each}
+        {#each ratings.map(nameOf) as value (value)}<option {value}>{value}</option>{/each}
       </optgroup>
     {/snippet}
   </Chooser>
@@ -63,6 +59,6 @@
 <style>
   b {
     color: var(--text);
-    font-size: var(--text-lg);
+    font-size: var(--name-size);
   }
 </style>

@@ -6,11 +6,11 @@
   import Share from '@lucide/svelte/icons/share-2';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
-  import { hasScreen, navigate } from '../app/router.svelte';
+  import { navigate } from '../app/router.svelte';
   import { session } from '../bridge/session.svelte';
   import type { Outcome } from '../bridge/types';
   import { opponentText, recordText } from '../text/play';
-  import { headline, reasons, resultNotes, resultText } from '../text/result';
+  import { headline, reasons, resultNotes, resultText, suggestionCause } from '../text/result';
   import Button from '../ui/Button.svelte';
   import { shareResult } from './actions';
   import { opponentOptions } from './opponents';
@@ -20,7 +20,7 @@
 
   const id = $props.id();
   const { game } = $derived(session);
-  const reviewable = $derived(hasScreen('analysis') && outcome.gameId > 0 && game.moves.length > 0);
+  const reviewable = $derived(outcome.gameId > 0 && game.moves.length > 0);
   const series = $derived([
     { label: game.you ? recordText.wins : game.white.name, games: game.series.wins },
     { label: recordText.draws, games: game.series.draws },
@@ -54,7 +54,7 @@
       <p data-testid="reason">{reasons[outcome.reason]}</p>
     </div>
   </header>
-  {#each resultNotes(game, outcome) as note (note)}<p class="muted">{note}</p>{/each}
+  {#each resultNotes(outcome) as note (note)}<p class="muted">{note}</p>{/each}
 
   <div class="series" data-testid="series">
     <h3>{resultText.series}</h3>
@@ -71,7 +71,7 @@
   {#if outcome.suggestion}
     {const next = $derived(opponentOptions(outcome.suggestion))}
     <div class="suggestion row" data-testid="suggestion">
-      <span class="muted grow">{next.humanLike ? resultText.nextRating : resultText.nextLevel}</span>
+      <span class="muted grow">{suggestionCause(game, outcome.suggestion)}</span>
       <Button variant="soft" size="small" onclick={() => newComputerGame(next)}>
         {resultText.tryOpponent(opponentText.name({ ...game.options, ...next }))}
       </Button>

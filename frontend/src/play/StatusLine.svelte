@@ -5,11 +5,12 @@
   import { playText } from '../text/play';
   import Button from '../ui/Button.svelte';
   import { setPaused } from './actions';
+  import CheckToast from './CheckToast.svelte';
   import { messageFor } from './message';
   import { view } from './view.svelte';
 
   const { game } = $derived(session);
-  const message = $derived(view.refusal ?? messageFor(game, !!view.earlier));
+  const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier));
   const { last, moveNumber } = $derived(view.shown.board);
   const turned = $derived(view.faceToFace && !game.outcome && game.board.turn !== view.orientation);
 </script>
@@ -22,8 +23,11 @@
   <p class="grow">
     <span data-testid="message">{message.text}</span>
     {#if message.detail}<small data-testid="message-detail">{message.detail}</small>{/if}
+    {#if game.board.check && !game.outcome}
+      {#key game.node}<CheckToast hidden={!!view.refusal || !!view.earlier} />{/key}
+    {/if}
   </p>
-  {#if game.clock && !game.clock.paused && !game.outcome}
+  {#if game.clock && !game.clock.paused && game.inProgress}
     <Button
       size="small"
       icon={Pause}
@@ -59,7 +63,10 @@
     font-weight: var(--weight-strong);
   }
   p {
+    position: relative;
     display: grid;
+    align-content: center;
+    min-height: 2rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -6,7 +6,6 @@ const game = (moves, rest = {}) => ({
   you: 'white',
   white: { name: 'You' },
   black: { name: 'Level 3' },
-  board: {},
   moves,
   ...rest,
 });
@@ -21,24 +20,21 @@ test('a reply and the premove after it are both spoken', () => {
 });
 
 test.each([
-  [push, undefined, 'move', false],
-  [capture, undefined, 'capture', false],
-  [{ ...capture, check: true }, undefined, 'check', true],
-  [{ ...capture, check: true, mate: true }, { winner: 'black', reason: 'checkmate' }, 'end', false],
-])('%o ending in %o sounds as %s', (move, outcome, sound, check) => {
-  expect(changeBetween(game([]), game([move], { outcome }))).toMatchObject({ sound, check });
+  [push, undefined, 'move'],
+  [capture, undefined, 'capture'],
+  [{ ...capture, check: true }, undefined, 'check'],
+  [{ ...capture, check: true, mate: true }, { winner: 'black', reason: 'checkmate' }, 'end'],
+])('%o ending in %o sounds as %s', (move, outcome, sound) => {
+  expect(changeBetween(game([]), game([move], { outcome })).sound).toBe(sound);
 });
 
 test('a snapshot that changes nothing is silent', () => {
   const ended = game([push], { outcome: { winner: '', reason: 'agreed' }, hint: { from: 'e2', san: '' } });
-  expect(changeBetween(ended, structuredClone(ended))).toEqual({ spoken: [], check: false });
+  expect(changeBetween(ended, structuredClone(ended))).toEqual({ spoken: [] });
 });
 
 test('an undo is spoken but makes no sound', () => {
-  expect(changeBetween(game([push, capture]), game([]))).toEqual({
-    spoken: ['Move taken back'],
-    check: false,
-  });
+  expect(changeBetween(game([push, capture]), game([]))).toEqual({ spoken: ['Move taken back'] });
 });
 
 test("another game's moves are not read out", () => {

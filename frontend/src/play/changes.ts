@@ -8,27 +8,20 @@ import type { Sound } from './sounds';
 export interface Change {
   spoken: string[];
   sound?: Sound;
-  check: boolean;
 }
 
 export function changeBetween(before: Game, after: Game): Change {
-  if (before.serial !== after.serial) {
-    return {
-      spoken: [messageText.started(after.white.name, after.black.name)],
-      check: !!after.board.check && !after.outcome,
-    };
-  }
+  if (before.serial !== after.serial)
+    return { spoken: [messageText.started(after.white.name, after.black.name)] };
   const moves = after.moves.slice(before.moves.length);
   const last = moves.at(-1);
-  const change: Change = { spoken: moves.map(spokenMove), check: !!last?.check && !after.outcome };
+  const change: Change = { spoken: moves.map(spokenMove) };
   if (last) change.sound = last.check ? 'check' : last.captured ? 'capture' : 'move';
   if (after.moves.length < before.moves.length) change.spoken.push(messageText.takenBack);
   if (after.outcome && !before.outcome) {
     const { outcome } = after;
     change.spoken.push(
-      [`${headline(after, outcome)}.`, `${reasons[outcome.reason]}.`, ...resultNotes(after, outcome)].join(
-        ' ',
-      ),
+      [`${headline(after, outcome)}.`, `${reasons[outcome.reason]}.`, ...resultNotes(outcome)].join(' '),
     );
     change.sound = 'end';
   }

@@ -7,6 +7,11 @@ export function opponentOptions({ level, rating }: { level: number; rating: numb
   return level > 0 ? { humanLike: false, level } : { humanLike: true, rating };
 }
 
+/** Whether this is a level against which a beginner stands no chance. */
+export function isStrongLevel({ humanLike, level }: Options): boolean {
+  return !humanLike && level >= 3;
+}
+
 export function standingAgainst(
   record: Results,
   { humanLike, level, rating }: Opponent,

@@ -2,13 +2,13 @@ import type { Kind } from '../bridge/types';
 import { reasons } from './result';
 import { titleText } from './title';
 
-export interface HelpEntry {
+interface HelpEntry {
   term: string;
   meaning: string;
   piece?: Kind;
 }
 
-export interface HelpSection {
+interface HelpSection {
   title: string;
   intro?: string;
   /** The terms are keys, with "or" between alternatives. */
@@ -41,6 +41,8 @@ export const helpSections = (command: string): HelpSection[] => [
       'Look back': 'Click a move in the list, or use the arrow keys. Touch the board to return to the game.',
       'With a friend':
         'Choose Play together on the Home screen. Face-to-face turns the far side’s pieces for someone sitting opposite.',
+      Clocks:
+        'Choose one under More options on the Home screen. It starts once a person has moved, and pauses if you leave the board.',
       Saving: 'Every move is saved as you make it. Close Tabiya whenever you like.',
     }),
   },
@@ -102,7 +104,7 @@ export const helpSections = (command: string): HelpSection[] => [
   {
     title: 'The levels',
     intro:
-      'Start at Level 1 if you are learning, or Level 3 if you know the rules. Move up after three wins in a row.',
+      'The first game is against Level 3, which is already strong. If you are learning, choose Level 1 or 2, or the human-like opponent: press the name on the computer’s card.',
     entries: entries({
       'Level 1': 'Looks only at its own move, and plays at random 3 times in 10.',
       'Level 2': 'Also looks at your reply, and plays at random 1 time in 10.',

@@ -66,6 +66,7 @@ export const cardText = {
 
 export const messageText = {
   yourTurn: 'Tap a piece, or drag it',
+  newcomer: 'New to chess? Switch to Level 1 above',
   toMove: (name: string) => `${name} to move`,
   thinking: (name: string) => `${name} is thinking…`,
   played: (name: string, san: string) => `${name} played ${san}`,
@@ -86,12 +87,11 @@ export const messageText = {
 };
 
 export const opponentText = {
-  level: (level: number) => `Level ${level}`,
-  humanLike: (rating: number) => `Human-like ${rating}`,
-  levels: 'Levels',
+  withRating: (name: string, rating: number) => `${name} (about ${rating})`,
+  levels: 'Levels (approximate ratings)',
   ratings: 'Human-like (approximate ratings)',
   name: ({ humanLike, level, rating }: Pick<Options, 'humanLike' | 'level' | 'rating'>): string =>
-    humanLike ? opponentText.humanLike(rating) : opponentText.level(level),
+    humanLike ? `Human-like ${rating}` : `Level ${level}`,
   sides: { ...sideNames, random: 'Random' } satisfies Record<Options['side'], string>,
 };
 

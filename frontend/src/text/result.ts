@@ -20,8 +20,6 @@ export const resultText = {
   title: 'Title',
   winIcon: 'Trophy',
   drawIcon: 'Handshake',
-  nextLevel: 'Three wins in a row!',
-  nextRating: 'Your next opponent?',
   tryOpponent: (name: string) => `Try ${name}`,
 };
 
@@ -30,14 +28,20 @@ export function headline(game: Game, { winner }: Outcome): string {
   return winner === game.you ? 'You win' : `${game[winner].name} wins`;
 }
 
+/** Why another opponent is suggested. Level 0 is a human-like one. */
+export function suggestionCause({ options }: Game, { level }: { level: number }): string {
+  if (level === 0) return 'Your next opponent?';
+  return level > options.level ? 'Three wins in a row!' : 'Too strong?';
+}
+
 /** What the reason alone leaves unexplained. */
-export function resultNotes(game: Game, { winner, by }: Outcome): string[] {
+export function resultNotes({ winner, by, counted }: Outcome): string[] {
   const notes = [];
   if (by && !winner) {
     notes.push(
       `${by === 'white' ? sideNames.black : sideNames.white} could never give checkmate, so it is a draw.`,
     );
   }
-  if (game.setUp) notes.push('A game from a set-up position does not count.');
+  if (!counted) notes.push('A game from a set-up position does not count.');
   return notes;
 }

@@ -1,3 +1,5 @@
+const dots = { label: 'Move dots', hint: 'Show where the selected piece can go' };
+
 export const settingsText = {
   look: 'Look and sound',
   theme: 'Theme',
@@ -22,9 +24,9 @@ export const settingsText = {
   switches: {
     coordinates: { label: 'Coordinates', hint: 'Letters and numbers along the edges' },
     sounds: { label: 'Sounds', hint: 'For a move, a capture, a check and the end' },
-    dotsComputer: { label: 'Move dots', hint: 'Show where the selected piece can go' },
+    dotsComputer: dots,
     premoves: { label: 'Premoves', hint: 'Enter your next move while the computer thinks' },
-    dotsTogether: { label: 'Move dots', hint: 'Off, it plays like a real board' },
+    dotsTogether: dots,
     drawOffers: { label: 'Draws by agreement', hint: 'Adds a Draw button to the tools' },
     backgroundReview: {
       label: 'Review games in the background',

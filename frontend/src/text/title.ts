@@ -5,8 +5,8 @@ import { opponentText } from './play';
 const LEVEL_CHARACTERS = [
   'leaves pieces hanging: a good first opponent.',
   'sees simple threats, and still slips up.',
-  'is a fair game if you know the rules.',
-  'punishes loose pieces and short tactics.',
+  'is already strong, and punishes loose pieces.',
+  'sees most tactics.',
   'calculates deeply.',
   'is the whole engine, holding nothing back.',
 ];
@@ -17,9 +17,8 @@ export const titleText = {
   level: 'Level',
   aboutLevel: (level: number) => `Level ${level} ${LEVEL_CHARACTERS[level - 1]}`,
   levelOnScale: (rating: number, topRating: number) =>
-    rating > topRating
-      ? `It is stronger than the human-like opponent's top rating of ${topRating}.`
-      : `It is about as strong as a human-like opponent rated ${rating}.`,
+    rating > topRating ? `It plays as if rated over ${topRating}.` : `It plays as if rated about ${rating}.`,
+  forBeginners: 'New to chess? Try Level 1 or the human-like opponent.',
   humanLike: 'Human-like opponent',
   rating: 'Rating',
   aboutRatings:
@@ -48,10 +47,10 @@ export const optionsText = {
   clock: 'Clock',
   off: 'Off',
   custom: 'Custom…',
-  minutes: 'Minutes each',
-  increment: 'Seconds added a move',
-  badMinutes: 'Give each side from 0.1 to 180 minutes.',
-  badIncrement: 'Add a whole number of seconds, from 0 to 180.',
+  boxes: {
+    minutes: { label: 'Minutes each', problem: 'Give each side from 0.1 to 180 minutes.' },
+    increment: { label: 'Seconds added a move', problem: 'Add a whole number of seconds, from 0 to 180.' },
+  },
   speeds: { bullet: 'Bullet', blitz: 'Blitz', rapid: 'Rapid', classical: 'Classical' },
   chess960: 'Chess960',
   chess960Hint: 'The back rank is shuffled.',

@@ -12,12 +12,14 @@
   const preset = presetIndex(options);
   let open = $state(false);
   let choice = $state(options.clockSeconds === 0 ? 'off' : preset < 0 ? 'custom' : String(preset));
-  let minutes = $state(String(Number(((options.clockSeconds || 600) / 60).toFixed(2))));
-  let increment = $state(String(options.incrementSeconds));
+  const custom = $state({
+    minutes: String(Number(((options.clockSeconds || 600) / 60).toFixed(2))),
+    increment: String(options.incrementSeconds),
+  });
 
   const control = $derived(
     choice === 'custom'
-      ? readCustom(minutes, increment)
+      ? readCustom(custom.minutes, custom.increment)
       : (PRESETS[Number(choice)] ?? { clockSeconds: 0, incrementSeconds: 0 }),
   );
 
@@ -50,28 +52,20 @@
     </label>
     {#if choice === 'custom'}
       <div class="custom">
-        <label>
-          <span class="muted">{optionsText.minutes}</span>
-          <input
-            class="input"
-            inputmode="decimal"
-            aria-invalid={control === 'minutes'}
-            aria-describedby={id}
-            bind:value={minutes}
-          />
-        </label>
-        <label>
-          <span class="muted">{optionsText.increment}</span>
-          <input
-            class="input"
-            inputmode="numeric"
-            aria-invalid={control === 'increment'}
-            aria-describedby={id}
-            bind:value={increment}
-          />
-        </label>
+        {#each ['minutes', 'increment'] as const as name (name)}
+          <label>
+            <span class="muted">{optionsText.boxes[name].label}</span>
+            <input
+              class="input"
+              inputmode={name === 'minutes' ? 'decimal' : 'numeric'}
+              aria-invalid={control === name}
+              aria-describedby={id}
+              bind:value={custom[name]}
+            />
+          </label>
+        {/each}
         <p {id} role="alert">
-          {#if control === 'minutes'}{optionsText.badMinutes}{:else if control === 'increment'}{optionsText.badIncrement}{/if}
+          {#if typeof control === 'string'}{optionsText.boxes[control].problem}{/if}
         </p>
       </div>
     {/if}

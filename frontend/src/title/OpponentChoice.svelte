@@ -1,7 +1,7 @@
 <script lang="ts">
   import { session } from '../bridge/session.svelte';
   import type { Options } from '../bridge/types';
-  import { standingAgainst } from '../play/opponents';
+  import { isStrongLevel, standingAgainst } from '../play/opponents';
   import { recordText } from '../text/play';
   import { titleText } from '../text/title';
   import Button from '../ui/Button.svelte';
@@ -40,6 +40,7 @@
     <p class="muted" data-testid="about-level">
       {titleText.aboutLevel(options.level)}
       {#if level?.rating}{titleText.levelOnScale(level.rating, topRating)}{/if}
+      {#if isStrongLevel(options)}{titleText.forBeginners}{/if}
     </p>
   {/if}
 </div>
@@ -64,13 +65,15 @@
     </select>
   </div>
   {#if options.humanLike}
-    <div class="row">
+    <div class="row standing">
       {#if human}<span class="muted grow" data-testid="rating-record">
           {recordText.tally(human.tally)}
         </span>{/if}
-      <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
-        {titleText.suggested(record.suggestedRating)}
-      </Button>
+      {#if options.rating !== record.suggestedRating}
+        <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
+          {titleText.suggested(record.suggestedRating)}
+        </Button>
+      {/if}
     </div>
     <p class="muted">
       {titleText.aboutRatings}
@@ -84,6 +87,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
+  }
+  .standing {
+    min-height: 2rem;
   }
   label {
     gap: 0.625rem;

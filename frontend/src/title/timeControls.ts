@@ -1,13 +1,13 @@
 import type { Options } from '../bridge/types';
 
-export type TimeControl = Pick<Options, 'clockSeconds' | 'incrementSeconds'>;
+type TimeControl = Pick<Options, 'clockSeconds' | 'incrementSeconds'>;
 
-export interface Preset extends TimeControl {
+interface Preset extends TimeControl {
   speed: 'bullet' | 'blitz' | 'rapid' | 'classical';
 }
 
-export const MINUTES = { min: 0.1, max: 180 };
-export const INCREMENT = { min: 0, max: 180 };
+const MINUTES = { min: 0.1, max: 180 };
+const INCREMENT = { min: 0, max: 180 };
 
 const preset = (speed: Preset['speed'], minutes: number, incrementSeconds: number): Preset => ({
   speed,

@@ -55,7 +55,7 @@
 <style>
   .toasts {
     position: fixed;
-    inset: auto var(--space-4) var(--space-4);
+    inset: var(--toast-inset, auto var(--space-4) var(--space-4));
     z-index: 30;
     display: flex;
     flex-direction: column;
@@ -96,11 +96,15 @@
     text-decoration: underline;
   }
 
-  /* In a narrow window the controls are at the foot. */
   @media (max-width: 640px) {
     .toasts {
-      inset: 3.25rem var(--space-2) auto;
+      inset: auto var(--space-2) var(--space-2);
       align-items: center;
+      font-size: var(--text-sm);
+      line-height: var(--leading-tight);
+    }
+    .toast {
+      max-width: 100%;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-export interface Question {
+interface Question {
   title: string;
   body: string;
   /** The label of the button that says yes. */
@@ -6,14 +6,14 @@ export interface Question {
   danger?: boolean;
 }
 
-export interface ToastOptions {
+interface ToastOptions {
   kind?: 'info' | 'error';
   action?: { label: string; run: () => void };
   /** How long it stays. By default, long enough to be read. */
   millis?: number;
 }
 
-export interface Toast extends ToastOptions {
+interface Toast extends ToastOptions {
   id: number;
   text: string;
   /** Whether it stays long enough to need a way to dismiss it. */
