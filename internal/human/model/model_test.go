@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/internal/human/features"
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/testfiles"
 )
 
 func TestShippedModelIsSmall(t *testing.T) {
@@ -48,10 +48,7 @@ func TestChancesSumToOneAndDoNotDependOnEarlierPasses(t *testing.T) {
 		"k7/8/1K6/8/8/8/8/1R6 b - - 0 1",
 		"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
 	} {
-		p, _, err := rules.ParseFEN(fen)
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := testfiles.Position(t, fen)
 		var scene features.Scene
 		var fresh Pass
 		scene.Set(&p, nil)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/internal/testfiles"
-	"github.com/tabiya-chess/tabiya/rules"
 )
 
 func useEmptyCache(t *testing.T) {
@@ -44,9 +43,9 @@ func TestJudgeTellsABlunderFromAMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer j.close()
-	p, _, _ := rules.ParseFEN("rnbqkb1r/pppp1ppp/5n2/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3")
+	p := testfiles.Position(t, "rnbqkb1r/pppp1ppp/5n2/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3")
 	for text, want := range map[string]float64{"Qh5": 1, "Nc3": 0} {
-		m, _ := p.ParseMove(text)
+		m := testfiles.Moves(t, p, text)[0]
 		if got, err := j.blunders(&p, m); err != nil || got != want {
 			t.Errorf("%s: got %v, %v", text, got, err)
 		}
