@@ -67,6 +67,8 @@ test('a finished game is reviewed in the background, also after a restart', asyn
   await app.waitFor({ text: 'Review game' });
   await app.kill();
   await app.relaunch();
+  // Elsewhere the review would make way for the other tests.
+  await open(app, 'practice');
   await expect.poll(() => reviewState(app, 1), { timeout: REVIEW_MILLIS }).toBe('done');
   await open(app, 'analysis');
   await app.waitFor(`${TREE} [data-mark=blunder]`);

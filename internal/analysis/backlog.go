@@ -47,7 +47,7 @@ func (r *Reviews) pick(ctx context.Context) {
 	})
 }
 
-// nextGame returns the game just finished before any that was asked for in bulk, or 0.
+// nextGame returns the game just finished before any that was enqueued, or 0.
 func (r *Reviews) nextGame(ctx context.Context) (gameID int64, automatic bool, err error) {
 	var finished []int64
 	if r.config.Automatic() && r.takeUnreviewed() {

@@ -158,11 +158,16 @@ func (b *Board) openGame(gameID int64) error {
 	ctx := b.config.Context
 	return b.config.Store.Read(ctx, func(tx *sql.Tx) error {
 		loaded, err := loadDocument(ctx, tx, gameID)
-		// The document that is open already has its history of edits.
-		if err == nil && loaded.place.key != b.doc.place.key {
-			b.doc = loaded
+		if err != nil {
+			return err
 		}
-		return err
+		// The document that is open already has its history of edits.
+		if loaded.place.key != b.doc.place.key {
+			b.doc = loaded
+		} else if loaded.place.original {
+			b.doc.you = loaded.you // the user may have been named since
+		}
+		return nil
 	})
 }
 

@@ -248,3 +248,12 @@ func TestTheEngineRunsOnlyWhileWatched(t *testing.T) {
 		f.equal(f.State().Lines == nil, true)
 	}
 }
+
+func TestAnImportedGameTurnsToTheUsersSideOnceTheyAreNamed(t *testing.T) {
+	f := newFixture(t)
+	source := view.AnalysisSource{GameID: f.addGame(short, "loss")}
+	f.exec(`DELETE FROM played_games; UPDATE games SET source = 'imported'`)
+	f.equal(f.Open(source).Game.Bottom, "white")
+	f.exec(`INSERT INTO own_sides VALUES (?, 'black', 0)`, source.GameID)
+	f.equal(f.Open(source).Game.Bottom, "black")
+}

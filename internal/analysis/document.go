@@ -14,7 +14,7 @@ import (
 // document is a game that is being analysed.
 type document struct {
 	version
-	// you is the user's side in a game against the computer, or empty.
+	// you is the user's side, or empty if that is not known.
 	you string
 	// played is set for a game from the play screen.
 	played bool

@@ -42,6 +42,7 @@ type Reviews struct {
 	revision             int64
 	// changed is closed and replaced to wake the jobs that are held up.
 	changed chan struct{}
+	turns
 	backlog
 }
 
@@ -58,9 +59,6 @@ type backlog struct {
 	// unreviewed is false once the library is known to have no finished game to review.
 	unreviewed bool
 	picking    bool
-	// searching is whether the one core for background work is taken.
-	searching bool
-	busyAt    time.Time
 }
 
 // NewReviews returns a service that is halted until [Reviews.Resume].
@@ -72,10 +70,8 @@ func NewReviews(config ReviewsConfig) *Reviews {
 }
 
 func (r *Reviews) reset() {
-	r.backlog = backlog{
-		jobs: map[key]*job{}, skipped: map[int64]bool{},
-		unreviewed: true, busyAt: time.Now(),
-	}
+	r.backlog = backlog{jobs: map[key]*job{}, skipped: map[int64]bool{}, unreviewed: true}
+	r.busyAt = time.Now()
 	r.ctx, r.halt = context.WithCancel(context.Background())
 }
 
@@ -94,11 +90,9 @@ func (r *Reviews) Wake() { r.update(func() {}) }
 // GameFinished tells of a newly finished game in the library.
 func (r *Reviews) GameFinished() { r.update(func() { r.unreviewed = true }) }
 
-// Enqueue has games reviewed in the background, whatever the setting. Those
-// that have a review already, or no moves, are passed over.
-func (r *Reviews) Enqueue(gameIDs ...int64) {
-	r.update(func() { r.queue = append(r.queue, gameIDs...) })
-}
+// Enqueue has a game reviewed in the background, whatever the setting. One that
+// has a review already, or no moves, is passed over.
+func (r *Reviews) Enqueue(gameID int64) { r.update(func() { r.queue = append(r.queue, gameID) }) }
 
 // OnReviewed has notify called after a review has been stored. It must return quickly.
 func (r *Reviews) OnReviewed(notify func(gameID int64)) {
@@ -125,15 +119,6 @@ func (r *Reviews) tell(listeners *[]func(int64), gameID int64) {
 	for _, notify := range all {
 		_ = r.config.Faults.Run(func() error { notify(gameID); return nil }) // a panic is logged
 	}
-}
-
-// Pause blocks until the machine is free for one search of other background work.
-func (r *Reviews) Pause(ctx context.Context) error {
-	done, err := r.awaitTurn(ctx, &job{})
-	if err == nil {
-		done()
-	}
-	return err
 }
 
 // Load returns a game's main line and its stored review, if it has one.

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -83,7 +82,9 @@ func TestFinishedGamesAreReviewedInTheBackground(t *testing.T) {
 	f.reviews.GameFinished()
 	f.rest()
 	f.automatic.Store(false)
-	f.reviews.Enqueue(older, 99, abandoned, abandoned)
+	for _, id := range []int64{older, 99, abandoned, abandoned} {
+		f.reviews.Enqueue(id)
+	}
 	f.rest()
 	f.equal([]any{f.reviewed, f.failed}, []any{[]int64{newer, older, latest, abandoned}, []int64{99}})
 }
@@ -135,19 +136,6 @@ func TestTheSettingAndStopEndAReview(t *testing.T) {
 
 	f.thinking.Store(false)
 	f.equal(f.reviewNow().State, view.ReviewDone)
-}
-
-func TestBackgroundWorkWaitsForCalm(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		busy := func() bool { return time.Since(start) < time.Minute }
-		never := func() bool { return false }
-		r := NewReviews(ReviewsConfig{Automatic: never, Thinking: never, Busy: busy, Calm: func() time.Duration { return 2 * time.Second }})
-		time.AfterFunc(time.Minute, r.Wake)
-		if err := r.Pause(context.Background()); err != nil || time.Since(start) != 62*time.Second {
-			t.Errorf("went on after %v with %v", time.Since(start), err)
-		}
-	})
 }
 
 func TestThrottleGivesTenReportsASecond(t *testing.T) {

@@ -51,9 +51,12 @@ func loadSubject(ctx context.Context, tx *sql.Tx, gameID int64) (subject, error)
 	return subject{key{gameID, lineDigest(game)}, review.MainLine(game), you}, err
 }
 
-// userSide returns the side that the user had against the computer, or "".
+// userSide returns the side that the user had, against the computer or under
+// one of their names in an imported game, or "".
 func userSide(ctx context.Context, tx *sql.Tx, gameID int64) (side string, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT coalesce(max(user_color), '') FROM played_games WHERE game_id = ?`, gameID).Scan(&side)
+	err = tx.QueryRowContext(ctx, `SELECT coalesce(
+		(SELECT user_color FROM played_games WHERE game_id = ?1),
+		(SELECT color FROM own_sides WHERE game_id = ?1 AND NOT shared), '')`, gameID).Scan(&side)
 	return side, err
 }
 

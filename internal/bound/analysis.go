@@ -12,16 +12,14 @@ const calmBetweenGames, calmDuringGame = 2 * time.Second, time.Minute
 
 // Analysis binds the analysis board and reviews.
 type Analysis struct {
-	// Reviews is there for the features that start later.
-	Reviews *analysis.Reviews
-
-	env   *Env
-	board *analysis.Board
+	env     *Env
+	board   *analysis.Board
+	reviews *analysis.Reviews
 }
 
 func (a *Analysis) start() {
 	env := a.env
-	a.Reviews = analysis.NewReviews(analysis.ReviewsConfig{
+	a.reviews = analysis.NewReviews(analysis.ReviewsConfig{
 		Store:     env.Store,
 		Faults:    env.Faults,
 		Publish:   func(review view.Review) { env.Desktop.Emit(view.EventReview, review) },
@@ -36,17 +34,17 @@ func (a *Analysis) start() {
 		},
 	})
 	a.board = analysis.NewBoard(analysis.BoardConfig{
-		Context: env.Context, Store: env.Store, Faults: env.Faults, Reviews: a.Reviews, Emit: env.Desktop.Emit,
+		Context: env.Context, Store: env.Store, Faults: env.Faults, Reviews: a.reviews, Emit: env.Desktop.Emit,
 	})
 	halt := func() {
-		a.Reviews.Halt()
+		a.reviews.Halt()
 		a.board.Close()
 	}
 	env.OnStop(halt)
-	env.OnErase(halt, a.Reviews.Resume)
-	env.Table.OnChange(a.Reviews.Wake)
-	env.Table.OnFinished(func(int64) { a.Reviews.GameFinished() })
-	a.Reviews.Resume()
+	env.OnErase(halt, a.reviews.Resume)
+	env.Table.OnChange(a.reviews.Wake)
+	env.Table.OnFinished(func(int64) { a.reviews.GameFinished() })
+	a.reviews.Resume()
 }
 
 func (a *Analysis) command(run func(*analysis.Board) view.AnalysisReply) (view.AnalysisReply, error) {

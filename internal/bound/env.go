@@ -78,7 +78,8 @@ func (e *Env) Start(folder string) {
 	if e.startErr != nil {
 		return
 	}
-	for _, start := range []func(){e.Games.start, e.Analysis.start, e.Practice.start} {
+	// The others need the reviews of Analysis.
+	for _, start := range []func(){e.Analysis.start, e.Practice.start, e.Games.start} {
 		e.Guard(start)
 	}
 }

@@ -84,3 +84,25 @@ func TestEraseTellsThePageAndLeavesAWorkingApp(t *testing.T) {
 		t.Errorf("warnings: %+v", warnings)
 	}
 }
+
+func TestAnImportedGameOfTheUsersIsReviewedUnasked(t *testing.T) {
+	env, _ := startEnv(t)
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	must(env.Practice.Watch(true))
+	reviewed := make(chan int64, 2)
+	env.Analysis.reviews.OnReviewed(func(id int64) { reviewed <- id })
+	must(env.Practice.SetPlayers([]string{"Amber"}))
+	// The second comes after the look that practice takes at its start.
+	for _, move := range []string{"e4", "d4"} {
+		must(env.Games.ImportText(`[White "Birch"] [Black "Amber"] 1. ` + move + " *"))
+		reply, err := env.Analysis.Open(view.AnalysisSource{GameID: <-reviewed})
+		if err != nil || reply.Game.Bottom != "black" {
+			t.Errorf("the game is shown from %s's side, with %v", reply.Game.Bottom, err)
+		}
+	}
+}

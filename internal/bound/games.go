@@ -18,7 +18,7 @@ type Games struct {
 func (g *Games) start() {
 	env := g.env
 	g.library = library.New(env.Store)
-	g.imports = library.NewQueue(g.library, env.Guard, func(status view.ImportStatus) {
+	g.imports = library.NewQueue(g.library, g.runImport, func(status view.ImportStatus) {
 		env.Desktop.Emit(view.EventImport, status)
 	})
 	env.OnStop(g.imports.Cancel)
@@ -31,6 +31,15 @@ func (g *Games) start() {
 		if err := g.library.Purge(env.Context, started); err != nil && env.Context.Err() == nil && env.Store.Health().Err == nil {
 			env.Faults.Printf("remove deleted games: %v", err)
 		}
+	})
+}
+
+// runImport has background reviews wait for an import, and then look at its games.
+func (g *Games) runImport(work func()) {
+	g.env.Guard(func() {
+		defer g.env.Practice.service.Wake()
+		defer g.env.Analysis.reviews.Hold()()
+		work()
 	})
 }
 
@@ -61,8 +70,8 @@ func (g *Games) Restore(ids []int64) error {
 }
 
 // Export asks for a file and writes games to it.
-func (g *Games) Export(ids []int64) (view.Export, error) {
-	return Call(g.env, func() (export view.Export, err error) {
+func (g *Games) Export(ids []int64) (view.Exported, error) {
+	return Call(g.env, func() (export view.Exported, err error) {
 		export.Path, err = g.env.Desktop.SaveFile("Export games", g.library.FileName(g.env.Context, ids))
 		if err == nil && export.Path != "" {
 			export.Games, err = g.library.ExportFile(g.env.Context, export.Path, ids)

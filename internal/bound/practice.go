@@ -17,13 +17,13 @@ type Practice struct {
 }
 
 func (p *Practice) start() {
-	env, reviews := p.env, p.env.Analysis.Reviews
+	env, reviews := p.env, p.env.Analysis.reviews
 	inBackground := func() bool { return env.Table.Settings().BackgroundReview }
 	p.service = practice.New(practice.Config{
 		Store:        env.Store,
 		Faults:       env.Faults,
 		Reviews:      reviews,
-		Search:       review.Options{Pause: reviews.Pause},
+		Search:       review.Options{Engine: reviews.Search},
 		InBackground: inBackground,
 		Emit:         env.Desktop.Emit,
 		Now:          time.Now,
@@ -52,6 +52,11 @@ func (p *Practice) Overview() (view.PracticeOverview, error) {
 	return Call(p.env, func() (view.PracticeOverview, error) { return p.service.Overview(p.env.Context) })
 }
 
+// Watch says whether the user is looking at the overview, and so waiting for drills.
+func (p *Practice) Watch(watched bool) error {
+	return Do(p.env, func() error { p.env.Analysis.reviews.Hurry(watched); return nil })
+}
+
 // ReviewNow reviews the user's waiting games, whatever the setting.
 func (p *Practice) ReviewNow() error {
 	return Do(p.env, func() error { p.service.ReviewNow(); return nil })
@@ -59,7 +64,7 @@ func (p *Practice) ReviewNow() error {
 
 // FindPlayers searches the names in imported games.
 func (p *Practice) FindPlayers(text string) ([]view.NamedCount, error) {
-	return Call(p.env, func() ([]view.NamedCount, error) { return p.service.FindPlayers(p.env.Context, text) })
+	return Call(p.env, func() ([]view.NamedCount, error) { return p.env.Games.library.Players(p.env.Context, text) })
 }
 
 // SetPlayers says which of those names are the user's.

@@ -116,7 +116,7 @@ func (s sample) check() {
 
 	rows := must(s.Games.Rows(must(s.Games.Search(view.GameQuery{Player: "ann", Order: "newest"})).IDs))
 	s.equal([]any{len(rows), rows[0].Day, rows[0].Result, rows[0].ECO}, []any{1, 20260102, "0-1", "C20"})
-	game, review, found, err := s.Analysis.Reviews.Load(s.Context, rows[0].ID)
+	game, review, found, err := s.Analysis.reviews.Load(s.Context, rows[0].ID)
 	s.equal([]any{found, err, len(game.Moves)}, []any{true, nil, 6})
 	s.equal(string(review.Moves[4].Mark), "blunder")
 

@@ -76,3 +76,22 @@ func scanRow(rows *sql.Rows, row *view.GameRow) error {
 		&row.Black.Name, &row.Black.Rating, &row.Black.Accuracy,
 		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source, &row.Outcome)
 }
+
+// Players returns the commonest names in imported games that have every word of text.
+func (l *Library) Players(ctx context.Context, text string) (players []view.NamedCount, err error) {
+	var where filter
+	where.require("name != ''")
+	for _, word := range firstWords(text) {
+		where.require("instr(key, ?)", word)
+	}
+	scan := func(rows *sql.Rows, player *view.NamedCount) error { return rows.Scan(&player.Name, &player.Count) }
+	err = l.store.Read(ctx, func(tx *sql.Tx) error {
+		players, err = store.Collect(ctx, tx, scan, `
+			WITH imported AS NOT MATERIALIZED (SELECT * FROM games WHERE source = 'imported' AND deleted_at IS NULL)
+			SELECT name, count(*)
+			FROM (SELECT white AS name, white_key AS key FROM imported UNION ALL SELECT black, black_key FROM imported)
+			WHERE `+where.String()+` GROUP BY name COLLATE NOCASE ORDER BY 2 DESC, name LIMIT 30`, where.arguments...)
+		return err
+	})
+	return players, err
+}

@@ -79,3 +79,14 @@ func TestAnEmptyLibraryHasAnEmptyList(t *testing.T) {
 	f := newFixture(t)
 	f.equal(f.all(), []int64{}) // not nil, which the page would get as null
 }
+
+func TestPlayersAreFoundAsGamesAre(t *testing.T) {
+	f := newFixture(t)
+	f.add(gameText("Müller, Amber", "Birch", "2024", "*", "1. e4") + gameText("?", "Müller, Amber", "2024", "*", "1. e4"))
+	amber, birch := view.NamedCount{Name: "Müller, Amber", Count: 2}, view.NamedCount{Name: "Birch", Count: 1}
+	for text, want := range map[string][]view.NamedCount{"": {amber, birch}, "amber MULLER": {amber}, "amber birch": {}} {
+		players, err := f.Players(f.Context(), text)
+		f.must(err)
+		f.equal(players, want)
+	}
+}

@@ -37,8 +37,8 @@ func loadDrill(ctx context.Context, tx *sql.Tx, id int64) (*exercise, error) {
 	var source view.DrillSource
 	var stored schedule
 	var text string
-	err := tx.QueryRowContext(ctx, "SELECT game_id, opponent, date, streak, due, drill FROM own_drills WHERE id = ?", id).
-		Scan(&source.GameID, &source.Opponent, &source.Date, &stored.streak, &stored.due, &text)
+	err := tx.QueryRowContext(ctx, "SELECT game_id, opponent, day, streak, due, drill FROM drills JOIN own_games USING (game_id, color) WHERE id = ?", id).
+		Scan(&source.GameID, &source.Opponent, &source.Day, &stored.streak, &stored.due, &text)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
@@ -81,7 +81,7 @@ func leadUp(d drill.Drill) *view.Move {
 }
 
 func opponentName(name string) string {
-	if name == "" || name == "?" {
+	if name == "" {
 		return "an unknown player"
 	}
 	return strings.TrimPrefix(name, "Tabiya ")

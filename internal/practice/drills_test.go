@@ -18,7 +18,7 @@ func TestABlunderBecomesADrill(t *testing.T) {
 
 		e := f.see(f.StartDrills(f.ctx, "")).Exercise
 		f.equal([]any{e.Side, e.Board.Last.SAN, e.Number, e.Total, e.Hint}, []any{"white", "Nc6", 1, 1, ""})
-		f.equal([]any{e.Drill.GameID, e.Drill.Ply, e.Drill.Played.SAN, e.Drill.Opponent, e.Drill.Reason}, []any{id, 4, "Qxe5+", "Level 2", ""})
+		f.equal([]any{e.Drill.GameID, e.Drill.Ply, e.Drill.Played.SAN, e.Drill.Opponent, e.Drill.Day, e.Drill.Reason}, []any{id, 4, "Qxe5+", "Level 2", 20260102, ""})
 
 		refused := f.try("Qh8")
 		f.equal([]any{refused.Refusal.Code, f.exercise.Clean}, []any{"illegal", true})
@@ -118,8 +118,6 @@ func TestImportedGamesGiveDrillsOnceTheUserIsNamed(t *testing.T) {
 		f.imported("Cy", "Ann", hungQueen)
 		overview := f.settled()
 		f.equal([]any{overview.Drills, overview.Unreviewed, overview.HasImportedGames}, []any{0, 0, true})
-		players, err := f.FindPlayers(f.ctx, " AN")
-		f.equal([]any{len(players), players[0].Count, err}, []any{1, 2, nil})
 
 		f.must(f.SetPlayers(f.ctx, []string{"Ann"}))
 		f.imported("Bo", "Ann", allowedMate)

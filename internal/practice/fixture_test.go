@@ -35,6 +35,7 @@ type fixture struct {
 	t          *testing.T
 	ctx        context.Context
 	background atomic.Bool
+	holds      atomic.Int32
 	reviewed   sync.Map
 	// exercise is the last one that a reply showed.
 	exercise *view.Exercise
@@ -72,16 +73,21 @@ func (f *fixture) Load(ctx context.Context, id int64) (game review.Game, judged 
 	return game, judged, false, err
 }
 
-func (f *fixture) Enqueue(ids ...int64) {
-	game, _, _, _ := f.Load(f.ctx, ids[0])
+func (f *fixture) Enqueue(id int64) {
+	game, _, _, _ := f.Load(f.ctx, id)
 	judged, err := review.Run(f.ctx, game, quickSearch)
 	if err != nil {
-		f.Skip(ids[0])
+		f.Skip(id)
 		return
 	}
-	f.reviewed.Store(ids[0], judged)
-	f.execute("INSERT OR REPLACE INTO reviews (game_id, white_accuracy, black_accuracy, line, reviewed_at, review) VALUES (?, ?, ?, '', 0, '')", ids[0], judged.Accuracy.White, judged.Accuracy.Black)
-	f.Reviewed(ids[0])
+	f.reviewed.Store(id, judged)
+	f.execute("INSERT OR REPLACE INTO reviews (game_id, white_accuracy, black_accuracy, line, reviewed_at, review) VALUES (?, ?, ?, '', 0, '')", id, judged.Accuracy.White, judged.Accuracy.Black)
+	f.Reviewed(id)
+}
+
+func (f *fixture) Hold() (release func()) {
+	f.holds.Add(1)
+	return func() { f.holds.Add(-1) }
 }
 
 func (f *fixture) must(err error) {

@@ -69,6 +69,7 @@ func (s *Service) ImportPuzzles(ctx context.Context, paths []string, limit int) 
 	go func() {
 		defer close(done)
 		defer cancel()
+		defer s.config.Reviews.Hold()()
 		var err error
 		for ; len(paths) > 0 && err == nil && job.status.Added < limit; paths = paths[1:] {
 			err = s.config.Faults.Run(func() error { return job.run(ctx, paths[0]) })

@@ -55,10 +55,10 @@ func (s *Service) readDue(ctx context.Context, tx *sql.Tx, o *view.PracticeOverv
 // readProgress leaves shared games out of accuracy and results, which are one person's.
 func readProgress(ctx context.Context, tx *sql.Tx, o *view.PracticeOverview) (err error) {
 	o.Accuracy, err = store.Collect(ctx, tx, func(rows *sql.Rows, game *view.GameAccuracy) error {
-		err := rows.Scan(&game.GameID, &game.Date, &game.Opponent, &game.Accuracy)
+		err := rows.Scan(&game.GameID, &game.Day, &game.Opponent, &game.Accuracy)
 		game.Opponent = opponentName(game.Opponent)
 		return err
-	}, `SELECT game_id, date, opponent, iif(color = 'white', white_accuracy, black_accuracy) AS accuracy
+	}, `SELECT game_id, day, opponent, iif(color = 'white', white_accuracy, black_accuracy) AS accuracy
 		FROM own_games JOIN reviews USING (game_id) WHERE NOT shared AND accuracy IS NOT NULL
 		ORDER BY day DESC, game_id DESC LIMIT ?`, chartedGames)
 	if err != nil {

@@ -3,27 +3,12 @@ package practice
 import (
 	"context"
 	"database/sql"
-	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/store"
-	"github.com/tabiya-chess/tabiya/internal/view"
 )
 
 // adoptedName is the stored value with the last game id that adopt has seen.
 const adoptedName = "practice-adopted"
-
-// FindPlayers returns the commonest names in imported games that contain text.
-func (s *Service) FindPlayers(ctx context.Context, text string) (players []view.NamedCount, err error) {
-	err = s.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		players, err = store.Collect(ctx, tx, scanCount, `
-			WITH imported AS NOT MATERIALIZED (SELECT white, black FROM games WHERE source = 'imported' AND deleted_at IS NULL)
-			SELECT name, count(*) FROM (SELECT white AS name FROM imported UNION ALL SELECT black FROM imported)
-			WHERE name NOT IN ('', '?') AND instr(lower(name), lower(?))
-			GROUP BY name COLLATE NOCASE ORDER BY 2 DESC, name LIMIT 30`, strings.TrimSpace(text))
-		return err
-	})
-	return players, err
-}
 
 // SetPlayers says under which names the user plays in imported games. The
 // drills of a name that is dropped are hidden, and return with it.

@@ -21,7 +21,9 @@ type Reviews interface {
 	// Load returns a game's main line with its review, if it has one.
 	Load(ctx context.Context, gameID int64) (review.Game, review.Review, bool, error)
 	// Enqueue asks for a review in the background. Reviewed or Skip must follow.
-	Enqueue(gameIDs ...int64)
+	Enqueue(gameID int64)
+	// Hold keeps background work waiting until release is called.
+	Hold() (release func())
 }
 
 // Config is what the service works with.
@@ -29,7 +31,7 @@ type Config struct {
 	Store   *store.Store
 	Faults  *fault.Log
 	Reviews Reviews
-	// Search says how to search. Its Pause holds back background work only.
+	// Search says how to search. Its Engine is for background work only.
 	Search review.Options
 	// InBackground reports whether games may be reviewed unasked.
 	InBackground func() bool

@@ -63,10 +63,11 @@ func TestImportReportsProgressAndCanBeCancelled(t *testing.T) {
 		status := f.importer.get()
 		f.equal([]any{status.State, status.Added, status.Progress > 0.2 && status.Progress < 0.5}, []any{"running", batchRows, true})
 		f.equal(f.ImportPuzzles(f.ctx, f.file(text), 1) != nil, true)
+		f.equal(f.holds.Load(), int32(1))
 
 		f.CancelImport()
 		overview := f.settled()
-		f.equal([]any{overview.Import.State, overview.Puzzles.Count}, []any{"cancelled", batchRows})
+		f.equal([]any{overview.Import.State, overview.Puzzles.Count, f.holds.Load()}, []any{"cancelled", batchRows, int32(0)})
 	})
 }
 

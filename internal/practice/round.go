@@ -74,7 +74,7 @@ func (s *Service) Answer(ctx context.Context, node int64, input view.MoveInput) 
 			return view.ExerciseReply{Refusal: refusal}, nil
 		}
 		search := s.config.Search
-		search.Pause = nil // the user is waiting
+		search.Engine = nil // the user is waiting
 		reply, err := e.answer(ctx, move, search)
 		if reply.Verdict == right && e.status == open {
 			s.renumber(e)

@@ -50,8 +50,8 @@ type GamePlayer struct {
 	Accuracy *int `json:"accuracy,omitempty"`
 }
 
-// Export says where games were written. Path is empty if the user cancelled.
-type Export struct {
+// Exported says where games were written. Path is empty if the user cancelled.
+type Exported struct {
 	Path  string `json:"path"`
 	Games int    `json:"games"`
 }

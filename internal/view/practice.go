@@ -33,8 +33,9 @@ type PracticeOverview struct {
 
 // GameAccuracy is the user's accuracy in one game.
 type GameAccuracy struct {
-	GameID   int64  `json:"gameId"`
-	Date     string `json:"date"`
+	GameID int64 `json:"gameId"`
+	// Day is as in a GameRow.
+	Day      int    `json:"day"`
 	Opponent string `json:"opponent"`
 	Accuracy int    `json:"accuracy"`
 }
@@ -105,7 +106,7 @@ type DrillSource struct {
 	// Ply is the number of half-moves before the mistake.
 	Ply      int    `json:"ply"`
 	Opponent string `json:"opponent"`
-	Date     string `json:"date"`
+	Day      int    `json:"day"`
 	Played   Move   `json:"played"`
 	// Reason explains the mistake, and DueInDays says when the drill returns.
 	// Both are set once the exercise is over.

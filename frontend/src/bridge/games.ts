@@ -20,7 +20,7 @@ export const library = {
   delete: (ids: number[]): Promise<void> => enqueue(() => Games.Delete(ids)),
   restore: (ids: number[]): Promise<void> => enqueue(() => Games.Restore(ids)),
   /** Asks where to write. The path is empty if the user cancels. */
-  export: (ids: number[]): Promise<Plain<view.Export>> => Games.Export(ids),
+  export: (ids: number[]): Promise<Plain<view.Exported>> => Games.Export(ids),
   chooseFiles: (): Promise<void> => Games.ChooseFiles(),
   importText: (text: string): Promise<void> => Games.ImportText(text),
   cancelImport: (): Promise<void> => Games.CancelImport(),

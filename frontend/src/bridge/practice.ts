@@ -18,6 +18,8 @@ const enqueue = createQueue();
 
 export const practice = {
   overview: (): Promise<Overview> => enqueue(Practice.Overview),
+  /** While the overview is watched, background reviews take no pauses. */
+  watch: (watched: boolean): Promise<void> => enqueue(() => Practice.Watch(watched)),
   reviewNow: (): Promise<void> => enqueue(Practice.ReviewNow),
   findPlayers: (text: string): Promise<NamedCount[]> => enqueue(() => Practice.FindPlayers(text)),
   setPlayers: (names: string[]): Promise<void> => enqueue(() => Practice.SetPlayers(names)),

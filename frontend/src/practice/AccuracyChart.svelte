@@ -1,8 +1,9 @@
-<!-- @component The user's accuracy, game by game. Each point opens its game. -->
+<!-- @component The user's accuracy, game by game. Each point opens its review. -->
 <script lang="ts">
   import { navigate } from '../app/router.svelte';
   import type { GameAccuracy } from '../bridge/practice';
-  import { dateText, progressText as text } from '../text/practice';
+  import { dayText } from '../text/games';
+  import { progressText as text } from '../text/practice';
   import Section from './Section.svelte';
 
   /** The least room that a point needs to be a fair target for a finger. */
@@ -23,7 +24,7 @@
     })),
   );
   const average = $derived(Math.round(games.reduce((sum, game) => sum + game.accuracy, 0) / games.length));
-  const dates = $derived([...new Set([games[0], games.at(-1)].map((game) => dateText(game?.date ?? '')))]);
+  const dates = $derived([...new Set([games[0], games.at(-1)].map((game) => dayText(game?.day ?? 0)))]);
 </script>
 
 <Section title={text.accuracy} note={all.length > 0 ? text.average(average, games.length) : text.noAccuracy}>
@@ -44,7 +45,7 @@
             style:top="{y}%"
             aria-label={text.point(game)}
             title={text.point(game)}
-            onclick={() => navigate('analysis', { gameId: game.gameId })}
+            onclick={() => navigate('analysis', { gameId: game.gameId, review: true })}
           ></button>
         {/each}
       </div>

@@ -4,7 +4,8 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Eye from '@lucide/svelte/icons/eye';
   import { pieceImage } from '../board/images';
-  import { numbered, roundText, themeName } from '../text/practice';
+  import { numbered } from '../text/analysis';
+  import { roundText, themeName } from '../text/practice';
   import { refusalText } from '../text/refusals';
   import type { Round } from './round.svelte';
 

@@ -35,7 +35,12 @@
 
   onMount(() => {
     void refresh();
-    return practice.onChange(refresh);
+    void practice.watch(true);
+    const stopListening = practice.onChange(refresh);
+    return () => {
+      stopListening();
+      void practice.watch(false);
+    };
   });
 </script>
 

@@ -1,7 +1,9 @@
 import type { Exercise, ExerciseReply, GameAccuracy, PuzzleImport } from '../bridge/practice';
 import type { Color, Move, Tally } from '../bridge/types';
+import { numbered } from './analysis';
 import { sideNames } from './chess';
 import { capitalised, count } from './common';
+import { dayText } from './games';
 
 const motifNames: Record<string, string> = {
   mate: 'Allowing mate',
@@ -42,21 +44,10 @@ export function motifName(motif: string): string {
   return motifNames[motif] ?? themeName(motif);
 }
 
-/** A PGN date as "25 Dec 2026", or as much of it as is known. */
-export function dateText(date: string): string {
-  const [year, month, day] = date.split('.').map(Number);
-  if (!year) return '';
-  if (!month || !day) return String(year);
-  return new Date(year, month - 1, day).toLocaleDateString('en-GB', { dateStyle: 'medium' });
-}
-
-export function numbered(move: Move): string {
-  return `${move.number}${move.color === 'white' ? '.' : '…'}\u00a0${move.san}`;
-}
-
+const unbroken = (move: Move) => numbered(move).replace(' ', '\u00a0');
 const inDays = (days: number) => (days === 1 ? 'tomorrow' : `in ${days} days`);
-const gameText = (opponent: string, date: string) =>
-  [`Against ${opponent}`, dateText(date)].filter(Boolean).join(', ');
+const gameText = ({ opponent, day }: { opponent: string; day: number }) =>
+  `Against ${opponent}${day ? `, ${dayText(day)}` : ''}`;
 
 export const overviewText = {
   title: 'Practice',
@@ -95,7 +86,7 @@ export const progressText = {
   accuracy: 'Accuracy over time',
   noAccuracy: 'Your accuracy will show here once a game against the computer has been reviewed.',
   average: (percent: number, games: number) => `${percent}% on average over ${count(games, 'game')}`,
-  point: (game: GameAccuracy) => `${game.accuracy}%. ${gameText(game.opponent, game.date)}`,
+  point: (game: GameAccuracy) => `${game.accuracy}%. ${gameText(game)}`,
   opponents: 'Results by opponent',
   noOpponents: 'Your results will show here once you finish a game against the computer.',
   outcomes: { wins: 'won', draws: 'drawn', losses: 'lost' },
@@ -143,11 +134,11 @@ export const roundText = {
   heading: ({ number, total, drill }: Exercise) =>
     drill ? `Drill ${number} of ${total}` : `Puzzle ${number}`,
   source: ({ drill, puzzle }: Exercise) =>
-    drill ? gameText(drill.opponent, drill.date) : `Rating ${puzzle?.rating}`,
+    drill ? gameText(drill) : `Rating ${puzzle?.rating}`,
   toMove: (side: Color) => `${sideNames[side]} to move`,
-  lastMove: (move: Move) => `${sideNames[move.color]} has just played ${numbered(move)}.`,
+  lastMove: (move: Move) => `${sideNames[move.color]} has just played ${unbroken(move)}.`,
   task: ({ drill }: Exercise) =>
-    drill ? `In the game you played ${numbered(drill.played)}. Find a better move.` : 'Find the best move.',
+    drill ? `In the game you played ${unbroken(drill.played)}. Find a better move.` : 'Find the best move.',
   checking: 'Checking your move…',
   hintGiven: (square: string) => `Move the piece on ${square}.`,
   right: (move: Move) => `${move.san} is right`,
@@ -156,7 +147,7 @@ export const roundText = {
   reason: ({ reason, motif }: ExerciseReply) =>
     reason || (quietReasons[motif] ?? 'There is a stronger move.'),
   solutionIs: (move: Move) => `The solution is ${move.san}`,
-  inTheGame: (played: Move, reason: string) => `In the game you played ${numbered(played)}. ${reason}`,
+  inTheGame: (played: Move, reason: string) => `In the game you played ${unbroken(played)}. ${reason}`,
   returns: (days: number) =>
     days > 0
       ? `This drill comes back ${inDays(days)}.`

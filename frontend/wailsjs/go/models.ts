@@ -576,7 +576,7 @@ export namespace view {
 	    gameId: number;
 	    ply: number;
 	    opponent: string;
-	    date: string;
+	    day: number;
 	    played: Move;
 	    reason: string;
 	    dueInDays: number;
@@ -590,7 +590,7 @@ export namespace view {
 	        this.gameId = source["gameId"];
 	        this.ply = source["ply"];
 	        this.opponent = source["opponent"];
-	        this.date = source["date"];
+	        this.day = source["day"];
 	        this.played = this.convertValues(source["played"], Move);
 	        this.reason = source["reason"];
 	        this.dueInDays = source["dueInDays"];
@@ -722,12 +722,12 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class Export {
+	export class Exported {
 	    path: string;
 	    games: number;
 	
 	    static createFrom(source: any = {}) {
-	        return new Export(source);
+	        return new Exported(source);
 	    }
 	
 	    constructor(source: any = {}) {
@@ -945,7 +945,7 @@ export namespace view {
 	}
 	export class GameAccuracy {
 	    gameId: number;
-	    date: string;
+	    day: number;
 	    opponent: string;
 	    accuracy: number;
 	
@@ -956,7 +956,7 @@ export namespace view {
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.gameId = source["gameId"];
-	        this.date = source["date"];
+	        this.day = source["day"];
 	        this.opponent = source["opponent"];
 	        this.accuracy = source["accuracy"];
 	    }

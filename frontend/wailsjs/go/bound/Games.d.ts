@@ -8,7 +8,7 @@ export function ChooseFiles():Promise<void>;
 
 export function Delete(arg1:Array<number>):Promise<void>;
 
-export function Export(arg1:Array<number>):Promise<view.Export>;
+export function Export(arg1:Array<number>):Promise<view.Exported>;
 
 export function ImportStatus():Promise<view.ImportStatus>;
 

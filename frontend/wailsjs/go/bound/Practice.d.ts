@@ -27,3 +27,5 @@ export function Solution(arg1:number):Promise<view.ExerciseReply>;
 export function StartDrills(arg1:string):Promise<view.ExerciseReply>;
 
 export function StartPuzzles(arg1:view.PuzzleFilter):Promise<view.ExerciseReply>;
+
+export function Watch(arg1:boolean):Promise<void>;

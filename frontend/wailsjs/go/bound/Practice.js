@@ -53,3 +53,7 @@ export function StartDrills(arg1) {
 export function StartPuzzles(arg1) {
   return window['go']['bound']['Practice']['StartPuzzles'](arg1);
 }
+
+export function Watch(arg1) {
+  return window['go']['bound']['Practice']['Watch'](arg1);
+}
