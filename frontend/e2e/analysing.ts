@@ -1,4 +1,4 @@
-// What the tests of the analysis board and the review share.
+// What the tests of games, analysis, review and practice share.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
@@ -26,11 +26,15 @@ export async function switchEngine(app: App) {
   await app.click(`${id('engine')} [role=switch]`);
 }
 
-/** Imports one game and leaves its row in the list on show. */
-export async function launchWithGame(pgn: string) {
-  const path = join(await scratchFolder(), 'game.pgn');
-  writeFileSync(path, pgn);
-  const app = await launch({ args: [path] });
+export async function scratchFile(name: string, content: string | Buffer) {
+  const path = join(await scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** Imports games and leaves their rows in the list on show. */
+export async function launchWithGames(pgn: string) {
+  const app = await launch({ args: [await scratchFile('games.pgn', pgn)] });
   await app.waitFor(`${id('game')} .players`);
   return app;
 }

@@ -5,14 +5,14 @@ import {
   current,
   expectAccessible,
   launchAnalysis,
-  launchWithGame,
+  launchWithGames,
   listed,
   openGame,
   switchEngine,
   TREE,
 } from './analysing';
 import { type App, launch } from './harness';
-import { box, fen, id, open, orientation, square, START, tap } from './playing';
+import { box, card, fen, id, open, orientation, square, START, tap } from './playing';
 
 const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 
@@ -117,13 +117,18 @@ test('the editor refuses an impossible position, and play goes on from a good on
   expect([await fen(app), await orientation(app)]).toEqual([position, 'black']);
 
   await app.click({ text: 'Play from here' });
+  await app.waitForText('dialog', 'You play Black');
+  await app.click({ text: '5' });
+  await expectAccessible(app);
+  await app.click({ text: 'Start game' });
   await app.waitFor('[data-route=play]');
   expect(await fen(app)).toBe(position);
+  await app.waitForText(card('white'), 'Level 5');
 });
 
 test('an imported game is shown as text, and its main line is never overwritten', async () => {
   const markup = '<img src=x onerror="document.title=1"> <i>so</i>';
-  const app = await launchWithGame(`[White "<i>Amber</i>"]\n[Result "0-1"]\n\n1. e4!? {${markup}} e5 0-1\n`);
+  const app = await launchWithGames(`[White "<i>Amber</i>"]\n[Result "0-1"]\n\n1. e4!? {${markup}} e5 0-1\n`);
   await openGame(app);
   await switchEngine(app);
   await app.waitForText(id('game-heading'), '<i>Amber</i> – Black');
@@ -140,7 +145,7 @@ test('an imported game is shown as text, and its main line is never overwritten'
 });
 
 test('a very long game draws only the moves near the board, in a small window too', async () => {
-  const app = await launchWithGame(`[Result "*"]\n\n${'Nf3 Nf6 Ng1 Ng8\n'.repeat(1500)}*\n`);
+  const app = await launchWithGames(`[Result "*"]\n\n${'Nf3 Nf6 Ng1 Ng8\n'.repeat(1500)}*\n`);
   await openGame(app);
   await switchEngine(app);
   await app.click({ text: 'Last move' });

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { expectAccessible, launchWithGames, scratchFile } from './analysing';
 import { dropFile } from './dropping';
 import { type App, BINARY, launch, scratchFolder } from './harness';
 import { launchTogether, open, play } from './playing';
@@ -30,18 +31,7 @@ const BIRCH = game('Birch', 'Cedar', '2023.06.01', '0-1', '1. d4 Nf6 2. c4 e6 3.
 const CEDAR = game('Cedar', MARKUP, '2022.??.??', '1/2-1/2', '1. e4 e6');
 const ILLEGAL = game('Elm', 'Fir', '2024.01.01', '*', '1. e4 e4');
 
-async function fileOf(text: string): Promise<string> {
-  const path = join(await scratchFolder(), 'my games.pgn');
-  writeFileSync(path, text);
-  return path;
-}
-
-async function launchWith(text: string): Promise<App> {
-  const app = await launch({ args: [await fileOf(text)] });
-  await app.waitFor(ROW);
-  return app;
-}
-
+const fileOf = (text: string) => scratchFile('my games.pgn', text);
 const whites = (app: App) => expect.poll(() => app.texts(`${ROW} .players > :first-child bdi`));
 
 async function exported(app: App, button: { text: string }): Promise<string> {
@@ -50,13 +40,6 @@ async function exported(app: App, button: { text: string }): Promise<string> {
   await app.answerFileDialog(path);
   await expect.poll(() => existsSync(`${path}.pgn`)).toBe(true);
   return readFileSync(`${path}.pgn`, 'utf8');
-}
-
-async function expectAccessible(app: App): Promise<void> {
-  for (const theme of ['dark', 'light']) {
-    await app.run(`document.documentElement.dataset.theme = '${theme}'`);
-    expect(await app.axe()).toEqual([]);
-  }
 }
 
 test('games come in by paste, file dialog and a second launch', async () => {
@@ -93,7 +76,7 @@ test('games come in by paste, file dialog and a second launch', async () => {
 });
 
 test('a file on the command line is searched and exported', async () => {
-  const app = await launchWith(AMBER + BIRCH + CEDAR);
+  const app = await launchWithGames(AMBER + BIRCH + CEDAR);
   await app.select('[name=order]', 'Newest');
   await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
   expect(await app.text(ROW)).toMatch(/1–0.*B27 Sicilian Defense.*9 Mar 2024/);
@@ -101,6 +84,7 @@ test('a file on the command line is searched and exported', async () => {
 
   await app.fill('[name=player]', 'birch');
   await whites(app).toEqual(['Amber', 'Birch']);
+  await app.waitFor({ text: '2 games found' });
   await app.select('[name=result]', 'Black won');
   await whites(app).toEqual(['Birch']);
   await app.fill('[name=opening]', 'french');
@@ -117,7 +101,7 @@ test('a file on the command line is searched and exported', async () => {
 });
 
 test('deletions are undone by button and by key, and last over a restart', async () => {
-  const app = await launchWith(CEDAR + BIRCH + AMBER);
+  const app = await launchWithGames(CEDAR + BIRCH + AMBER);
   await app.hover(`${ROW}:nth-child(2)`);
   await app.click({ text: 'Delete Birch against Cedar' });
   await whites(app).toEqual(['Amber', 'Cedar']);
@@ -143,8 +127,14 @@ test('deletions are undone by button and by key, and last over a restart', async
 
 test('a played game and a dropped one open on the analysis board or in review', async () => {
   const app = await launchTogether();
-  await play(app, 'f3 e5 g4 Qh4');
+  await play(app, 'f3 e5 g4');
+  await open(app, 'games');
+  await app.waitForText('[data-testid=live-game]', 'Your two-player game In progress, at move 2');
+  await app.click({ text: 'Continue' });
+  await app.waitFor('[data-route=play]');
+  await play(app, 'Qh4');
   await dropFile(app, await fileOf(AMBER), () => whites(app).toEqual(['Amber', 'White']));
+  expect(await app.count('[data-testid=live-game]')).toBe(0);
 
   await app.click(`${ROW} .players`);
   await app.waitForText('[data-testid=move-tree]', 'Sharp.');

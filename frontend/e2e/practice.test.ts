@@ -1,8 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { type App, launch, scratchFolder } from './harness';
+import { expectAccessible, launchWithGames, scratchFile } from './analysing';
+import { launch } from './harness';
 import { id, marked, open, play, resign, setUp, square, tap, yourTurn } from './playing';
 
 const REVIEW_MILLIS = 120_000;
@@ -24,19 +23,6 @@ const PUZZLES = `PuzzleId;FEN;Moves;Rating;Themes
 9;r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1;h7h6 d5c7 e8d7 c7a8;1.200;fork
 10;no position;e2e4 e7e5;900;fork
 `;
-
-async function scratchFile(name: string, content: string | Buffer) {
-  const path = join(await scratchFolder(), name);
-  writeFileSync(path, content);
-  return path;
-}
-
-async function expectAccessible(app: App) {
-  for (const theme of ['light', 'dark']) {
-    await app.run((name: string) => (document.documentElement.dataset.theme = name), theme);
-    expect(await app.axe()).toEqual([]);
-  }
-}
 
 test('a blunder becomes a drill, which is solved and is due again on a later day', async () => {
   const app = await launch({ env: EARLY_ZONE });
@@ -86,8 +72,7 @@ test('a blunder becomes a drill, which is solved and is due again on a later day
 }, 180_000);
 
 test('imported games give drills and charts once the player is named', async () => {
-  const app = await launch({ args: [await scratchFile('mine.pgn', GAMES)] });
-  await app.waitForText('main', 'Bo');
+  const app = await launchWithGames(GAMES);
   await open(app, 'practice');
   await app.click({ text: 'Choose player' });
   await app.fill('dialog input[type=text]', 'an');
@@ -124,6 +109,7 @@ test('a puzzle file is imported and practised by theme', async () => {
   await expect.poll(() => app.attribute(square('d7'), 'aria-label')).toContain('black king');
   await tap(app, 'c7', 'a8');
   await app.waitForText(FEEDBACK, /Nxa8 is right.*Fork/s);
+  await app.waitFor({ text: 'Analyse this position' });
   await app.click({ text: 'Next' });
   await app.click({ text: 'Back to Practice' });
   await app.waitForText('main', '2 puzzles, 1 solved');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { arrows, choose, current, expectAccessible, launchWithGame, listed, TREE } from './analysing';
+import { arrows, choose, current, expectAccessible, launchWithGames, listed, TREE } from './analysing';
 import { type App, scratchFolder } from './harness';
 import { fen, id, launchTogether, open, play, square } from './playing';
 
@@ -28,6 +28,7 @@ test('a blunder is explained, shown, tried again and exported', async () => {
   await app.click(`${id('graph')} [data-ply="6"]`);
   await app.waitForText(VERDICT, '3… Nf6 is a blunder');
   await app.waitForText(id('sentence'), 'f7');
+  const sentence = await app.text(id('sentence'));
   await arrows(app).toContain('h5f7');
   expect(await app.count(`${id('board')} [aria-label=Blunder]`)).toBe(1);
   expect(await app.attribute(`${TREE} [aria-current]`, 'aria-label')).toBe('3… Nf6, Blunder');
@@ -36,6 +37,7 @@ test('a blunder is explained, shown, tried again and exported', async () => {
 
   await app.click({ text: 'Show me' });
   await app.waitForText(`${id('shown-line')} [aria-current]`, '4. Qxf7#');
+  expect(await app.text(VERDICT)).toContain(sentence);
   await app.press('Escape');
   await expect.poll(() => fen(app)).toBe(position);
 
@@ -45,6 +47,8 @@ test('a blunder is explained, shown, tried again and exported', async () => {
   await app.waitForText(VERDICT, '3… a6 is not good enough', REVIEW_MILLIS);
   await app.waitForText(id('sentence'), 'f7');
   await expectAccessible(app);
+  await app.click(square('a3'));
+  await app.waitForText(VERDICT, 'Find a better move for Black');
   await app.type(`${better}\n`);
   await app.waitForText(VERDICT, `Yes, 3… ${better} is a good move`);
   await app.click({ text: 'Back to game' });
@@ -75,7 +79,7 @@ test('a finished game is reviewed in the background, also after a restart', asyn
 });
 
 test('a review starts from the list, shows results as they come, and can be stopped', async () => {
-  const app = await launchWithGame(`[Result "*"]\n\n1. e4 e5 ${'Nf3 Nf6 Ng1 Ng8\n'.repeat(200)}*\n`);
+  const app = await launchWithGames(`[Result "*"]\n\n1. e4 e5 ${'Nf3 Nf6 Ng1 Ng8\n'.repeat(200)}*\n`);
   await app.click(`${id('game')} [aria-label^=Review]`);
   await app.waitForText(id('review'), /Reviewing move ([2-9]|\d\d+) of 401/, REVIEW_MILLIS);
   await app.press('ArrowRight');

@@ -18,7 +18,12 @@
   });
 </script>
 
-<section class="card" aria-labelledby="review-title" data-testid="review" data-state={phase}>
+<section
+  class={['card', { leads: study.node.ply === 0 }]}
+  aria-labelledby="review-title"
+  data-testid="review"
+  data-state={phase}
+>
   <div class="row head">
     <h2 id="review-title">{reviewText.title}</h2>
     <span class="grow muted truncate" title={outcome}>{outcome}</span>
@@ -128,6 +133,12 @@
     overflow-wrap: anywhere;
   }
 
+  /* Under the board, the progress and the accuracies come first until a move is chosen. */
+  @container screen (max-aspect-ratio: 1) {
+    .leads {
+      order: -1;
+    }
+  }
   @container screen (max-height: 42rem) and (min-aspect-ratio: 1) {
     section {
       --graph-height: 2.75rem;

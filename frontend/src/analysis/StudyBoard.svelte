@@ -16,7 +16,7 @@
   /** The first square of an arrow that is being drawn by taps. It lapses with the tool or the position. */
   let tail = $derived.by<Square | undefined>(() => void [study.drawing, study.node]);
 
-  const position = $derived((study.detour ?? study.node).board);
+  const { position } = $derived(study);
   const frozen = $derived(
     study.detour instanceof Playback || !!study.detour?.outcome || !!study.detour?.checking,
   );
@@ -66,6 +66,10 @@
     announce(analysisText.arrows(node.arrows) || analysisText.noArrows);
   }
 
+  function takeBackWrongTry(): void {
+    if (study.detour instanceof SecondTry && !study.detour.outcome?.right) study.detour.outcome = undefined;
+  }
+
   function tap(square: Square): void {
     if (tail) draw({ from: tail, to: square });
     else announce(analysisText.arrowFrom(square));
@@ -82,6 +86,7 @@
   {badge}
   onMove={study.drawing ? draw : play}
   onIllegal={play}
+  onTouch={takeBackWrongTry}
   onDraw={study.detour ? undefined : draw}
   onSquare={study.drawing ? tap : undefined}
 />

@@ -32,7 +32,7 @@
   let refusal = $state.raw<Wording>();
   let visibility = $state(document.visibilityState);
 
-  const position = $derived((study.detour ?? study.node).board);
+  const { position } = $derived(study);
   const fen = $derived(position.fen);
   const watching = $derived(visibility === 'visible' && study.showsEngine);
   const entry = {

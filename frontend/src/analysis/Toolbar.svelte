@@ -5,16 +5,17 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
-  import { playFrom } from '../play/start';
   import { analysisText as text } from '../text/analysis';
   import Button from '../ui/Button.svelte';
   import ActionMenu from './ActionMenu.svelte';
   import { copyFEN, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
+  import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';
 
   let { study, onEdit }: { study: Study; onEdit: () => void } = $props();
+  let choosingOpponent = $state(false);
 
-  const position = $derived((study.detour ?? study.node).board);
+  const { position } = $derived(study);
   const actions = $derived([
     { label: text.newBoard, icon: FilePlus, run: () => openPosition(study, START_FEN) },
     { label: text.editPosition, icon: Pencil, run: onEdit },
@@ -51,12 +52,14 @@
     variant="ghost"
     icon={Play}
     disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
-    onclick={() => playFrom(position.fen)}
+    onclick={() => (choosingOpponent = true)}
   >
     {text.playFromHere}
   </Button>
   <ActionMenu label={text.more} {actions} />
 </div>
+
+{#if choosingOpponent}<PlayFromDialog {position} onClose={() => (choosingOpponent = false)} />{/if}
 
 <style>
   .toolbar {

@@ -66,7 +66,7 @@ export async function remove(study: Study): Promise<void> {
 }
 
 export async function copyFEN(study: Study): Promise<void> {
-  await clipboard.copyText((study.detour ?? study.node).board.fen);
+  await clipboard.copyText(study.position.fen);
   toast(analysisText.copiedFEN);
 }
 

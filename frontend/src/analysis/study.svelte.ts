@@ -11,7 +11,7 @@ import {
   type Review,
   type ReviewedMove,
 } from '../bridge/analysis';
-import type { Color } from '../bridge/types';
+import type { Color, Position } from '../bridge/types';
 import { analysisText } from '../text/analysis';
 import { toast } from '../ui/overlays.svelte';
 import { SecondTry, type Detour } from './detours.svelte';
@@ -80,6 +80,11 @@ export class Study {
 
   flip(): void {
     this.orientation = this.orientation === 'white' ? 'black' : 'white';
+  }
+
+  /** What the board shows. */
+  get position(): Position {
+    return (this.detour ?? this.node).board;
   }
 
   get review(): Review | undefined {

@@ -104,6 +104,7 @@
   <ListHead
     selected={chosen.length}
     listed={ids.length}
+    narrowed={search.isNarrowed}
     onSelectAll={(all) => (selection = all ? new Set(ids) : NONE)}
     onExport={() => exportGames(chosen)}
     onDelete={() => remove(chosen)}

@@ -9,6 +9,7 @@
   import { onMenu } from '../app/menu';
   import { navigate } from '../app/router.svelte';
   import { library } from '../bridge/games';
+  import { session } from '../bridge/session.svelte';
   import { common } from '../text/common';
   import { gamesText, searchText } from '../text/games';
   import Button from '../ui/Button.svelte';
@@ -20,6 +21,7 @@
   import GameList from './GameList.svelte';
   import ImportCard from './ImportCard.svelte';
   import { imports } from './imports.svelte';
+  import LiveGames from './LiveGames.svelte';
   import { search } from './search.svelte';
   import SearchForm from './SearchForm.svelte';
 
@@ -27,13 +29,16 @@
   const total = $derived(search.matches?.total ?? 0);
   const importing = $derived(imports.status?.state === 'running');
   const finishedImport = $derived(importing ? undefined : imports.status?.serial);
+  const { game, waiting } = $derived(session.snapshot);
+  const live = $derived([...(game.inProgress ? [game] : []), ...(waiting ? [waiting] : [])]);
+  const finishedGame = $derived(game.outcome?.gameId);
   let form = $state<SearchForm>();
 
   const refresh = (): void => void search.refresh();
 
-  // On arrival, at the end of an import, and now and then during one.
+  // On arrival, at the end of a game or an import, and now and then during an import.
   $effect(() => {
-    void finishedImport;
+    void [finishedGame, finishedImport];
     untrack(refresh);
     if (!importing) return;
     const timer = setInterval(refresh, REFRESH_MILLIS);
@@ -55,12 +60,7 @@
 <!-- tabiya-cli may have added games while another window had the focus. -->
 <svelte:window onkeydown={shortcut} onfocus={refresh} />
 
-<Page
-  title={gamesText.title}
-  subtitle={total ? gamesText.size(search.ids.length, total) : ''}
-  width="72rem"
-  fill
->
+<Page title={gamesText.title} subtitle={total ? gamesText.size(total) : ''} width="72rem" fill>
   {#snippet actions()}
     {#if deletions.canUndo}
       <Button variant="ghost" icon={Undo} label={gamesText.undoDelete} onclick={() => deletions.undo()}>
@@ -85,6 +85,7 @@
   {/snippet}
 
   {#if imports.status}<ImportCard status={imports.status} onDismiss={() => imports.reset()} />{/if}
+  <LiveGames games={live} />
 
   <div class="library card">
     {#if search.failure}
@@ -101,16 +102,17 @@
         </EmptyState>
       {/if}
     {:else if search.matches && !importing}
-      <EmptyState icon={Library} title={gamesText.empty.title} text={gamesText.empty.text}>
+      {const { title, titleWhilePlaying, text } = gamesText.empty}
+      <EmptyState icon={Library} title={live.length > 0 ? titleWhilePlaying : title} {text}>
         <Button variant="primary" icon={FileInput} onclick={library.chooseFiles}>
           {gamesText.empty.import}
         </Button>
-        <Button onclick={() => navigate('play')}>{gamesText.empty.play}</Button>
+        {#if live.length === 0}<Button onclick={() => navigate('play')}>{gamesText.empty.play}</Button>{/if}
       </EmptyState>
     {/if}
   </div>
 
-  <p class="sr-only" role="status">{search.isNarrowed ? gamesText.size(search.ids.length, total) : ''}</p>
+  <p class="sr-only" role="status">{search.isNarrowed ? gamesText.found(search.ids.length) : ''}</p>
 </Page>
 
 <style>

@@ -9,12 +9,13 @@
   interface Props {
     selected: number;
     listed: number;
+    narrowed: boolean;
     onSelectAll: (all: boolean) => void;
     onExport: () => void;
     onDelete: () => void;
   }
 
-  let { selected, listed, onSelectAll, onExport, onDelete }: Props = $props();
+  let { selected, listed, narrowed, onSelectAll, onExport, onDelete }: Props = $props();
   const { columns } = gamesText;
 </script>
 
@@ -32,7 +33,7 @@
       <Button size="small" variant="danger" icon={Trash} onclick={onDelete}>{gamesText.delete}</Button>
     </div>
   {:else}
-    <span aria-hidden="true">{columns.players}</span>
+    <span aria-hidden="true">{narrowed ? gamesText.found(listed) : columns.players}</span>
     <span aria-hidden="true" class="result">{columns.result}</span>
     <span aria-hidden="true" class="wide">{columns.opening}</span>
     <span aria-hidden="true" class="wide">{columns.date}</span>

@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Target from '@lucide/svelte/icons/target';
   import { navigate } from '../app/router.svelte';
+  import { library } from '../bridge/games';
   import { practice, type Overview } from '../bridge/practice';
   import { overviewText as text } from '../text/practice';
   import Button from '../ui/Button.svelte';
@@ -13,15 +14,27 @@
   let { overview, onStart }: { overview: Overview; onStart: () => void } = $props();
   let choosing = $state(false);
   const isNamed = $derived(overview.players.length > 0);
+  /** Naming the player is then the way to a first drill, and takes the empty state's place. */
+  const needsName = $derived(
+    overview.hasImportedGames && !isNamed && overview.drills === 0 && !overview.reviewing,
+  );
+  const invitation = $derived(
+    needsName ? text.whoAreYou : overview.accuracy.length > 0 ? text.noneFound : text.empty,
+  );
 </script>
 
 <div class="card" data-testid="due">
   {#if overview.drills === 0 && overview.reviewing}
     <EmptyState icon={Target} title={text.emptyTitle} text={text.soon} />
   {:else if overview.drills === 0}
-    <EmptyState icon={Target} title={text.emptyTitle} text={text.empty}>
-      <Button variant="primary" onclick={() => navigate('play')}>{text.play}</Button>
-      <Button onclick={() => navigate('games')}>{text.importGames}</Button>
+    <EmptyState icon={Target} title={text.emptyTitle} text={invitation}>
+      {#if needsName}
+        <Button variant="primary" onclick={() => (choosing = true)}>{text.choosePlayer}</Button>
+        <Button onclick={() => navigate('play')}>{text.play}</Button>
+      {:else}
+        <Button variant="primary" onclick={() => navigate('play')}>{text.play}</Button>
+        <Button onclick={library.chooseFiles}>{text.importGames}</Button>
+      {/if}
     </EmptyState>
   {:else}
     <div class="headline">
@@ -50,7 +63,7 @@
       {/if}
     </div>
   {/if}
-  {#if overview.hasImportedGames || isNamed}
+  {#if isNamed || (overview.hasImportedGames && !needsName)}
     <div class="note row">
       <p class="grow">{isNamed ? text.youAre(overview.players) : text.whoAreYou}</p>
       <Button size="small" variant={isNamed ? 'plain' : 'soft'} onclick={() => (choosing = true)}>

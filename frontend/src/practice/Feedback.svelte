@@ -3,8 +3,8 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Eye from '@lucide/svelte/icons/eye';
+  import MoveLine from '../analysis/MoveLine.svelte';
   import { pieceImage } from '../board/images';
-  import { numbered } from '../text/analysis';
   import { roundText, themeName } from '../text/practice';
   import { refusalText } from '../text/refusals';
   import type { Round } from './round.svelte';
@@ -59,19 +59,16 @@
   {#if round.checking}
     <p class="checking muted">{roundText.checking}</p>
   {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
-    <div class="line" role="group" aria-label={roundText.line}>
-      {#each moves as move, step (step)}
-        <button type="button" aria-current={step === round.step} onclick={() => round.show(step)}>
-          {step === 0 || move.color === 'white' ? numbered(move) : move.san}
-        </button>
-      {/each}
-    </div>
+    <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
   {/if}
 </div>
 
 <style>
   .feedback {
+    display: grid;
     flex: 1 0 auto;
+    align-content: start;
+    gap: var(--space-3);
     padding: var(--space-4);
   }
   .words {
@@ -91,7 +88,6 @@
     color: var(--accent);
   }
   .checking {
-    margin-top: var(--space-3);
     /* Most answers come at once, and should not flicker. */
     animation: hold-back 300ms step-end;
   }
@@ -99,25 +95,6 @@
     from {
       visibility: hidden;
     }
-  }
-  .line {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px;
-    margin-top: var(--space-3);
-  }
-  button {
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius-sm);
-    font-weight: var(--weight-medium);
-  }
-  button:hover {
-    background: var(--surface-raised);
-  }
-  button[aria-current='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 0 -2px currentColor;
-    color: var(--accent);
   }
 
   @container screen (max-aspect-ratio: 1) {

@@ -76,6 +76,10 @@
     color: var(--text);
     cursor: pointer;
   }
+  label input {
+    width: 1rem;
+    height: 1rem;
+  }
   label:hover {
     background: var(--surface-raised);
   }

@@ -1,7 +1,7 @@
 <!-- @component Imported puzzles: choosing some to solve, and importing more. -->
 <script lang="ts" module>
-  // Kept between rounds, so that the last choice is still there.
-  const filter = $state({ theme: '', minRating: 0, maxRating: 0 });
+  // Kept between rounds, so that the last choice is still there. The first suits a casual player.
+  const filter = $state({ theme: '', minRating: 800, maxRating: 1400 });
 </script>
 
 <script lang="ts">

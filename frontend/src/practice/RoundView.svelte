@@ -6,6 +6,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Eye from '@lucide/svelte/icons/eye';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Microscope from '@lucide/svelte/icons/microscope';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, tick } from 'svelte';
   import { onMenu } from '../app/menu';
@@ -132,6 +133,14 @@
         {const { gameId, ply } = $derived(exercise.drill)}
         <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
           {roundText.openGame}
+        </Button>
+      {:else if !isOpen}
+        <Button
+          size="small"
+          icon={Microscope}
+          onclick={() => navigate('analysis', { fen: round.position.fen })}
+        >
+          {roundText.analyse}
         </Button>
       {/if}
     </header>

@@ -1,5 +1,7 @@
 import { round as commands, type Exercise, type ExerciseReply } from '../bridge/practice';
+import { session } from '../bridge/session.svelte';
 import type { MoveInput, Position, Refusal } from '../bridge/types';
+import { playSound } from '../play/sounds';
 import { roundText } from '../text/practice';
 import { toast } from '../ui/overlays.svelte';
 
@@ -91,6 +93,7 @@ export class Round {
 
   #playFrom(step: number): void {
     this.show(step);
+    if (session.settings.sounds) playSound(this.position.last?.captured ? 'capture' : 'move');
     if (this.feedback?.line[step + 1]) {
       this.#timer = window.setTimeout(() => this.#playFrom(step + 1), STEP_MILLIS);
     }

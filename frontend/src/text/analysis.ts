@@ -3,6 +3,7 @@ import type { AnalysisGame, Evaluation } from '../bridge/analysis';
 import type { Color, Kind, Move } from '../bridge/types';
 import { sideNames } from './chess';
 import { count } from './common';
+import { scores } from './games';
 import { reasons } from './result';
 
 export const analysisText = {
@@ -12,6 +13,7 @@ export const analysisText = {
   invitation: 'Make a move for either side, or paste a position.',
   startPosition: 'Start position',
   moves: 'Moves',
+  line: 'The moves of the line',
   variation: 'Variation',
   earlier: 'Show earlier moves',
   later: 'Show later moves',
@@ -19,6 +21,7 @@ export const analysisText = {
   flip: 'Flip board',
   more: 'More actions',
   playFromHere: 'Play from here',
+  youPlay: (color: Color) => `You play ${sideNames[color]}. The game that you are analysing stays as it is.`,
   newBoard: 'New analysis',
   editPosition: 'Edit position',
   copyFEN: 'Copy FEN',
@@ -29,7 +32,6 @@ export const analysisText = {
   copiedPGN: 'PGN copied',
   exported: (path: string) => `Saved as ${path}`,
   notExported: (cause: string) => `The game was not exported: ${cause}`,
-  comment: 'Comment',
   commentOn: (move: string | undefined) => `Comment on ${move ?? 'the start position'}`,
   promote: 'Promote variation',
   makeMainLine: 'Make main line',
@@ -136,11 +138,9 @@ export function numbered({ number, color, san }: Pick<Move, 'number' | 'color' |
   return `${number}${color === 'white' ? '.' : '…'} ${san}`;
 }
 
-const RESULTS = { '1-0': '1–0', '0-1': '0–1', '1/2-1/2': '½–½' };
-
 /** "+0.8", "−5.6", "M3", "−M3" or a result. */
 export function scoreText({ centipawns, mate, result }: Evaluation): string {
-  if (result) return RESULTS[result];
+  if (result) return scores[result];
   if (mate) return `${mate < 0 ? '−' : ''}M${Math.abs(mate)}`;
   const tenths = Math.round(Math.abs(centipawns) / 10);
   const sign = tenths === 0 ? '' : centipawns > 0 ? '+' : '−';
@@ -169,7 +169,7 @@ export function gameTitle(game: AnalysisGame): string {
 export function outcomeText(game: AnalysisGame): string {
   const { result, reason } = game;
   if (!result) return '';
-  if (!reason) return RESULTS[result];
+  if (!reason) return scores[result];
   const resigned = `${playerName(game, result === '1-0' ? 'black' : 'white')} resigned`;
-  return `${RESULTS[result]} · ${reason === 'resigned' ? resigned : reasons[reason]}`;
+  return `${scores[result]} · ${reason === 'resigned' ? resigned : reasons[reason]}`;
 }

@@ -8,8 +8,9 @@ const pasteKey = isMac ? 'Cmd+V' : 'Ctrl+V';
 
 export const gamesText = {
   title: 'Games',
-  size: (shown: number, total: number) =>
-    shown === total ? games(total) : `${figure(shown)} of ${games(total)}`,
+  size: games,
+  found: (n: number) => `${games(n)} found`,
+  inProgress: (move: number) => `In progress, at move ${move}`,
   import: 'Import',
   export: 'Export',
   exportAll: 'Export all',
@@ -40,6 +41,7 @@ export const gamesText = {
   },
   empty: {
     title: 'No games yet',
+    titleWhilePlaying: 'No finished games yet',
     text: `Every game that you play is kept here. To add others, import a PGN file, drop one on this window, or copy a game and press ${pasteKey}.`,
     play: 'Play a game',
     import: 'Import a PGN file',

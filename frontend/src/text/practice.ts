@@ -54,6 +54,8 @@ export const overviewText = {
   emptyTitle: 'Your mistakes become drills',
   empty:
     'Finish a game against the computer, or import your own games. Tabiya reviews them and brings each clear mistake back here until you find the better move.',
+  noneFound:
+    'Tabiya has found no clear mistake in your reviewed games so far. Any that you make will show here.',
   soon: 'Tabiya is going through your games. Any clear mistake will show here in a moment.',
   unavailable: 'Your practice cannot be read',
   play: 'Play a game',
@@ -67,7 +69,7 @@ export const overviewText = {
   reviewing: (n: number) => `Looking for mistakes in ${count(n, 'game')}…`,
   unreviewed: (n: number) => `${count(n, 'game')} not reviewed: background review is off.`,
   reviewNow: 'Review now',
-  whoAreYou: 'Imported games give drills too, once you say which player you are.',
+  whoAreYou: 'Your imported games give drills once you say which player you are.',
   youAre: (names: string[]) => `In imported games you are ${names.join('; ')}.`,
   choosePlayer: 'Choose player',
   changePlayer: 'Change',
@@ -133,8 +135,7 @@ export const roundText = {
   back: 'Back to Practice',
   heading: ({ number, total, drill }: Exercise) =>
     drill ? `Drill ${number} of ${total}` : `Puzzle ${number}`,
-  source: ({ drill, puzzle }: Exercise) =>
-    drill ? gameText(drill) : `Rating ${puzzle?.rating}`,
+  source: ({ drill, puzzle }: Exercise) => (drill ? gameText(drill) : `Rating ${puzzle?.rating}`),
   toMove: (side: Color) => `${sideNames[side]} to move`,
   lastMove: (move: Move) => `${sideNames[move.color]} has just played ${unbroken(move)}.`,
   task: ({ drill }: Exercise) =>
@@ -153,13 +154,13 @@ export const roundText = {
       ? `This drill comes back ${inDays(days)}.`
       : 'This drill stays due until you solve it first try.',
   unsaved: (cause: string) => `This attempt could not be saved: ${cause}`,
-  line: 'The moves',
   hint: 'Hint',
   solution: 'Solution',
   tryAgain: 'Try again',
   skip: 'Skip',
   next: 'Next',
   openGame: 'Open the game',
+  analyse: 'Analyse this position',
   finished: 'Round finished',
   score: (clean: number, all: number) => `You solved ${clean} of ${all} at the first try, with no hint.`,
 };
