@@ -120,13 +120,12 @@ func (s *searcher) search(ctx context.Context, e *engine.Engine, at target, game
 			Start: game.PositionAt(0), Moves: game.Moves(), Lines: at.lines, MoveTime: longestSearch, Progress: note,
 		})
 		if err == nil {
-			found.Done = true
 			note(result)
 		}
 		return err
 	})
 	if err != nil {
-		found.Done, found.Error = true, err.Error()
+		found.Error = err.Error()
 		s.note(ctx, found)
 	}
 }

@@ -33,11 +33,11 @@ type Outcome struct {
 	Duplicate bool
 }
 
-// ReadError is a failure of the file being imported, and not of the library.
-type ReadError struct{ Cause error }
+// readError is a failure of the file being imported, and not of the library.
+type readError struct{ Cause error }
 
-func (e *ReadError) Error() string { return e.Cause.Error() }
-func (e *ReadError) Unwrap() error { return e.Cause }
+func (e *readError) Error() string { return e.Cause.Error() }
+func (e *readError) Unwrap() error { return e.Cause }
 
 // batch is the games of one transaction. A refused game has an empty record.
 type batch struct {
@@ -77,7 +77,7 @@ func (l *Library) Import(ctx context.Context, file io.Reader, report func(games 
 		case errors.Is(next.err, io.EOF):
 			return tally, nil
 		case next.err != nil:
-			return tally, &ReadError{next.err}
+			return tally, &readError{next.err}
 		}
 	}
 }

@@ -156,7 +156,7 @@ func (q *Queue) importOne(ctx context.Context, from source) error {
 		defer func() { _ = file.Close() }()
 		_, err = q.library.Import(ctx, file, q.note)
 	}
-	if failure, ok := errors.AsType[*ReadError](err); ok {
+	if failure, ok := errors.AsType[*readError](err); ok {
 		message := "The file could not be read: " + withoutPath(failure.Cause).Error() + "."
 		q.note([]Outcome{{Refusal: &pgn.Refusal{Message: message}}}, from.size)
 		err = nil
@@ -228,15 +228,15 @@ func (s source) open() (io.ReadCloser, error) {
 	info, err := os.Stat(s.path)
 	switch {
 	case err != nil:
-		return nil, &ReadError{err}
+		return nil, &readError{err}
 	case info.IsDir():
-		return nil, &ReadError{errors.New("it is a folder; choose the files in it")}
+		return nil, &readError{errors.New("it is a folder; choose the files in it")}
 	case !info.Mode().IsRegular(): // opening a pipe could block for ever
-		return nil, &ReadError{errNotAFile}
+		return nil, &readError{errNotAFile}
 	}
 	file, err := os.Open(s.path)
 	if err != nil {
-		return nil, &ReadError{err}
+		return nil, &readError{err}
 	}
 	return file, nil
 }

@@ -129,9 +129,7 @@ type EngineLines struct {
 	Node  int64        `json:"node"`
 	Depth int          `json:"depth"`
 	Lines []EngineLine `json:"lines"`
-	// Done is set when the engine has stopped by itself.
-	Done  bool   `json:"done"`
-	Error string `json:"error"`
+	Error string       `json:"error"`
 }
 
 // EngineLine is a move with the play expected after it.

@@ -13,10 +13,10 @@
     study.run(analysis.setEngine({ ...study.engine, ...options }));
 </script>
 
-<section class="card" aria-label={engineText.engine} data-testid="engine" data-done={found?.done}>
+<section class="card" aria-label={engineText.engine} data-testid="engine">
   <div class="row head">
     <Toggle label={engineText.engine} checked={study.engine.on} onChange={(on) => change({ on })} />
-    <span class="grow muted numeric" data-testid="depth">
+    <span class="grow muted numeric">
       {found?.depth ? engineText.depth(found.depth) : ''}
     </span>
     {#if study.engine.on}

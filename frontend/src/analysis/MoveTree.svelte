@@ -85,7 +85,7 @@
             {@render remark(run.at(-1)?.comment)}
           </li>
         {:else}
-          <li class="variation" style:--depth={Math.min(depth, DEEPEST_INDENT)} data-depth={depth}>
+          <li class="variation" style:--depth={Math.min(depth, DEEPEST_INDENT)}>
             <span class="sr-only">{analysisText.variation}</span>
             {#each run as move, at (move.node)}
               {@render remark(move.preface)}

@@ -1,7 +1,7 @@
 import type { ListedMove } from '../bridge/analysis';
 
 /** A numbered row of the main line (depth 0), or an unbroken run of a variation. */
-export interface Row {
+interface Row {
   depth: number;
   moves: ListedMove[];
 }

@@ -7,7 +7,7 @@ import type { MoveInput, Plain } from './types';
 export type AnalysisGame = Plain<view.AnalysisGame>;
 export type AnalysisNode = Plain<view.AnalysisNode>;
 export type AnalysisReply = Plain<view.AnalysisReply>;
-export type AnalysisSource = Plain<view.AnalysisSource>;
+type AnalysisSource = Plain<view.AnalysisSource>;
 export type Demonstration = Plain<view.Demonstration>;
 export type EngineLines = Plain<view.EngineLines>;
 export type EngineOptions = Plain<view.EngineOptions>;

@@ -43,7 +43,7 @@
         <h2>{overview.due > 0 ? text.due(overview.due) : text.nothingDue}</h2>
         <p class="muted">
           {overview.due > 0
-            ? text.dueDetail(overview.drills)
+            ? text.dueDetail(overview.due, overview.drills)
             : text.nextDue(overview.nextInDays, overview.drills)}
         </p>
       </div>

@@ -45,7 +45,15 @@
     {:else if exercise.hint && !verdict}
       <p><b>{roundText.hintGiven(exercise.hint)}</b></p>
     {/if}
+  </div>
 
+  {#if round.checking}
+    <p class="checking muted">{roundText.checking}</p>
+  {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
+    <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
+  {/if}
+
+  <div class="words afterword" aria-live="polite">
     {#if exercise.status !== 'open'}
       {#if exercise.drill}
         <p>{roundText.inTheGame(exercise.drill.played, exercise.drill.reason)}</p>
@@ -55,12 +63,6 @@
       {/if}
     {/if}
   </div>
-
-  {#if round.checking}
-    <p class="checking muted">{roundText.checking}</p>
-  {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
-    <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
-  {/if}
 </div>
 
 <style>
@@ -74,6 +76,13 @@
   .words {
     display: grid;
     gap: var(--space-2);
+  }
+  .afterword:has(p) {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .afterword:not(:has(p)) {
+    position: absolute;
   }
   img {
     width: 2rem;

@@ -147,7 +147,7 @@
 
     <Feedback {round} />
 
-    <div class="controls card">
+    <div class={['controls card', { over: !isOpen }]}>
       {#if isOpen}<MoveBox bind:this={moveBox} onSubmit={type} />{/if}
       <div class="actions" bind:this={actions}>
         {#if !isOpen}
@@ -202,6 +202,10 @@
     }
     .actions {
       order: -1;
+    }
+    .over {
+      position: sticky;
+      bottom: 0;
     }
   }
 </style>

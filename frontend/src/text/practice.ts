@@ -47,7 +47,7 @@ export function motifName(motif: string): string {
 const unbroken = (move: Move) => numbered(move).replace(' ', '\u00a0');
 const inDays = (days: number) => (days === 1 ? 'tomorrow' : `in ${days} days`);
 const gameText = ({ opponent, day }: { opponent: string; day: number }) =>
-  `Against ${opponent}${day ? `, ${dayText(day)}` : ''}`;
+  `Against ${opponent}${day ? ` · ${dayText(day)}` : ''}`;
 
 export const overviewText = {
   title: 'Practice',
@@ -61,7 +61,10 @@ export const overviewText = {
   play: 'Play a game',
   importGames: 'Import your games',
   due: (n: number) => `${count(n, 'drill')} due`,
-  dueDetail: (all: number) => `Out of ${all.toLocaleString('en')} from your own games.`,
+  dueDetail: (due: number, all: number) =>
+    due < all
+      ? `Out of ${all.toLocaleString('en')} from your own games.`
+      : 'From mistakes in your own games.',
   nothingDue: 'Nothing is due today',
   nextDue: (days: number, all: number) =>
     `You have ${count(all, 'drill')}. The next comes back ${inDays(days)}.`,

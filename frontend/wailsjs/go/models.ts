@@ -280,7 +280,6 @@ export namespace view {
 	    node: number;
 	    depth: number;
 	    lines: EngineLine[];
-	    done: boolean;
 	    error: string;
 	
 	    static createFrom(source: any = {}) {
@@ -292,7 +291,6 @@ export namespace view {
 	        this.node = source["node"];
 	        this.depth = source["depth"];
 	        this.lines = this.convertValues(source["lines"], EngineLine);
-	        this.done = source["done"];
 	        this.error = source["error"];
 	    }
 	
