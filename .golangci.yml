@@ -47,6 +47,7 @@ linters:
             - github.com/tabiya-chess/tabiya/engine
             - github.com/tabiya-chess/tabiya/internal/hugepage
             - github.com/tabiya-chess/tabiya/internal/nnue
+            - github.com/tabiya-chess/tabiya/internal/turn
         tree-knows-only-rules:
           files: ["**/internal/tree/**", "!$test"]
           allow: [$gostd, github.com/tabiya-chess/tabiya/rules]

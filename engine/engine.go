@@ -3,14 +3,12 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
 	"github.com/tabiya-chess/tabiya/engine/internal/search"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/turn"
 )
 
 // ErrNoMoves is returned for a position that is checkmate or stalemate.
@@ -81,25 +79,14 @@ func (e *Engine) searchers(wantSimple bool) ([]deepen.Searcher, int) {
 
 func newJob(request *Request) (*deepen.Job, error) {
 	job := deepen.NewJob(request.Start)
-	if job.Position.Occupied() == 0 {
-		job.Position = rules.Start()
+	now, err := turn.After(request.Start, request.Moves, request.Only)
+	if err != nil {
+		return nil, err
 	}
-	for i, m := range request.Moves {
-		if !job.Position.IsLegal(m) {
-			return nil, fmt.Errorf("move %d of the request is not legal in %s", i+1, job.Position.FEN())
-		}
-		job.Earlier = append(job.Earlier, job.Position.Hash())
-		job.Position.Play(m)
-	}
-	if job.Moves = job.Position.LegalMoves(); len(job.Moves) == 0 {
+	if len(now.Allowed) == 0 {
 		return nil, ErrNoMoves
 	}
-	if len(request.Only) > 0 {
-		job.Moves = slices.DeleteFunc(job.Moves, func(m rules.Move) bool { return !slices.Contains(request.Only, m) })
-		if len(job.Moves) == 0 {
-			return nil, fmt.Errorf("none of the moves to search is legal in %s", job.Position.FEN())
-		}
-	}
+	job.Position, job.Earlier, job.Moves = now.Position, now.Earlier, now.Allowed
 	job.Lines, job.Depth, job.Nodes = request.Lines, request.Depth, request.Nodes
 	job.Time = deepen.Allot(request.MoveTime, request.Clock.Remaining, request.Clock.Increment, request.Clock.MovesToGo)
 	return job, nil

@@ -55,6 +55,27 @@ func TestRandomMoveRates(t *testing.T) {
 	}
 }
 
+// Games at level 5 take a minute each, so the top two steps are left to the matches in docs/levels.md.
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	const games = 6
+	for level := 2; level <= 4; level++ {
+		player, lead := newPlayer(4), 0
+		for i := range games {
+			sides, stronger := [2]Spec{{Level: level - 1}, {Level: level - 1}}, rules.Color(i%2)
+			sides[stronger].Level = level
+			game := playOut(t, player, rules.Start(), sides[0], sides[1], 200)
+			if end := game.Position(); game.Ending() == rules.Checkmate && end.Turn() == stronger {
+				lead--
+			} else if game.Ending() == rules.Checkmate {
+				lead++
+			}
+		}
+		if lead < games/2 {
+			t.Errorf("level %d leads the one below by only %d in %d games", level, lead, games)
+		}
+	}
+}
+
 func matesNow(p rules.Position) bool {
 	return slices.ContainsFunc(p.LegalMoves(), func(m rules.Move) bool {
 		after := p.After(m)
