@@ -37,7 +37,7 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 		{"export --from yesterday", "", 2, "", "--from"},
 		{"export games.pgn", "", 2, "", "> FILE"},
 	} {
-		status, out, errors := callNotation(t, step.input, strings.Fields(step.call)...)
+		status, out, errors := callCLI(t, step.input, strings.Fields(step.call)...)
 		if status != step.status || out != step.out || !strings.Contains(errors, step.errors) {
 			t.Errorf("%s: status %d, output %q, errors %q", step.call, status, out, errors)
 		}

@@ -6,13 +6,13 @@ import (
 )
 
 func TestEveryCommandIsListedAndHasHelp(t *testing.T) {
-	_, list, _ := callNotation(t, "", "--help")
+	_, list, _ := callCLI(t, "", "--help")
 	for name := range commands {
 		if !strings.Contains(list, "\n  "+name+" ") {
 			t.Errorf("--help does not list %s", name)
 		}
 		for _, args := range [][]string{{name, "--help"}, {"help", name}} {
-			if status, out, _ := callNotation(t, "", args...); status != 0 || !strings.HasPrefix(out, "Usage: tabiya-cli "+name) {
+			if status, out, _ := callCLI(t, "", args...); status != 0 || !strings.HasPrefix(out, "Usage: tabiya-cli "+name) {
 				t.Errorf("%v: status %d, %s", args, status, out)
 			}
 		}
@@ -35,7 +35,7 @@ func TestCalls(t *testing.T) {
 		{"pgn games.pgn --json", 2, "so --json was not read as a flag"},
 		{"position e4 --fen=x", 1, "so --fen was not read as a flag"},
 	} {
-		status, out, diagnostics := callNotation(t, "", strings.Fields(c.call)...)
+		status, out, diagnostics := callCLI(t, "", strings.Fields(c.call)...)
 		if status != c.status || !strings.Contains(out+diagnostics, c.says) {
 			t.Errorf("%s: status %d\n%s%s", c.call, status, out, diagnostics)
 		}

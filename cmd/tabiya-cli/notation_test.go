@@ -9,8 +9,8 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/testfiles"
 )
 
-// callNotation runs a command and returns its status, output and diagnostics.
-func callNotation(t *testing.T, input string, args ...string) (int, string, string) {
+// callCLI runs a command and returns its status, output and diagnostics.
+func callCLI(t *testing.T, input string, args ...string) (int, string, string) {
 	var out, diagnostics strings.Builder
 	status := run(t.Context(), &console{strings.NewReader(input), &out, &diagnostics}, args)
 	return status, out.String(), diagnostics.String()
@@ -19,7 +19,7 @@ func callNotation(t *testing.T, input string, args ...string) (int, string, stri
 // askPosition returns the report of position --json, having checked the exit status against it.
 func askPosition(t *testing.T, fen string, moves ...string) (report positionReport) {
 	t.Helper()
-	status, out, _ := callNotation(t, "", append([]string{"position", "--json", "--fen", fen, "--"}, moves...)...)
+	status, out, _ := callCLI(t, "", append([]string{"position", "--json", "--fen", fen, "--"}, moves...)...)
 	if err := json.Unmarshal([]byte(out), &report); err != nil || (status == exitRefused) != (report.Refusal != nil) {
 		t.Fatalf("%q %q: status %d, %s, %v", fen, moves, status, out, err)
 	}
@@ -77,7 +77,7 @@ func TestPositionAndPGNOutput(t *testing.T) {
 		{"pgn .", "", 1, "", "tabiya-cli pgn: "},
 		{"pgn", "", 2, "", "Usage"},
 	} {
-		status, out, diagnostics := callNotation(t, c.input, strings.Fields(c.call)...)
+		status, out, diagnostics := callCLI(t, c.input, strings.Fields(c.call)...)
 		says := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
 		if status != c.status || !says(out, c.out) || !says(diagnostics, c.errors) {
 			t.Errorf("%s: status %d\n%s\n%s", c.call, status, out, diagnostics)
@@ -87,7 +87,7 @@ func TestPositionAndPGNOutput(t *testing.T) {
 
 func TestPGNAnswersEveryCase(t *testing.T) {
 	for _, row := range testfiles.Cases(t, "pgn/expected.tsv") {
-		status, out, _ := callNotation(t, "", "pgn", "--json", testfiles.Case(t, "pgn/"+row["file"]))
+		status, out, _ := callCLI(t, "", "pgn", "--json", testfiles.Case(t, "pgn/"+row["file"]))
 		number, _ := strconv.Atoi(row["game"])
 		plies, _ := strconv.Atoi(row["plies"])
 		cause, _, _ := strings.Cut(row["cause"], ":")

@@ -22,7 +22,7 @@ const gamesToReview = `[FEN "3q2k1/5pp1/7p/8/8/7P/5PP1/2R3K1 b - - 0 30"]
 
 // reviewCommand runs a command with small searches, and returns its status and both outputs.
 func reviewCommand(t *testing.T, input, name string, args ...string) (status int, out, problems string) {
-	return callNotation(t, input, append([]string{name, "--nodes", "3000"}, args...)...)
+	return callCLI(t, input, append([]string{name, "--nodes", "3000"}, args...)...)
 }
 
 func decodeReviewLines[T any](t *testing.T, out string) (values []T) {

@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/tools/book"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/sample"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -35,7 +35,7 @@ func main() {
 	var s settings
 	flag.StringVar(&s.engine, "engine", "stockfish", "the UCI engine that plays and labels; it must finish queued searches in order")
 	flag.StringVar(&s.book, "book", book.DefaultPath, "opening positions, one a line")
-	flag.StringVar(&s.folder, "out", learn.CacheFolder("positions"), "the folder for the shards")
+	flag.StringVar(&s.folder, "out", job.CacheFolder("positions"), "the folder for the shards")
 	flag.IntVar(&s.depth, "depth", 4, "search depth of each label")
 	flag.IntVar(&s.lines, "lines", 3, "lines to ask for in each search")
 	flag.IntVar(&s.first, "first", 0, "the number of the first shard")
@@ -58,7 +58,7 @@ func run(s settings) error {
 	}
 	defer engine.Close()
 	engine.Batched = true
-	bar := learn.Progress(s.shards*s.size, "positions")
+	bar := job.Progress(s.shards*s.size, "positions")
 	for number := s.first; number < s.first+s.shards; number++ {
 		path := filepath.Join(s.folder, fmt.Sprintf("%05d.shard", number))
 		if _, err := os.Stat(path); err != nil {
@@ -66,7 +66,7 @@ func run(s settings) error {
 			if err != nil {
 				return err
 			}
-			if err := learn.WriteFile(path, shard); err != nil {
+			if err := job.WriteFile(path, shard); err != nil {
 				return err
 			}
 		}

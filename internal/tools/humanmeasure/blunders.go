@@ -6,7 +6,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/opponent"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -24,7 +24,7 @@ func measureBlunders(s settings) error {
 	}
 	defer judge.close()
 	ratings := []int{1200, 1400, 1600, 1800, 2000}
-	bar := learn.Progress(len(ratings)*s.count, "judging")
+	bar := job.Progress(len(ratings)*s.count, "judging")
 	table := "| Rating | Positions | People | Opponent | Ratio |\n|---|---|---|---|---|\n"
 	for _, rating := range ratings {
 		var people, ours share

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/opponent"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -34,7 +34,7 @@ func measureEndings(s settings) error {
 		return err
 	}
 	defer judge.Close()
-	bar := learn.Progress(len(endings)*s.count, "playing")
+	bar := job.Progress(len(endings)*s.count, "playing")
 	table := "| Pieces | Won |\n|---|---|\n"
 	for kind, pieces := range endings {
 		var won share

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // journal remembers slow results in a file, one a line.
@@ -18,7 +18,7 @@ type journal struct {
 }
 
 func openJournal(name string) (*journal, error) {
-	folder := learn.CacheFolder("humanmeasure")
+	folder := job.CacheFolder("humanmeasure")
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}

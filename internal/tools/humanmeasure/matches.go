@@ -6,7 +6,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/human"
 	"github.com/tabiya-chess/tabiya/internal/opponent"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -43,7 +43,7 @@ func measureSteps(s settings) error {
 		return err
 	}
 	defer results.close()
-	bar := learn.Progress(((human.MaxRating-apart-human.MinRating)/step+1)*s.count, "playing")
+	bar := job.Progress(((human.MaxRating-apart-human.MinRating)/step+1)*s.count, "playing")
 	table := "| Match | Won | Drawn | Lost | Score |\n|---|---|---|---|---|\n"
 	for rating := human.MinRating + apart; rating <= human.MaxRating; rating += step {
 		var total share
@@ -71,7 +71,7 @@ func measureLevels(s settings) error {
 		return err
 	}
 	defer results.close()
-	bar := learn.Progress((opponent.Levels-1)*s.count, "playing")
+	bar := job.Progress((opponent.Levels-1)*s.count, "playing")
 	table := "| Level | Games | Mean opponent | Score | Rating |\n|---|---|---|---|---|\n"
 	estimate := float64(human.MinRating)
 	for level := 1; level < opponent.Levels; level++ {

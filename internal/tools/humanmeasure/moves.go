@@ -5,7 +5,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/opponent"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -20,7 +20,7 @@ func measureMoves(s settings) error {
 	}
 	defer results.close()
 	turns := humangames.Sample(games, s.count, s.seed)
-	player, bar := opponent.New(s.seedFor(0, 0)), learn.Progress(len(turns), "predicting")
+	player, bar := opponent.New(s.seedFor(0, 0)), job.Progress(len(turns), "predicting")
 	var all, bare share
 	byRating := map[int]share{}
 	for i, turn := range turns {

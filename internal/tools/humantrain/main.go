@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // settings are all that decides the trained weights, besides the games.
@@ -33,7 +33,7 @@ func main() {
 	flag.Parse()
 
 	name := fmt.Sprintf("%d-%g-%g-%d.gob", s.positions, s.rate, s.decay, s.seed)
-	if err := train(s, *games, filepath.Join(learn.CacheFolder("humantrain"), name), *out); err != nil {
+	if err := train(s, *games, filepath.Join(job.CacheFolder("humantrain"), name), *out); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/human/matrix"
 	"github.com/tabiya-chess/tabiya/internal/human/model"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -48,7 +49,7 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 	}
 	t := trainer{learner: learner{weights: model.Over(parameters.Weights), gradient: model.Over(parameters.Gradients), faint: faintError, rivals: rivals}}
 	steps := s.positions / batch
-	bar := learn.Progress(steps*batch, "training")
+	bar := job.Progress(steps*batch, "training")
 	for step := parameters.Steps; step < steps; step++ {
 		t.random = rand.New(rand.NewPCG(s.seed, uint64(step)))
 		for i := range batch {
@@ -69,7 +70,7 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 			}
 		}
 	}
-	return learn.WriteFile(out, model.Encode(parameters.Weights))
+	return job.WriteFile(out, model.Encode(parameters.Weights))
 }
 
 type trainer struct {
@@ -120,7 +121,7 @@ func resume(checkpoint string, seed uint64) (*learn.Parameters, error) {
 }
 
 func save(checkpoint, out string, parameters *learn.Parameters) error {
-	return errors.Join(learn.SaveCheckpoint(checkpoint, parameters), learn.WriteFile(out, model.Encode(parameters.Weights)))
+	return errors.Join(learn.SaveCheckpoint(checkpoint, parameters), job.WriteFile(out, model.Encode(parameters.Weights)))
 }
 
 func randomise(m *model.Model, random *rand.Rand) {

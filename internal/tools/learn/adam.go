@@ -1,3 +1,4 @@
+// Package learn holds what the trainers share: vector kernels, an optimiser and checkpoints.
 package learn
 
 import (

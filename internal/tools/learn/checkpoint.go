@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // SaveCheckpoint writes a trainer's state, whole or not at all.
@@ -15,7 +17,7 @@ func SaveCheckpoint(path string, state any) error {
 	if err := gob.NewEncoder(&data).Encode(state); err != nil {
 		return err
 	}
-	return WriteFile(path, data.Bytes())
+	return job.WriteFile(path, data.Bytes())
 }
 
 // LoadCheckpoint reads into state what [SaveCheckpoint] wrote, and reports whether there was a file.

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tabiya-chess/tabiya/internal/tools/book"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -87,7 +87,7 @@ func run(s settings) ([]result, error) {
 		}
 	}
 	close(waiting)
-	bar := learn.Progress(len(waiting), "games")
+	bar := job.Progress(len(waiting), "games")
 	var tables errgroup.Group
 	for range max(1, s.parallel) {
 		tables.Go(func() error {

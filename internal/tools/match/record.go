@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // result is one finished game.
@@ -61,7 +61,7 @@ func (r *record) add(game result) error {
 		return err
 	}
 	r.text = append(append(r.text, line...), '\n')
-	return learn.WriteFile(r.path, r.text)
+	return job.WriteFile(r.path, r.text)
 }
 
 // scoreWithMargin returns the mean points and their 95% margin. The two games of an opening are

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // cache keeps the answers to costly questions in a file of JSON lines, so that a run can resume.
@@ -24,7 +24,7 @@ type cacheEntry[T any] struct {
 }
 
 func openCache[T any](name string) (*cache[T], error) {
-	folder := learn.CacheFolder("reviewcheck")
+	folder := job.CacheFolder("reviewcheck")
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}

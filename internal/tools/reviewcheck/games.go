@@ -7,7 +7,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/drill"
 	"github.com/tabiya-chess/tabiya/internal/review"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -23,7 +23,7 @@ func (s *settings) eachReview(ctx context.Context, use func(review.Game, review.
 	if err != nil {
 		return err
 	}
-	bar := learn.Progress(len(games), "games")
+	bar := job.Progress(len(games), "games")
 	for _, game := range games {
 		reviewed, err := review.Run(ctx, game, s.options)
 		if err != nil {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/review"
-	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 )
 
 // themes are the motifs that Lichess tags under the same names.
@@ -19,7 +19,7 @@ func (s *settings) checkPuzzles(ctx context.Context) error {
 	}
 	var marked, answered, confirmed, named share
 	confirmedBy, namedBy := make([]share, len(themes)), make([]share, len(themes))
-	bar := learn.Progress(len(puzzles), "puzzles")
+	bar := job.Progress(len(puzzles), "puzzles")
 	for _, p := range puzzles {
 		reviewed, err := review.Run(ctx, p.game, s.options)
 		if err != nil {

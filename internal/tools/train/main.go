@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 	"github.com/tabiya-chess/tabiya/internal/tools/sample"
 )
@@ -28,9 +29,9 @@ type settings struct {
 
 func main() {
 	var s settings
-	flag.StringVar(&s.data, "data", learn.CacheFolder("positions"), "the folder of shards; the first is held out")
-	flag.StringVar(&s.checkpoint, "checkpoint", filepath.Join(learn.CacheFolder("network"), "checkpoint"), "the state to resume from; delete it to start afresh")
-	flag.StringVar(&s.out, "out", filepath.Join(learn.CacheFolder("network"), "network.bin"), "the network file to write")
+	flag.StringVar(&s.data, "data", job.CacheFolder("positions"), "the folder of shards; the first is held out")
+	flag.StringVar(&s.checkpoint, "checkpoint", filepath.Join(job.CacheFolder("network"), "checkpoint"), "the state to resume from; delete it to start afresh")
+	flag.StringVar(&s.out, "out", filepath.Join(job.CacheFolder("network"), "network.bin"), "the network file to write")
 	flag.IntVar(&s.epochs, "epochs", 10, "passes over the data")
 	flag.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
 	flag.Float64Var(&s.decay, "decay", 0.6, "weight decay")
@@ -61,7 +62,7 @@ func run(s settings) error {
 	if err != nil {
 		return err
 	}
-	return learn.WriteFile(s.out, file)
+	return job.WriteFile(s.out, file)
 }
 
 func resume(checkpoint string) (*model, error) {
@@ -98,7 +99,7 @@ func readShards(folder string) (heldOut, samples []sample.Sample, err error) {
 func trainEpoch(m *model, samples []sample.Sample, s settings) float64 {
 	random := rand.New(rand.NewPCG(2, uint64(m.Epoch)))
 	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-	bar := learn.Progress(len(samples), fmt.Sprint("pass ", m.Epoch+1))
+	bar := job.Progress(len(samples), fmt.Sprint("pass ", m.Epoch+1))
 	total, done := 0.0, 0
 	for batch := range slices.Chunk(samples, batchSize) {
 		for i := range batch {

@@ -1,6 +1,5 @@
-// Package learn holds what the trainers and other long jobs share: vector kernels, an optimiser,
-// checkpoints, a cache folder and a progress bar.
-package learn
+// Package job holds what long, resumable jobs share: a folder for their output and a progress bar.
+package job
 
 import (
 	"os"
