@@ -111,7 +111,7 @@ var claims = map[string]func(r replay, p, q *rules.Position, m rules.Move, g []s
 	namedPattern + `, which a pin to`: func(_ replay, _, q *rules.Position, _ rules.Move, g []string) bool {
 		return find(q, g) != rules.NoSquare && linedUp(q, find(q, g), q.King(q.Turn()))
 	},
-	`best reply is to move the ` + kindPattern + ` to (..)`: func(r replay, p, _ *rules.Position, m rules.Move, g []string) bool {
+	`best reply is to move the ` + kindPattern + `(?: from ..)? to (..)`: func(r replay, p, _ *rules.Position, m rules.Move, g []string) bool {
 		return m == r.moves[0] && p.PieceAt(m.From()).Kind().String() == g[0] && m.To().String() == g[1]
 	},
 	`attack ` + namedPattern + ` and (?:the )?` + kindPattern + `(?: on (..))? at once`: func(_ replay, _, q *rules.Position, m rules.Move, g []string) bool {

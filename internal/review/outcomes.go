@@ -64,6 +64,9 @@ func (s speaker) positional(before, after float64) string {
 // reply describes a line's first move without making it sound like a gain.
 func (s speaker) reply() string {
 	m, kind := s.line.Moves[0], s.line.Mover(0).String()
+	if s.hasTwin(0) {
+		kind += " from " + m.From().String()
+	}
 	switch {
 	case m.IsCastling():
 		return "castle"

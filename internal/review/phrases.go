@@ -21,16 +21,20 @@ func (s speaker) play(step int) string {
 // actor names the piece that makes a step, with its square if a twin could make it too.
 func (s speaker) actor(step int) string {
 	p, m, kind := &s.line.At[step], s.line.Moves[step], s.line.Mover(step)
-	hasTwin := slices.ContainsFunc(p.LegalMoves(), func(other rules.Move) bool {
-		return other.To() == m.To() && other.From() != m.From() && p.PieceAt(other.From()).Kind() == kind
-	})
 	switch {
-	case hasTwin:
+	case s.hasTwin(step):
 		return s.piece(p, m.From())
 	case step >= 2 && s.line.Follow(s.line.Moves[0].From(), 0, step) == m.From() && s.line.Mover(0) == kind:
 		return choose(p.Pieces(p.Turn(), kind).Count() > 1, "the same", s.owner(p.Turn())) + " " + kind.String()
 	}
 	return s.owner(p.Turn()) + " " + kind.String()
+}
+
+func (s speaker) hasTwin(step int) bool {
+	p, m := &s.line.At[step], s.line.Moves[step]
+	return slices.ContainsFunc(p.LegalMoves(), func(other rules.Move) bool {
+		return other.To() == m.To() && other.From() != m.From() && p.PieceAt(other.From()) == p.PieceAt(m.From())
+	})
 }
 
 // action says what a step does: the winner's after "can", the loser's after "if".
@@ -130,7 +134,7 @@ func (s speaker) tollBeyond(f tactic.Finding, step int) string {
 
 // spoils is a phrase such as "the queen for a knight".
 func spoils(toll tactic.Toll) string {
-	const mostKinds = 3
+	const mostKinds = 4
 	lost, got := kinds(toll.Lost), kinds(toll.Got)
 	switch {
 	case toll.Promoted || len(lost) == 0 || len(lost)+len(got) > mostKinds:

@@ -135,10 +135,9 @@ func (e evidence) leftUntaken(chance tactic.Finding) bool {
 
 // accountsFor reports whether a finding's material is what the move gave away.
 func (e evidence) accountsFor(line *tactic.Line, f tactic.Finding, costsMaterial bool) bool {
-	const mostPawns = 4
-	leastPerPawn := 60 // centipawns
+	leastPerPawn, mostPawns := 60, 4 // centipawns, pawns
 	if f.Step > 2 && line.Offered(f.Step) {
-		leastPerPawn = 100
+		leastPerPawn, mostPawns = 100, 3
 	}
 	drop := e.had.Centipawns - e.has.Centipawns
 	// A later capture that the score does not reflect is a sacrifice that the engine chose to make.

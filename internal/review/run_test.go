@@ -86,8 +86,10 @@ func TestFaultsComeBackAsErrors(t *testing.T) {
 	parsed, _ := pgn.Parse(scholarsMate)
 	game := MainLine(parsed)
 	for want, options := range map[string]Options{
-		"closing": {Pause: func(context.Context) error { return errors.New("closing") }},
-		"broken":  {Workers: 2, Engine: func(context.Context, engine.Request) (engine.Result, error) { panic("broken") }},
+		"closing": {Engine: func(context.Context, engine.Request) (engine.Result, error) {
+			return engine.Result{}, errors.New("closing")
+		}},
+		"broken": {Workers: 2, Engine: func(context.Context, engine.Request) (engine.Result, error) { panic("broken") }},
 	} {
 		if _, err := Run(t.Context(), game, options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

@@ -19,10 +19,7 @@ type Options struct {
 	Nodes int64
 	// Progress, if set, gets each move once it is judged, in order, on the caller's goroutine.
 	Progress func(Move)
-	// Pause, if set, is called before each search and may block to leave the machine to others.
-	// An error from it ends the work.
-	Pause func(context.Context) error
-	// Engine, if set, searches in place of [Search]. Measurements use it to keep results.
+	// Engine, if set, searches in place of [Search]. It may wait its turn, or answer from a cache.
 	Engine func(context.Context, engine.Request) (engine.Result, error)
 }
 
@@ -37,11 +34,6 @@ type Query struct {
 func (o Options) Ask(ctx context.Context, game Game, query Query) ([]engine.Line, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
-	}
-	if o.Pause != nil {
-		if err := o.Pause(ctx); err != nil {
-			return nil, err
-		}
 	}
 	if o.Engine == nil {
 		o.Engine = Search

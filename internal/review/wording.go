@@ -75,7 +75,7 @@ func (s speaker) leadUp(step int) string {
 		return ""
 	case step > 2 && s.line.TradesUntil(step):
 		return s.play(0) + s.effect(0) + ". After the trades on " + s.line.Moves[0].To().String() + ", "
-	case step > lastToldStep || step > 2 && !s.line.Forces(step):
+	case step > lastToldStep:
 		return s.play(0) + s.effect(0) + ". " + number(step/2) + " moves later, "
 	}
 	previous := step - 2

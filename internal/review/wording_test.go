@@ -103,8 +103,12 @@ var toldCases = []told{
 		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to your king and cannot take the queen, so you lose a knight.",
 	},
 	{
-		"pinned piece taken later", "r3k2r/pppq1ppp/8/2b5/3R4/8/PPP3PP/RNBQ2K1 w kq - 0 1", "Qe2+ Qe6 Qxe6+ fxe6 Be3 Bxd4 Bxd4 O-O", "Be3 Bxd4", Score{}, lost,
-		Pin, "Black's queen can move to e6. Two moves later, Black's bishop can take your rook on d4, which a pin to your king has kept from running away. You lose a rook for a bishop.",
+		"a pin that the first move has no part in", "r3k2r/pppq1ppp/8/2b5/3R4/8/PPP3PP/RNBQ2K1 w kq - 0 1", "Qe2+ Qe6 Qxe6+ fxe6 Be3 Bxd4 Bxd4 O-O", "Be3 Bxd4", Score{}, lost,
+		Material, "Black's queen can move to e6. Within three moves, you lose a rook for a bishop.",
+	},
+	{
+		"pinned piece taken later", "4r1k1/b4ppp/8/8/3R4/7P/1B4P1/6K1 w - - 0 1", "g3 h6 Kf2 Bxd4+ Bxd4 g6", "Kh2 Bxd4", Score{}, lost,
+		Pin, "Black's pawn can move to h6. If your king moves to f2, Black's bishop can take your rook on d4, which a pin to your king has kept from running away. You lose a rook for a bishop.",
 	},
 	{
 		"skewer", "6k1/r4ppp/8/8/8/8/5PPP/4K2R w - - 0 1", "h3 Ra1+ Ke2 Rxh1 g3 g6", "Ke2 g6", Score{}, lost,
@@ -198,6 +202,10 @@ var toldCases = []told{
 	{
 		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
 		Positional, "Black's queen can move to e1 and keep on checking your king, which makes the game a draw.",
+	},
+	{
+		"either rook could reply", "r4rk1/ppp2ppp/8/8/8/8/PPP2PPP/R4RK1 w - - 0 1", "a3 Rad8 h3 Rd2", "Rad1 Rad8", Score{}, Score{Centipawns: -150},
+		Positional, "This move gives Black the better position, but the reason is hard to show in a few moves. Black's best reply is to move the rook from a8 to d8.",
 	},
 	{
 		"nothing to show", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Ke2 Nf6 d3 d5", "Nf3 Nc6", Score{}, Score{Centipawns: -150},

@@ -91,8 +91,10 @@
     background: var(--danger-soft);
     color: var(--danger);
   }
-  .soft:hover:enabled {
+  .soft:hover:enabled,
+  .button[aria-pressed='true']:hover:enabled {
     background: var(--accent-soft);
+    color: var(--accent);
     box-shadow: inset 0 0 0 1px currentColor;
   }
   .danger:hover:enabled {

@@ -11,10 +11,13 @@ func (l *Line) capture(step int) (Finding, bool) {
 	if m := l.Moves[step]; !m.IsEnPassant() && guards(&l.At[step], victim, m.From()) == 0 {
 		f.Device = FreeCapture
 	}
-	if step > 0 && step < lastCaptureStep && l.heldByPin(step) {
-		f.Device = PinnedCapture
-	}
 	return f, true
+}
+
+func (l *Line) pinnedCapture(step int) (Finding, bool) {
+	f, ok := l.capture(step)
+	f.Device = PinnedCapture
+	return f, ok && step > 0 && step < lastCaptureStep && l.heldByPin(step)
 }
 
 // heldByPin reports whether the piece that a step takes would have had time to run, but for a pin.

@@ -108,6 +108,7 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 		if step <= lastDeviceStep {
 			consider(l.doubleAttack(step))
 		}
+		consider(l.pinnedCapture(step))
 		consider(l.capture(step))
 	}
 	consider(l.promotion())
@@ -128,7 +129,11 @@ func (l *Line) confirm(f *Finding) bool {
 		return false
 	}
 	f.Faint = f.Faint || f.IsGeometric() && l.isFaint(*f)
-	return true
+	if !f.IsGeometric() || f.Step <= lastDeviceStep {
+		return true
+	}
+	// So far ahead, a device must follow from the moves before it, and be worth the words.
+	return l.Forces(f.Step) && (!f.isPin() || !f.Faint && valueAt(&l.At[f.Step+1], f.Targets[0]) > 1)
 }
 
 func (l *Line) isFaint(f Finding) bool {
@@ -160,6 +165,10 @@ func (l *Line) explains(f Finding) bool {
 		}
 		taken := l.At[f.Step].Captured(l.Moves[f.Step])
 		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == taken || l.Hangs(f) && f.Toll.Pawns > 1
+	}
+	// A later capture of a piece is not explained by the pawn that it lays open.
+	if f.Device == Discovery && f.Step > 0 && !l.Checks(f.Step) && valueAt(&l.At[f.Step+1], f.Targets[0]) == 1 && l.gain(f.Step+1)-l.gain(f.Step) > 1 {
+		return false
 	}
 	// A move that captures may have done all the winning by itself. Uncovering and a pinned guard
 	// are different: they are what makes such a capture work.
