@@ -158,7 +158,7 @@ func TestMarks(t *testing.T) {
 		{pawns(0), pawns(-76), ""}, {pawns(0), pawns(-77), Inaccuracy},
 		{pawns(0), pawns(-111), Mistake}, {pawns(0), pawns(-169), Blunder},
 		{pawns(2500), pawns(1000), ""}, {pawns(-100), pawns(100), ""},
-		{pawns(-700), mateIn(-2), Blunder}, {pawns(-701), mateIn(-2), Mistake}, {pawns(-1000), mateIn(-2), Inaccuracy},
+		{pawns(-700), mateIn(-2), Blunder}, {pawns(-701), mateIn(-2), Mistake}, {pawns(-1000), mateIn(-2), ""},
 		{mateIn(2), pawns(700), Blunder}, {mateIn(2), pawns(999), Mistake}, {mateIn(2), pawns(1000), Inaccuracy},
 		{mateIn(2), mateIn(6), ""}, {mateIn(-6), mateIn(-1), ""}, {mateIn(1), mateIn(-1), Blunder},
 		{mateIn(12), pawns(900), ""}, {mateIn(3), pawns(999), Mistake}, {mateIn(3), pawns(1000), ""},

@@ -7,7 +7,7 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// The formulas and thresholds in this file are Lichess's published ones, but for inaccuracyLoss.
+// The formulas and thresholds in this file are Lichess's published ones, but for what makes an inaccuracy.
 const (
 	winSlope      = 0.00368208
 	decidedScore  = 1000 // centipawns beyond which Win% no longer changes
@@ -79,8 +79,8 @@ func (m Mark) Serious() bool { return m == Mistake || m == Blunder }
 // goes between two positions says more about the search than about the move.
 const longestMarkedMate = 3
 
-// longestMateWhenDecided is the limit where the game is as good as over with or without the mate.
-const longestMateWhenDecided = 2
+// plainMate is a mate that is worth pointing out even to a side that wins easily without it.
+const plainMate = 2
 
 func markOf(before, after Score, side rules.Color) Mark {
 	loss := Loss(before, after, side)
@@ -90,10 +90,10 @@ func markOf(before, after Score, side rules.Color) Mark {
 		return ""
 	case loss >= blunderLoss:
 		return Blunder
-	case before.Mate >= 0 && after.Mate < 0 && after.Mate >= -longestMarkedMate:
-		return mateMark(-after.Mate, -before.Centipawns)
-	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestMarkedMate:
-		return mateMark(before.Mate, after.Centipawns)
+	case before.Mate >= 0 && after.Mate < 0 && after.Mate >= -longestMarkedMate && before.Centipawns > -decidedScore:
+		return mateMark(-before.Centipawns)
+	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestMarkedMate && (after.Centipawns < decidedScore || before.Mate <= plainMate):
+		return mateMark(after.Centipawns)
 	case loss >= mistakeLoss:
 		return Mistake
 	case loss >= inaccuracyLoss:
@@ -102,11 +102,9 @@ func markOf(before, after Score, side rules.Color) Mark {
 	return ""
 }
 
-// mateMark marks a mate that is allowed or lost, given its length and the winner's lead without it.
-func mateMark(moves, lead int) Mark {
+// mateMark marks a mate that is allowed or lost, given the winner's lead without it.
+func mateMark(lead int) Mark {
 	switch {
-	case lead >= decidedScore && moves > longestMateWhenDecided:
-		return ""
 	case lead >= decidedScore:
 		return Inaccuracy
 	case lead > hopelessScore:

@@ -116,14 +116,24 @@ export const helpSections = (command: string): HelpSection[] => [
     }),
   },
   {
+    title: 'Review and practice',
+    intro: 'After a game, Review game marks the moves that cost you chances of winning, and says why.',
+    entries: entries({
+      'The marks': '?! is an inaccuracy, ? a mistake, and ?? a blunder, the worst of the three.',
+      Accuracy: 'How close your moves came to the best ones. 100% means that none gave anything away.',
+      'The score': 'How many pawns’ worth White is ahead, or behind with a minus. M3 is a mate in three.',
+      'Show me, Try again': 'Watch what goes wrong after the move, or go back and look for a better one.',
+      Drills:
+        'Your clear mistakes turn up under Practice. One that you solve comes back later and later, and one that you miss comes back sooner.',
+    }),
+  },
+  {
     title: 'Tips',
     entries: entries({
       'Ask what changed': 'Before you move, look at the yellow squares. What does that piece attack now?',
       'Bring everyone out': 'Put a pawn in the centre, develop the knights and bishops, and castle.',
       'Trade when ahead': 'An extra piece counts for more on an emptier board.',
       'Leave a square': 'Against a lone king, make sure that it has a move unless you are giving check.',
-      'Review your games':
-        'After a game, Review game explains your mistakes, and Practice brings them back until you get them right.',
     }),
   },
   {
