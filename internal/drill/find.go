@@ -29,7 +29,7 @@ const (
 
 	// An answer is listed if it loses less than this on average over the two searches. The margin
 	// is for their noise; an answer within it gets a search of its own when it is tried.
-	listedLoss = review.AcceptedLoss - 1
+	listedLoss = review.AcceptedLoss / 2
 
 	longestSolution = 5
 )

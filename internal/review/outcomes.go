@@ -64,7 +64,7 @@ func (s speaker) positional(before, after float64) string {
 // reply describes a line's first move without making it sound like a gain.
 func (s speaker) reply() string {
 	m, kind := s.line.Moves[0], s.line.Mover(0).String()
-	if s.hasTwin(0) {
+	if s.hasTwin(0) || s.line.Mover(0) == rules.Pawn && s.line.Victim(0) != rules.NoSquare {
 		kind += " from " + m.From().String()
 	}
 	switch {

@@ -99,6 +99,11 @@ func (s speaker) toll(f tactic.Finding) string {
 	return choose(f.Traded, "after the trades, ", "") + s.losing() + " " + spoils(f.Toll) + "."
 }
 
+// finalToll is the same for a cost that comes some moves after those told.
+func (s speaker) finalToll(f tactic.Finding) string {
+	return "in the end, " + s.losing() + " " + spoils(f.Toll) + "."
+}
+
 func (s speaker) losing() string {
 	return choose(s.missed, "that would win", s.name(s.mover)+" "+s.verb(s.mover, "lose"))
 }

@@ -39,7 +39,8 @@ func (e evidence) explain() explanation {
 	mate, mated := e.refutation.Mate()
 	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
 	loss, loses := e.loss()
-	if mated && (-e.has.Mate <= longestPlainMate || !loses) {
+	// What falls late on the way to a mate is given up to delay it, and is not the point.
+	if mated && (-e.has.Mate <= longestPlainMate || !loses || loss.Toll.Steps > lateStep) {
 		return found(e.refutation, mate)
 	}
 	if steps := len(e.refutation.Moves); steps <= tactic.Horizon/2 && e.has.Centipawns == 0 && e.refutation.At[steps].Ending() == rules.Stalemate {

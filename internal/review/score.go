@@ -13,7 +13,7 @@ const (
 	decidedScore  = 1000 // centipawns beyond which Win% no longer changes
 	hopelessScore = 700
 
-	// Lichess starts at 5, where one mark in five would be no more than our search's own error.
+	// Lichess starts at 5, where too many marks would be no more than our search's own error.
 	inaccuracyLoss = 7
 	mistakeLoss    = 10
 	blunderLoss    = 15

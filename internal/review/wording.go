@@ -107,8 +107,12 @@ func (s speaker) device(f tactic.Finding) string {
 		if len(f.Targets) > 2 {
 			play += " and attack " + s.pair(after, f.Targets[2], f.Targets[3]) + " at once"
 		}
+		toll := choose(s.missed, ". "+s.toll(f), s.soToll(f))
+		if f.Toll.Steps > f.Step+lastToldStep {
+			toll = ". " + s.finalToll(f)
+		}
 		return fmt.Sprintf("%s. %s %s pinned to %s and %s take the %s%s", play, target(0), s.is(), target(1),
-			choose(s.missed, "could not", "cannot"), s.arriving(f.Step), choose(s.missed, ". "+s.toll(f), s.soToll(f)))
+			choose(s.missed, "could not", "cannot"), s.arriving(f.Step), toll)
 	case tactic.Skewer:
 		front := after.PieceAt(f.Targets[0]).Kind()
 		return fmt.Sprintf("%s and %s %s. %s away, %s behind it %s be taken.%s", play,
@@ -137,7 +141,7 @@ func (s speaker) capture(f tactic.Finding) string {
 	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
 		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
 	case f.Step == 0 && toll == "" && s.takenBack(0) && f.Toll.Steps > 2 && s.line.Victim(2) != rules.NoSquare:
-		return s.leadUp(2) + s.play(2) + ". In the end, " + s.losing() + " " + spoils(f.Toll) + "."
+		return s.leadUp(2) + s.play(2) + ". " + s.finalToll(f)
 	case f.Step == 0 && len(s.line.Recaptures()) > 0 && (toll == "" || !s.takenBack(0) && !s.line.TakesBack()):
 		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help." + toll
 	}

@@ -204,6 +204,10 @@ var toldCases = []told{
 		Positional, "Black's queen can move to e1 and keep on checking your king, which makes the game a draw.",
 	},
 	{
+		"a piece given up to delay a mate", "k7/7R/8/8/8/8/1r6/4K1R1 b - - 0 1", "Rb8 Rgg7 Re8+ Kd2 Rd8+ Kc3 Rc8+ Kb4 Rb8+ Ka5 Rb5+ Kxb5 Kb8 Rg8#", "Rb1+ Kd2 Rxg1", Score{}, mateIn(-7),
+		Mate, "White's rook on g1 can move to g7 and force checkmate in seven moves.",
+	},
+	{
 		"either rook could reply", "r4rk1/ppp2ppp/8/8/8/8/PPP2PPP/R4RK1 w - - 0 1", "a3 Rad8 h3 Rd2", "Rad1 Rad8", Score{}, Score{Centipawns: -150},
 		Positional, "This move gives Black the better position, but the reason is hard to show in a few moves. Black's best reply is to move the rook from a8 to d8.",
 	},
@@ -237,13 +241,17 @@ func TestALaterForkIsTheMotifOnlyIfTheWinDependsOnIt(t *testing.T) {
 }
 
 func TestACaptureThatLooksAnswerableIsFollowedUp(t *testing.T) {
-	game, review := reviewed(t, setUp("4r1k1/5ppp/1b6/8/8/5N2/5PPP/3R2K1 w - - 0 1", "Nd4"))
+	game, e := told{fen: "4r1k1/5ppp/1b6/8/8/5N2/5PPP/3R2K1 w - - 0 1", refutation: "Nd4 Bxd4 g3 Bb6", better: "g3 g6", has: lost}.evidence(t)
+	plain, q := e.explain(), inquiry{judge: newJudge(t.Context(), game, quick)}
+	if !plain.declinedRecapture() {
+		t.Fatalf("%+v", plain.finding)
+	}
 	const want = "Black's bishop can take your knight on d4. If your rook takes back, Black's rook can move to e1 and give checkmate."
-	reason := review.Moves[0].Reason
-	if reason == nil || reason.Motif != Material || reason.ToWhite != want {
+	reason := plain.orAfterRecapture(q.recapture(e)).reason(e.side)
+	if reason.Motif != Material || reason.ToWhite != want {
 		t.Fatalf("%+v", reason)
 	}
-	checkClaims(t, MainLine(game), reason)
+	checkClaims(t, game, reason)
 }
 
 func TestSentencesSpeakToEitherSide(t *testing.T) {
