@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
@@ -31,6 +32,8 @@ TABIYA_HOME names another data folder. See also tabiya-cli.
 `
 
 func main() {
+	// The app holds little and is mostly idle, so collecting early costs less than the memory it saves.
+	debug.SetGCPercent(25)
 	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "tabiya:", err)
 		os.Exit(1)

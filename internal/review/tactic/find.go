@@ -129,10 +129,13 @@ func (l *Line) confirm(f *Finding) bool {
 		return false
 	}
 	f.Faint = f.Faint || f.IsGeometric() && l.isFaint(*f)
-	if !f.IsGeometric() || f.Step <= lastDeviceStep {
+	// A later device must be worth the words. The later it comes, the more it must follow from the moves before it.
+	switch {
+	case !f.IsGeometric() || f.Step == 0:
 		return true
+	case f.Step <= lastDeviceStep:
+		return f.Toll.Pawns > 1 || l.Forces(f.Step)
 	}
-	// So far ahead, a device must follow from the moves before it, and be worth the words.
 	return l.Forces(f.Step) && (!f.isPin() || !f.Faint && valueAt(&l.At[f.Step+1], f.Targets[0]) > 1)
 }
 
