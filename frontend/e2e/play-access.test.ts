@@ -74,6 +74,7 @@ test.each(['Light', 'Dark'])('axe-core finds nothing wrong in the %s theme', asy
     'Special moves',
     'How a game ends',
     'The levels',
+    'Review and practice',
     'Tips',
     'Keys',
     'Keys in Games',
