@@ -49,7 +49,7 @@ func (s speaker) action(step int) string {
 		return verb("castle", "castled")
 	case victim == rules.NoSquare:
 		text = choose(s.line.Mover(step) == rules.Knight, verb("jump", "jumped"), verb("move", "moved")) + " to " + m.To().String()
-	case step > 0 && s.takenBack(step-1) && !s.isTakingBack(step-1):
+	case s.line.TakesLastMover(step) && !s.isTakingBack(step-1):
 		text = verb("take", "took") + choose(s.line.Victim(step-1) == rules.NoSquare, " it", " back")
 	default:
 		text = verb("take", "took") + " " + s.piece(&s.line.At[step], victim)
@@ -61,12 +61,8 @@ func (s speaker) action(step int) string {
 	return text
 }
 
-func (s speaker) takenBack(step int) bool {
-	return s.line.Victim(step+1) == s.line.Moves[step].Landing()
-}
-
 func (s speaker) isTakingBack(step int) bool {
-	return step > 0 && s.takenBack(step-1) && s.line.Victim(step-1) != rules.NoSquare
+	return s.line.TakesLastMover(step) && s.line.Victim(step-1) != rules.NoSquare
 }
 
 // arriving returns the kind of piece that stands on a step's square after it.
@@ -129,10 +125,10 @@ func (s speaker) tollBeyond(f tactic.Finding, step int) string {
 	taken := s.line.At[step].Captured(s.line.Moves[step])
 	if f.Toll.IsOnly(taken) {
 		// A later capture that is part of an exchange does not look like a gain unless the sentence says so.
-		if step == 0 || !s.takenBack(step) && !s.takenBack(step-1) {
+		if step == 0 || !s.line.TakesLastMover(step+1) && !s.line.TakesLastMover(step) {
 			return ""
 		}
-		f.Traded = s.takenBack(step)
+		f.Traded = s.line.TakesLastMover(step + 1)
 	}
 	return " " + s.toll(f)
 }

@@ -97,7 +97,7 @@ func (e evidence) chance(worse bool) (tactic.Finding, bool) {
 // defence leaves alone.
 func (x explanation) declinedRecapture() bool {
 	return x.finding != nil && !x.missed && x.finding.Device == tactic.Capture && x.finding.Step == 0 &&
-		x.line.Victim(1) != x.line.Moves[0].To() && len(x.line.Recaptures()) > 0
+		!x.line.TakesLastMover(1) && len(x.line.Recaptures()) > 0
 }
 
 // orAfterRecapture explains by the line in which the capture is answered, where that says more.
@@ -137,7 +137,7 @@ func (e evidence) leftUntaken(chance tactic.Finding) bool {
 // accountsFor reports whether a finding's material is what the move gave away.
 func (e evidence) accountsFor(line *tactic.Line, f tactic.Finding, costsMaterial bool) bool {
 	leastPerPawn, mostPawns := 60, 4 // centipawns, pawns
-	if f.Step > 2 && line.Offered(f.Step) {
+	if f.Step > 2 && line.TakesLastMover(f.Step) {
 		leastPerPawn, mostPawns = 100, 3
 	}
 	drop := e.had.Centipawns - e.has.Centipawns

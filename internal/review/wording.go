@@ -50,7 +50,7 @@ func (s speaker) isEasyToFollow(step int) bool {
 		return s.line.Forces(step)
 	}
 	checks := step == lastToldStep && s.line.Checks(0) && s.line.Checks(2)
-	return !s.line.Offered(step) && (checks || s.line.TradesUntil(step))
+	return !s.line.TakesLastMover(step) && (checks || s.line.TradesUntil(step))
 }
 
 // distantCapture leaves out the moves in between, where telling them would not make the reason clearer.
@@ -140,9 +140,9 @@ func (s speaker) capture(f tactic.Finding) string {
 			choose(s.missed, choose(f.Step == 0, "protected", "would protect"), "protects"), victim, s.actor(f.Step), s.can(), toll)
 	case f.Step == 0 && toll == "" && s.line.Outnumbered(0):
 		return fmt.Sprintf("%s %s more attackers than defenders, so %s %s take it.", victim, choose(s.missed, "had", "has"), s.actor(0), s.can())
-	case f.Step == 0 && toll == "" && s.takenBack(0) && f.Toll.Steps > 2 && s.line.Victim(2) != rules.NoSquare:
+	case f.Step == 0 && toll == "" && s.line.TakesLastMover(1) && f.Toll.Steps > 2 && s.line.Victim(2) != rules.NoSquare:
 		return s.leadUp(2) + s.play(2) + ". " + s.finalToll(f)
-	case f.Step == 0 && len(s.line.Recaptures()) > 0 && (toll == "" || !s.takenBack(0) && !s.line.TakesBack()):
+	case f.Step == 0 && len(s.line.Recaptures()) > 0 && (toll == "" || !s.line.TakesLastMover(1) && !s.line.TakesBack()):
 		return s.play(0) + ", and taking back " + choose(s.missed, "would", "does") + " not help." + toll
 	}
 	return s.play(f.Step) + "." + toll

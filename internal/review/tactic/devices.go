@@ -37,7 +37,7 @@ func (l *Line) firstToFall(step int, among []rules.Square) (fallen rules.Square,
 // survives reports whether a step's mover is left alone, or is taken only at a loss by one of its targets.
 func (l *Line) survives(step int, victims ...rules.Square) bool {
 	p, at := &l.At[step+1], l.Moves[step].Landing()
-	if l.Victim(step+1) != at {
+	if !l.TakesLastMover(step + 1) {
 		return true
 	}
 	taker := l.Moves[step+1].From()

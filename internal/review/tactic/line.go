@@ -70,7 +70,7 @@ func (l *Line) Recaptures() []rules.Move {
 
 // StartsTrade reports whether the line starts with a capture that is answered in kind.
 func (l *Line) StartsTrade() bool {
-	return l.Victim(0) != rules.NoSquare && l.Victim(1) == l.Moves[0].To() && l.gain(2) == 0
+	return l.Victim(0) != rules.NoSquare && l.TakesLastMover(1) && l.gain(2) == 0
 }
 
 // Forces reports whether each of the winner's moves before a step checks, takes or attacks something.
@@ -93,8 +93,10 @@ func (l *Line) TradesUntil(step int) bool {
 	return true
 }
 
-// Offered reports whether a step takes a piece that has only just moved to its square.
-func (l *Line) Offered(step int) bool { return step > 0 && l.Victim(step) == l.Moves[step-1].Landing() }
+// TakesLastMover reports whether a step captures the piece that made the step before it.
+func (l *Line) TakesLastMover(step int) bool {
+	return step > 0 && l.Victim(step) == l.Moves[step-1].Landing()
+}
 
 // LostItsGuard reports whether the unprotected piece that a step takes was protected at the start.
 func (l *Line) LostItsGuard(step int) bool {
