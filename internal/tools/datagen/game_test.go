@@ -1,7 +1,8 @@
 package main
 
 import (
-	"bytes"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +21,7 @@ func TestALineGivesItsFirstQuietPositionAndItsLast(t *testing.T) {
 	}
 	afterCaptures, last := game.PositionAt(3), game.Position()
 	first, second := sample.New(&afterCaptures, 40), sample.New(&last, -40)
-	if got := appendSamples(nil, p, line); !bytes.Equal(got, append(first[:], second[:]...)) {
+	if got := appendSamples(nil, p, line); !slices.Equal(got, []labelled{{first, rules.White}, {second, rules.Black}}) {
 		t.Errorf("got %v", got)
 	}
 	if line.Mate = 3; appendSamples(nil, p, line) != nil {
@@ -32,5 +33,22 @@ func TestCastlingOntoTheRookIsRead(t *testing.T) {
 	p := testfiles.Position(t, "4k3/8/8/8/8/8/8/4K2R w K - 0 1")
 	if !engineMove(&p, "e1h1").IsCastling() || engineMove(&p, "e1e3") != rules.NoMove {
 		t.Error("e1h1 must castle, and e1e3 is no move")
+	}
+}
+
+func TestOnlyPositionsOfTheGameGetItsResult(t *testing.T) {
+	start := testfiles.Position(t, "4k3/8/8/8/8/8/4P3/Q3K3 w - - 0 1")
+	g := &game{Game: rules.NewGame(start), random: rand.New(rand.NewPCG(1, 1)), resignAt: wonFrom}
+	g.advance([]uciclient.Line{
+		{Centipawns: 900, Moves: strings.Fields("e2e4 e8e7 a1a6 e7d7")},
+		{Centipawns: 800, Moves: strings.Fields("e2e3 e8e7")},
+	})
+	g.advance([]uciclient.Line{{Mate: 9, Moves: []string{"e4e5"}}})
+	var results []sample.Result
+	for record := range slices.Chunk(g.appendTo(nil), len(sample.Sample{})) {
+		results = append(results, (*sample.Sample)(record).Result())
+	}
+	if want := []sample.Result{sample.Lost, sample.Won, sample.NoResult}; !g.over || !slices.Equal(results, want) {
+		t.Errorf("got %v, want %v", results, want)
 	}
 }

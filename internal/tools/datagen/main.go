@@ -1,5 +1,6 @@
 // Command datagen writes training positions for the evaluation network. A UCI engine plays itself
-// at a low depth, and quiet positions along its best few lines are kept with those lines' scores.
+// at a low depth, and quiet positions along its best few lines are kept with those lines' scores,
+// and along the best line with the game's result too.
 // Starting a search costs more than a shallow search itself, so several lines a search give
 // several times the positions an hour.
 //
@@ -37,7 +38,7 @@ func main() {
 	flag.StringVar(&s.book, "book", book.DefaultPath, "opening positions, one a line")
 	flag.StringVar(&s.folder, "out", job.CacheFolder("positions"), "the folder for the shards")
 	flag.IntVar(&s.depth, "depth", 4, "search depth of each label")
-	flag.IntVar(&s.lines, "lines", 3, "lines to ask for in each search")
+	flag.IntVar(&s.lines, "lines", 4, "lines to ask for in each search")
 	flag.IntVar(&s.first, "first", 0, "the number of the first shard")
 	flag.IntVar(&s.shards, "shards", 100, "how many shards to write")
 	flag.IntVar(&s.size, "size", 100_000, "positions in a shard, at least")
@@ -60,7 +61,7 @@ func run(s settings) error {
 	engine.Batched = true
 	bar := job.Progress(s.shards*s.size, "positions")
 	for number := s.first; number < s.first+s.shards; number++ {
-		path := filepath.Join(s.folder, fmt.Sprintf("%05d.shard", number))
+		path := filepath.Join(s.folder, fmt.Sprintf("%05d%s", number, sample.Extension))
 		if _, err := os.Stat(path); err != nil {
 			shard, err := playShard(engine, openings, s, number)
 			if err != nil {
@@ -104,10 +105,9 @@ func playShard(engine *uciclient.Engine, openings []rules.Position, s settings, 
 			if len(answer.Lines) == 0 {
 				return nil, fmt.Errorf("%s reported no line", engine.Name)
 			}
-			for _, line := range answer.Lines {
-				shard = appendSamples(shard, g.Position(), line)
+			if g.advance(answer.Lines); g.over {
+				shard = g.appendTo(shard)
 			}
-			g.advance(answer.Lines)
 		}
 	}
 	return shard, nil

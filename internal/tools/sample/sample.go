@@ -8,9 +8,23 @@ import (
 )
 
 // Sample is one labelled position, turned so that the side to move is White. A shard is a plain
-// run of them. Bytes 0 to 7 are the occupied squares, 8 to 23 their pieces, two a byte, and 24 and 25
-// the score in centipawns.
-type Sample [26]byte
+// run of them. Bytes 0 to 7 are the occupied squares, 8 to 23 their pieces, two a byte, 24 and 25
+// the score in centipawns, and 26 the result.
+type Sample [27]byte
+
+// Extension ends the name of a shard. It changes with the format, so that no shard is misread.
+const Extension = ".samples2"
+
+// Result is how the game went for the side to move.
+type Result byte
+
+// A position has no result if the game did not pass through it, or went on with a random move.
+const (
+	NoResult Result = iota
+	Lost
+	Drawn
+	Won
+)
 
 // New returns a position with its score from the mover's side.
 func New(p *rules.Position, centipawns int) Sample {
@@ -33,6 +47,12 @@ func New(p *rules.Position, centipawns int) Sample {
 
 // Centipawns returns the label, from the mover's side.
 func (s *Sample) Centipawns() int { return int(int16(binary.LittleEndian.Uint16(s[24:]))) }
+
+// Result returns how the game went for the mover.
+func (s *Sample) Result() Result { return Result(s[26]) }
+
+// SetResult records how the game went for the mover.
+func (s *Sample) SetResult(result Result) { s[26] = byte(result) }
 
 // Occupied returns the squares that hold a piece.
 func (s *Sample) Occupied() rules.Bitboard { return rules.Bitboard(binary.LittleEndian.Uint64(s[:])) }

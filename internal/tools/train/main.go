@@ -74,7 +74,7 @@ func resume(checkpoint string) (*model, error) {
 }
 
 func readShards(folder string) (heldOut, samples []sample.Sample, err error) {
-	paths, err := filepath.Glob(filepath.Join(folder, "*.shard"))
+	paths, err := filepath.Glob(filepath.Join(folder, "*"+sample.Extension))
 	if err != nil || len(paths) < 2 {
 		return nil, nil, errors.Join(fmt.Errorf("%s needs at least two shards from datagen", folder), err)
 	}
