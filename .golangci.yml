@@ -29,11 +29,11 @@ linters:
       # Imports run one way; docs/architecture.md draws it.
       rules:
         wails-stays-at-the-edge:
-          files: ["**/cmd/**", "**/internal/**", "**/engine/**", "!**/internal/desktop/**"]
+          files: ["**/cmd/**", "**/internal/**", "**/engine/**", "!**/internal/platform/desktop/**"]
           deny:
             - pkg: github.com/wailsapp
-              desc: only the root package and internal/desktop use Wails
-            - pkg: github.com/tabiya-chess/tabiya/internal/desktop
+              desc: only the root package and internal/platform/desktop use Wails
+            - pkg: github.com/tabiya-chess/tabiya/internal/platform/desktop
               desc: declare an interface; the root package passes the desktop in
         rules-stand-alone:
           files: ["**/rules/*.go", "!$test"]
@@ -45,25 +45,25 @@ linters:
             - golang.org/x/sys/cpu
             - github.com/tabiya-chess/tabiya/rules
             - github.com/tabiya-chess/tabiya/engine
-            - github.com/tabiya-chess/tabiya/internal/hugepage
-            - github.com/tabiya-chess/tabiya/internal/nnue
-            - github.com/tabiya-chess/tabiya/internal/turn
+            - github.com/tabiya-chess/tabiya/internal/platform/hugepage
+            - github.com/tabiya-chess/tabiya/engine/internal/nnue
+            - github.com/tabiya-chess/tabiya/internal/chess/turn
         tree-knows-only-rules:
-          files: ["**/internal/tree/**", "!$test"]
+          files: ["**/internal/chess/tree/**", "!$test"]
           allow: [$gostd, github.com/tabiya-chess/tabiya/rules]
         parts-do-not-know-features:
           files:
             - "**/internal/{clock,drill,human,openings,opponent,pgn,review,store,uci,view}/**"
             - "!$test"
           deny:
-            - pkg: github.com/tabiya-chess/tabiya/internal/play
-            - pkg: github.com/tabiya-chess/tabiya/internal/library
-            - pkg: github.com/tabiya-chess/tabiya/internal/analysis
-            - pkg: github.com/tabiya-chess/tabiya/internal/practice
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/play
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/library
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/analysis
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/practice
         only-the-root-binds:
           files: ["**/cmd/**", "**/internal/**", "!$test"]
           deny:
-            - pkg: github.com/tabiya-chess/tabiya/internal/bound
+            - pkg: github.com/tabiya-chess/tabiya/internal/app
   exclusions:
     presets: [std-error-handling, comments]
 

@@ -1,7 +1,7 @@
 # Given Go and Node, every target installs whatever else it needs.
 
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/^const Number = "\(.*\)"/\1/p' internal/version/version.go)
+VERSION := $(shell sed -n 's/^const Number = "\(.*\)"/\1/p' internal/platform/version/version.go)
 export GOFLAGS += -trimpath
 
 APP_TAGS := production,webkit2_41
@@ -12,7 +12,7 @@ RELEASE := $(PGO) -ldflags='-s -w'
 RELEASE_TAGS := netgo,osusergo
 NOTICES := build/out/THIRD-PARTY-NOTICES.txt
 MAC_APP := build/bin/Tabiya.app
-CONCURRENT := /(engine/internal/deepen|internal/(analysis|bound|desktop|library|play|practice|store|uci))$$
+CONCURRENT := /(engine/internal/deepen|internal/(app|feature/.*|platform/(desktop|jobs|store)|players/(engines|uci)))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
 tool = "$$(go -C build/tools tool -n $(1))"
@@ -127,7 +127,7 @@ uninstall: ## Remove what `make install` put under PREFIX; your games stay
 notices: $(NODE_MODULES)
 	go run ./internal/tools/notices $(NOTICES)
 
-version: ## Copy the version from internal/version to wails.json
+version: ## Copy the version from internal/platform/version to wails.json
 	sed -i 's/"productVersion": ".*"/"productVersion": "$(VERSION)"/' wails.json
 
 icons: ## Render the PNG icons from build/icon.svg

@@ -1,18 +1,18 @@
 package main
 
 import (
-	"github.com/tabiya-chess/tabiya/internal/bound"
-	"github.com/tabiya-chess/tabiya/internal/play"
-	"github.com/tabiya-chess/tabiya/internal/store"
-	"github.com/tabiya-chess/tabiya/internal/version"
-	"github.com/tabiya-chess/tabiya/internal/view"
+	"github.com/tabiya-chess/tabiya/internal/app"
+	"github.com/tabiya-chess/tabiya/internal/feature/play"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
 // App binds play and the settings. The other features are in package bound.
-type App struct{ env *bound.Env }
+type App struct{ env *app.Env }
 
 // NewApp prepares the app without touching the disk.
-func NewApp(desktop bound.Desktop) *App { return &App{env: bound.NewEnv(desktop)} }
+func NewApp(desktop app.Desktop) *App { return &App{env: app.NewEnv(desktop)} }
 
 func (a *App) startup()  { a.env.Start(store.Folder()) }
 func (a *App) shutdown() { a.env.Stop() }
@@ -20,11 +20,11 @@ func (a *App) shutdown() { a.env.Stop() }
 func (a *App) bindings() []any { return []any{a, a.env.Games, a.env.Analysis, a.env.Practice} }
 
 func (a *App) command(run func(*play.Table) view.Reply) (view.Reply, error) {
-	return bound.Call(a.env, func() (view.Reply, error) { return run(a.env.Table), nil })
+	return app.Call(a.env, func() (view.Reply, error) { return run(a.env.Table), nil })
 }
 
 func (a *App) copy(text func(*play.Table) string) error {
-	return bound.Do(a.env, func() error { return a.env.Desktop.WriteClipboard(text(a.env.Table)) })
+	return app.Do(a.env, func() error { return a.env.Desktop.WriteClipboard(text(a.env.Table)) })
 }
 
 // Ready shows the window, once the page has a board in it.
@@ -103,11 +103,11 @@ func (a *App) Dismiss(code string) (view.Reply, error) {
 }
 
 // EraseData removes every feature's data.
-func (a *App) EraseData() (view.Reply, error) { return bound.Call(a.env, a.env.Erase) }
+func (a *App) EraseData() (view.Reply, error) { return app.Call(a.env, a.env.Erase) }
 
 // Look returns the position after a number of half-moves.
 func (a *App) Look(ply int) (view.Moment, error) {
-	return bound.Call(a.env, func() (view.Moment, error) { return a.env.Table.Look(ply), nil })
+	return app.Call(a.env, func() (view.Moment, error) { return a.env.Table.Look(ply), nil })
 }
 
 // CopyFEN copies the position after a number of half-moves, or with -1 the present one.
@@ -128,7 +128,7 @@ func (a *App) CopyText(text string) error {
 
 // ClipboardText returns the text on the system clipboard.
 func (a *App) ClipboardText() (string, error) {
-	return bound.Call(a.env, a.env.Desktop.ReadClipboard)
+	return app.Call(a.env, a.env.Desktop.ReadClipboard)
 }
 
 // About returns the version and the data folder.

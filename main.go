@@ -14,9 +14,9 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 
-	"github.com/tabiya-chess/tabiya/internal/desktop"
-	"github.com/tabiya-chess/tabiya/internal/store"
-	"github.com/tabiya-chess/tabiya/internal/version"
+	"github.com/tabiya-chess/tabiya/internal/platform/desktop"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
 //go:embed all:frontend/dist

@@ -8,7 +8,7 @@ import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
 	"github.com/tabiya-chess/tabiya/engine/internal/search"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
-	"github.com/tabiya-chess/tabiya/internal/turn"
+	"github.com/tabiya-chess/tabiya/internal/chess/turn"
 )
 
 // ErrNoMoves is returned for a position that is checkmate or stalemate.

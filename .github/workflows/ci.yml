@@ -26,7 +26,7 @@ jobs:
           cache-dependency-path: frontend/package-lock.json
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
-        run: grep -F "Number = \"${GITHUB_REF_NAME#v}\"" internal/version/version.go
+        run: grep -F "Number = \"${GITHUB_REF_NAME#v}\"" internal/platform/version/version.go
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()

@@ -9,7 +9,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"github.com/tabiya-chess/tabiya/internal/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 )
 
 // refusal is the JSON form of refused input.

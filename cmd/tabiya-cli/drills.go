@@ -5,9 +5,9 @@ import (
 	"flag"
 	"io"
 
-	"github.com/tabiya-chess/tabiya/internal/drill"
-	"github.com/tabiya-chess/tabiya/internal/pgn"
-	"github.com/tabiya-chess/tabiya/internal/review"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/coach/drill"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 )
 
 func init() {

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tabiya-chess/tabiya/internal/library"
-	"github.com/tabiya-chess/tabiya/internal/store"
-	"github.com/tabiya-chess/tabiya/internal/view"
+	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 func init() {

@@ -11,9 +11,9 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/tabiya-chess/tabiya/internal/library"
-	"github.com/tabiya-chess/tabiya/internal/pgn"
-	"github.com/tabiya-chess/tabiya/internal/store"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 func init() {

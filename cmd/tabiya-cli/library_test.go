@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya-chess/tabiya/internal/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 const (

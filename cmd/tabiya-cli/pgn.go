@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 )
 
 func init() {

@@ -8,8 +8,8 @@ import (
 	"io"
 	"runtime"
 
-	"github.com/tabiya-chess/tabiya/internal/pgn"
-	"github.com/tabiya-chess/tabiya/internal/review"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 )
 
 func init() {

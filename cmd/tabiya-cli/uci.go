@@ -3,7 +3,7 @@ package main
 import (
 	"context"
 
-	"github.com/tabiya-chess/tabiya/internal/uci"
+	"github.com/tabiya-chess/tabiya/internal/players/uci"
 )
 
 func init() {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/tabiya-chess/tabiya/internal/version"
+	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
 func init() {

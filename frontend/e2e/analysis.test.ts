@@ -17,7 +17,7 @@ import { box, card, fen, id, open, orientation, square, START, tap } from './pla
 const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
 
 const engineHasLines = (app: App) =>
-  expect.poll(() => app.run('return go.bound.Analysis.State().then(({ lines }) => !!lines)'));
+  expect.poll(() => app.run('return go.app.Analysis.State().then(({ lines }) => !!lines)'));
 
 test('variations, comments and arrows are edited, and survive a crash', async () => {
   const app = await launchAnalysis();

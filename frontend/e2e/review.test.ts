@@ -12,7 +12,7 @@ const REVIEW_MILLIS = 60_000;
 const reviewTab = { text: 'Review', within: id('analysis-toolbar') };
 const reviewState = (app: App, gameId: number) =>
   app.run(
-    `const { Open, Review } = go.bound.Analysis;
+    `const { Open, Review } = go.app.Analysis;
     return Open({ gameId: ${gameId} }).then(() => Review()).then(({ state }) => state)`,
   );
 

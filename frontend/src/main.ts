@@ -13,7 +13,7 @@ const target = document.getElementById('app')!;
 
 async function start(): Promise<void> {
   registerScreens(
-    Object.values(import.meta.glob<Screen>('./*/screen.ts', { eager: true, import: 'default' })),
+    Object.values(import.meta.glob<Screen>('./features/*/screen.ts', { eager: true, import: 'default' })),
   );
   // A font that fails to load leaves the system's in its place.
   const font = document.fonts.load('1rem "Inter Variable"').catch(() => undefined);

@@ -3,7 +3,7 @@ package exchange
 import (
 	"testing"
 
-	"github.com/tabiya-chess/tabiya/internal/testfiles"
+	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
 func TestAtLeastTurnsAtTheExchangesValue(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
-	"github.com/tabiya-chess/tabiya/internal/hugepage"
+	"github.com/tabiya-chess/tabiya/internal/platform/hugepage"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 

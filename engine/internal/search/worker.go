@@ -4,8 +4,8 @@ package search
 
 import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
-	"github.com/tabiya-chess/tabiya/internal/hugepage"
-	"github.com/tabiya-chess/tabiya/internal/nnue"
+	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
+	"github.com/tabiya-chess/tabiya/internal/platform/hugepage"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 

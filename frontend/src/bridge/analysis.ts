@@ -1,4 +1,4 @@
-import * as Analysis from '../../wailsjs/go/bound/Analysis';
+import * as Analysis from '../../wailsjs/go/app/Analysis';
 import { view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';

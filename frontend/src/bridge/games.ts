@@ -1,4 +1,4 @@
-import * as Games from '../../wailsjs/go/bound/Games';
+import * as Games from '../../wailsjs/go/app/Games';
 import type { view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';

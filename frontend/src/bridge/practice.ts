@@ -1,4 +1,4 @@
-import * as Practice from '../../wailsjs/go/bound/Practice';
+import * as Practice from '../../wailsjs/go/app/Practice';
 import type { view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';

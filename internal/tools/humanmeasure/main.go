@@ -12,7 +12,7 @@ import (
 	"os"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/opponent"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
 	"github.com/tabiya-chess/tabiya/rules"
 )

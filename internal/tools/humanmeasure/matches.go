@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/tabiya-chess/tabiya/internal/human"
-	"github.com/tabiya-chess/tabiya/internal/opponent"
+	"github.com/tabiya-chess/tabiya/internal/players/human"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )

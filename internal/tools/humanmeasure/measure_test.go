@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/tabiya-chess/tabiya/internal/testfiles"
+	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
 func useEmptyCache(t *testing.T) {

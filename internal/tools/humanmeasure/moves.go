@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/tabiya-chess/tabiya/internal/opponent"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"

@@ -4,9 +4,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/tabiya-chess/tabiya/internal/human/features"
-	"github.com/tabiya-chess/tabiya/internal/human/matrix"
-	"github.com/tabiya-chess/tabiya/internal/human/model"
+	"github.com/tabiya-chess/tabiya/internal/players/human/features"
+	"github.com/tabiya-chess/tabiya/internal/players/human/matrix"
+	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 	"github.com/tabiya-chess/tabiya/rules"
 )

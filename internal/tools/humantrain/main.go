@@ -25,7 +25,7 @@ func main() {
 	log.SetFlags(0)
 	var s settings
 	games := flag.String("games", humangames.DefaultPath, "the table of games")
-	out := flag.String("out", "internal/human/model/weights.bin", "the model file to write")
+	out := flag.String("out", "internal/players/human/model/weights.bin", "the model file to write")
 	flag.IntVar(&s.positions, "positions", 12_500_000, "how many positions to learn from, counting repeats")
 	flag.Float64Var(&s.rate, "rate", 0.0014, "the highest learning rate")
 	flag.Float64Var(&s.decay, "decay", 0.05, "the weight decay")

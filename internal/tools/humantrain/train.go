@@ -8,9 +8,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/tabiya-chess/tabiya/internal/human/features"
-	"github.com/tabiya-chess/tabiya/internal/human/matrix"
-	"github.com/tabiya-chess/tabiya/internal/human/model"
+	"github.com/tabiya-chess/tabiya/internal/players/human/features"
+	"github.com/tabiya-chess/tabiya/internal/players/human/matrix"
+	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"

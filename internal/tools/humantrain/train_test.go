@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya-chess/tabiya/internal/human/features"
-	"github.com/tabiya-chess/tabiya/internal/human/model"
+	"github.com/tabiya-chess/tabiya/internal/players/human/features"
+	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 

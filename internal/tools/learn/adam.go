@@ -4,7 +4,7 @@ package learn
 import (
 	"math"
 
-	"github.com/tabiya-chess/tabiya/internal/hugepage"
+	"github.com/tabiya-chess/tabiya/internal/platform/hugepage"
 )
 
 // Parameters are trained weights with their gradients and the state of the AdamW optimiser.

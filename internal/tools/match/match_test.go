@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya-chess/tabiya/internal/uci"
+	"github.com/tabiya-chess/tabiya/internal/players/uci"
 )
 
 // The test binary is also the engines: our own, or one with the fault that its last option names.

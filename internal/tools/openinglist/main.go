@@ -16,7 +16,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/openings"
+	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/drill"
-	"github.com/tabiya-chess/tabiya/internal/review"
+	"github.com/tabiya-chess/tabiya/internal/coach/drill"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
 )

@@ -12,7 +12,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/tabiya-chess/tabiya/internal/review"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 )
 
 type settings struct {

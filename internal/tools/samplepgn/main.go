@@ -13,9 +13,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
-	"github.com/tabiya-chess/tabiya/internal/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
+	"github.com/tabiya-chess/tabiya/engine/internal/training/sample"
+	"github.com/tabiya-chess/tabiya/internal/tools/learn"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	width   = nnue.Width
+	biasRow = nnue.Inputs // the hidden bias is trained as one more input, which is always on
+	// sharedOutput is added to all the others, so that each learns from the positions of all.
+	sharedOutput    = nnue.Outputs
+	factorsPerPiece = 1 + 8 + 8 + 16
+	factorRows      = nnue.Inputs / 64 * factorsPerPiece
+	sharedDecay     = 0.1
+)
+
+// model is the network in floating point. Its exported fields are the checkpoint.
+type model struct {
+	Hidden, Factors, Output, OutputBias *learn.Parameters
+	Epoch                               int
+
+	hidden            [(nnue.Inputs + 1) * width]float32 // each row with its factors added
+	outputs           [nnue.Outputs][2 * width]float32   // each with the shared one added
+	inputs            [2][]int32
+	sums, activations [2 * width]float32
+	slopes            [2 * width]float32
+}
+
+func newModel(random *rand.Rand) *model {
+	m := &model{
+		Hidden:     learn.NewParameters((nnue.Inputs + 1) * width),
+		Factors:    learn.NewParameters(factorRows * width),
+		Output:     learn.NewParameters((nnue.Outputs + 1) * 2 * width),
+		OutputBias: learn.NewParameters(learn.Lanes),
+	}
+	for i := range m.Hidden.Weights {
+		m.Hidden.Weights[i] = float32(random.NormFloat64() * 0.01)
+	}
+	for i := range m.Factors.Weights {
+		m.Factors.Weights[i] = float32(random.NormFloat64() * 0.015)
+	}
+	shared := outputRow(m.Output.Weights, sharedOutput)
+	for i := range width {
+		m.Hidden.Weights[biasRow*width+i] = 0.15
+		// What is good for one side starts out as equally bad for the other.
+		shared[i] = float32(random.NormFloat64() * 0.1)
+		shared[width+i] = -shared[i]
+	}
+	return m
+}
+
+func outputRow(table []float32, output int) []float32 { return table[output*2*width:][:2*width] }
+
+// factorsOf returns the shared rows that are added to an input's own: for its piece anywhere, on
+// that rank, on that file, and in that block of four squares. What is learnt of one square then
+// carries over to its like, which matters while positions are few.
+func factorsOf(input int) [4]int32 {
+	first, rank, file := int32(input/64*factorsPerPiece), int32(input/8%8), int32(input%8)
+	return [4]int32{first, first + 1 + rank, first + 9 + file, first + 17 + rank/2*4 + file/2}
+}
+
+// combine adds up the weights that predictions use.
+func (m *model) combine() {
+	for input := range nnue.Inputs {
+		factors := factorsOf(input)
+		learn.SumRows(m.hidden[input*width:][:width], m.Factors.Weights, factors[:])
+	}
+	clear(m.hidden[biasRow*width:])
+	learn.AddScaled(m.hidden[:], m.Hidden.Weights, 1)
+	for output := range m.outputs {
+		copy(m.outputs[output][:], outputRow(m.Output.Weights, output))
+		learn.AddScaled(m.outputs[output][:], outputRow(m.Output.Weights, sharedOutput), 1)
+	}
+}
+
+// predict returns the model's score in centipawns, and leaves what learnFrom needs.
+func (m *model) predict(s *sample.Sample) (centipawns float32, output int) {
+	var squares [32]rules.Square
+	var pieces [32]rules.Piece
+	var kings [2]rules.Square
+	count := 0
+	for square := range s.Occupied().Squares() {
+		piece := s.Piece(count)
+		if squares[count&31], pieces[count&31] = square, piece; piece.Kind() == rules.King {
+			kings[piece.Color()] = square
+		}
+		count++
+	}
+	for side := range rules.Color(2) {
+		view, inputs := nnue.NewView(side, kings[side]), append(m.inputs[side][:0], biasRow)
+		for i, square := range squares[:count] {
+			inputs = append(inputs, int32(view.Input(pieces[i], square)))
+		}
+		m.inputs[side] = inputs
+		learn.SumRows(m.sums[int(side)*width:][:width], m.hidden[:], inputs)
+	}
+	learn.SquareClip(m.activations[:], m.sums[:])
+	output = nnue.OutputFor(count)
+	return (learn.Dot(m.activations[:], m.outputs[output][:]) + m.OutputBias.Weights[output]) * nnue.CentipawnsPerOutput, output
+}
+
+// learnFrom adds one sample's gradient, and returns its loss.
+func (m *model) learnFrom(s *sample.Sample) float32 {
+	predicted, output := m.predict(s)
+	loss, slope := compare(predicted, float32(s.Centipawns()))
+	slope *= nnue.CentipawnsPerOutput
+	m.OutputBias.Gradients[output] += slope
+	learn.AddScaled(outputRow(m.Output.Gradients, output), m.activations[:], slope)
+	learn.SquareClipBack(m.slopes[:], m.sums[:], m.outputs[output][:], slope)
+	learn.AddToRows(m.Hidden.Gradients, m.slopes[:width], m.inputs[0])
+	learn.AddToRows(m.Hidden.Gradients, m.slopes[width:], m.inputs[1])
+	return loss
+}
+
+// compare returns the loss and its slope. Scores are squashed as winning chances are; a second,
+// wider squash keeps the network telling a large advantage from a larger one.
+func compare(predicted, label float32) (loss, slope float32) {
+	for _, term := range [...]struct{ scale, weight float32 }{{150, 1}, {700, 0.4}} {
+		ours := sigmoid(predicted / term.scale)
+		miss := ours - sigmoid(label/term.scale)
+		loss += term.weight * miss * miss
+		slope += term.weight * 2 * miss * ours * (1 - ours) / term.scale
+	}
+	return loss, slope
+}
+
+func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
+
+func (m *model) step(rate, decay float32) {
+	for output := range nnue.Outputs {
+		learn.AddScaled(outputRow(m.Output.Gradients, sharedOutput), outputRow(m.Output.Gradients, output), 1)
+	}
+	for input := range nnue.Inputs {
+		factors := factorsOf(input)
+		learn.AddToRows(m.Factors.Gradients, m.Hidden.Gradients[input*width:][:width], factors[:])
+	}
+	// The decay falls mostly on a square's own weights, so that they hold only what is special to it.
+	m.Hidden.Step(rate, decay, nnue.WeightLimit)
+	m.Factors.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
+	// An output weight is the sum of two.
+	m.Output.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
+	m.OutputBias.Step(rate, 0, 10)
+	m.combine()
+}
+
+func (m *model) quantize() *nnue.Network {
+	network := new(nnue.Network)
+	fill := func(row *nnue.Row, weights []float32, scale float64) {
+		for i := range row {
+			row[i] = int16(math.Round(float64(weights[i]) * scale))
+		}
+	}
+	for input := range network.Hidden {
+		fill(&network.Hidden[input], m.hidden[input*width:], nnue.HiddenScale)
+	}
+	fill(&network.HiddenBias, m.Hidden.Weights[biasRow*width:], nnue.HiddenScale)
+	for output := range network.Output {
+		fill(&network.Output[output][0], m.outputs[output][:], nnue.OutputScale)
+		fill(&network.Output[output][1], m.outputs[output][width:], nnue.OutputScale)
+		network.OutputBias[output] = int32(m.OutputBias.Weights[output] * nnue.HiddenScale * nnue.OutputScale)
+	}
+	return network
+}

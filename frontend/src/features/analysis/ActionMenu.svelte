@@ -1,0 +1,97 @@
+<!-- @component A button that opens a short list of commands. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { tick } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import type { Icon } from '../../ui/icon';
+
+  interface Props {
+    label: string;
+    actions: { label: string; icon: Icon; run: () => unknown }[];
+  }
+
+  let { label, actions }: Props = $props();
+  let root: HTMLElement;
+  let open = $state(false);
+
+  const items = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[role=menuitem]')];
+
+  function close(): void {
+    open = false;
+    root.querySelector('button')?.focus();
+  }
+
+  async function toggle(): Promise<void> {
+    open = !open;
+    await tick();
+    root.querySelector('[role=menu]')?.scrollIntoView({ block: 'nearest' });
+    items()[0]?.focus();
+  }
+
+  function choose(run: () => unknown): void {
+    close();
+    run();
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    event.stopPropagation();
+    if (event.key === 'Escape' || event.key === 'Tab') return close();
+    const all = items();
+    const at = all.findIndex((item) => item === event.target);
+    const next = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    all.at(next)?.focus();
+  }
+</script>
+
+<svelte:window onpointerdown={({ target }) => (open &&= target instanceof Node && root.contains(target))} />
+
+<div class="anchor" bind:this={root}>
+  <Button
+    size="small"
+    variant="ghost"
+    icon={Ellipsis}
+    {label}
+    aria-haspopup="menu"
+    aria-expanded={open}
+    onclick={toggle}
+  />
+  {#if open}
+    <div class="card menu" role="menu" aria-label={label} tabindex="-1" onkeydown={keydown}>
+      {#each actions as action (action.label)}
+        <button class="row" role="menuitem" tabindex="-1" onclick={() => choose(action.run)}>
+          <action.icon />{action.label}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .anchor {
+    position: relative;
+    display: flex;
+  }
+  .menu {
+    position: absolute;
+    top: calc(100% + var(--space-1));
+    right: 0;
+    z-index: 10;
+    display: grid;
+    padding: var(--space-1);
+    border: 1px solid var(--line);
+    box-shadow: var(--shadow-board);
+  }
+  .row {
+    gap: var(--space-3);
+    min-height: 2.25rem;
+    padding: 0 var(--space-3);
+    border-radius: var(--radius-md);
+    outline-offset: -2px;
+    white-space: nowrap;
+  }
+  .row:hover {
+    background: var(--surface-raised);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import ArrowUpToLine from '@lucide/svelte/icons/arrow-up-to-line';
+  import MoveUpRight from '@lucide/svelte/icons/move-up-right';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { analysisText as text } from '../../text/analysis';
+  import Button from '../../ui/Button.svelte';
+  import { promote, redo, remove, undo } from './actions';
+  import CommentBox from './CommentBox.svelte';
+  import type { Study } from './study.svelte';
+
+  let { study }: { study: Study } = $props();
+  const { id, mainLine, ply } = $derived(study.node);
+  const tools = $derived([
+    { label: text.promote, icon: ArrowUp, disabled: mainLine, onclick: () => promote(study, false) },
+    {
+      label: text.makeMainLine,
+      icon: ArrowUpToLine,
+      disabled: mainLine,
+      onclick: () => promote(study, true),
+    },
+    { label: text.remove, icon: Trash, disabled: ply === 0, onclick: () => remove(study) },
+    { label: text.undo, icon: Undo, disabled: !study.game.canUndo, onclick: () => undo(study) },
+    { label: text.redo, icon: Redo, disabled: !study.game.canRedo, onclick: () => redo(study) },
+  ]);
+</script>
+
+<div class="tools">
+  {#key id}<CommentBox {study} />{/key}
+  <div class="buttons">
+    <Button
+      size="small"
+      variant="ghost"
+      icon={MoveUpRight}
+      aria-pressed={study.drawing}
+      onclick={() => (study.drawing = !study.drawing)}
+    >
+      {text.drawArrows}
+    </Button>
+    <span class="grow"></span>
+    {#each tools as tool (tool.label)}<Button size="small" variant="ghost" {...tool} />{/each}
+  </div>
+  {#if study.drawing}<p class="muted">{text.drawHelp}</p>{/if}
+</div>
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-2) var(--space-1);
+    border-top: 1px solid var(--line);
+  }
+  .buttons {
+    display: flex;
+  }
+  p {
+    padding: 0 var(--space-2) var(--space-1);
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component The moves of a short line, each a button that shows its position. -->
+<script lang="ts">
+  import type { Move } from '../../bridge/types';
+  import { analysisText, numbered } from '../../text/analysis';
+
+  let { moves, current, onPick }: { moves: Move[]; current: number; onPick: (index: number) => void } =
+    $props();
+</script>
+
+<div role="group" aria-label={analysisText.line} data-testid="shown-line">
+  {#each moves as move, index (index)}
+    <button type="button" aria-current={index === current || undefined} onclick={() => onPick(index)}>
+      {index === 0 || move.color === 'white' ? numbered(move) : move.san}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    margin: 0 -0.375rem;
+  }
+  button {
+    height: 1.625rem;
+    padding: 0 0.375rem;
+    border-radius: var(--radius-sm);
+    font-weight: var(--weight-medium);
+  }
+  button:hover {
+    background: var(--surface-raised);
+  }
+  button[aria-current] {
+    background: var(--accent-soft);
+    box-shadow: inset 0 -2px currentColor;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import type { ReviewedMove } from '../../bridge/analysis';
+  import type { Move } from '../../bridge/types';
+  import { numbered, reviewText, scoreText } from '../../text/analysis';
+  import Button from '../../ui/Button.svelte';
+  import QualityBadge from '../../ui/QualityBadge.svelte';
+  import { mistakes, showLine, tryAgain, visitPly } from './actions';
+  import type { Study } from './study.svelte';
+
+  let { study, verdict, move }: { study: Study; verdict: ReviewedMove; move: Move } = $props();
+  const { ply } = $derived(study.node);
+  const before = $derived(study.reviewedAt(ply - 1));
+  const plies = $derived(mistakes(study));
+  const previous = $derived(plies.findLast((at) => at < ply));
+  const next = $derived(plies.find((at) => at > ply));
+</script>
+
+{#snippet jump(label: string, icon: typeof SkipBack, to: number | undefined)}
+  <Button
+    size="small"
+    variant="ghost"
+    {icon}
+    {label}
+    disabled={!to}
+    onclick={() => to && visitPly(study, to)}
+  />
+{/snippet}
+
+{#if verdict.mark}
+  <div class="row head">
+    <span aria-hidden="true" class="row"><QualityBadge quality={verdict.mark} /></span>
+    <h2>{reviewText.marked(numbered(move), verdict.mark)}</h2>
+    {#if before}<span class="muted change">{reviewText.change(before, verdict.after)}</span>{/if}
+  </div>
+  {#if verdict.text}<p class="selectable" data-testid="sentence">{verdict.text}</p>{/if}
+  <div class="row better">
+    <p class="grow">
+      {reviewText.betterWas}
+      <button data-testid="better" onclick={() => showLine(study, 'better')}>
+        {numbered({ ...move, san: verdict.better ?? '' })}
+      </button>
+    </p>
+    {@render jump(reviewText.previousMistake, SkipBack, previous)}
+    {@render jump(reviewText.nextMistake, SkipForward, next)}
+  </div>
+  <div class="choices">
+    <Button icon={Eye} onclick={() => showLine(study, 'reason')}>{reviewText.showMe}</Button>
+    <Button icon={RotateCcw} variant="primary" onclick={() => tryAgain(study)}>{reviewText.tryAgain}</Button>
+  </div>
+{:else}
+  <div class="row head">
+    <h2>{(verdict.best ? reviewText.best : reviewText.fine)(numbered(move))}</h2>
+    <span class="muted change">{scoreText(verdict.after)}</span>
+  </div>
+  {#if plies.length === 0 && study.review?.state === 'done'}<p class="muted">{reviewText.noMistakes}</p>{/if}
+  <div class="choices">
+    {#if previous && next}
+      <Button icon={SkipBack} label={reviewText.previousMistake} onclick={() => visitPly(study, previous)} />
+    {:else if previous}
+      <Button icon={SkipBack} onclick={() => visitPly(study, previous)}>{reviewText.previousMistake}</Button>
+    {/if}
+    {#if next}
+      <Button icon={SkipForward} variant="soft" onclick={() => visitPly(study, next)}>
+        {reviewText.nextMistake}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .head {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .change {
+    margin-left: auto;
+    font-size: var(--text-xs);
+  }
+  .better {
+    gap: 0;
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+  p button {
+    min-height: 1.5rem;
+    color: var(--accent);
+    font-weight: var(--weight-strong);
+  }
+  p button:hover {
+    text-decoration: underline;
+  }
+</style>

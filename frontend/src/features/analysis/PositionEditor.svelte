@@ -1,0 +1,156 @@
+<script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import { onMount, untrack } from 'svelte';
+  import { onMenu, runAction } from '../../app/menu';
+  import Board from '../../board/Board.svelte';
+  import BoardLayout from '../../board/BoardLayout.svelte';
+  import type { BoardMove, Square } from '../../board/types';
+  import { clipboard } from '../../bridge/play';
+  import type { Color } from '../../bridge/types';
+  import { analysisText, editorText } from '../../text/analysis';
+  import { common } from '../../text/common';
+  import Button from '../../ui/Button.svelte';
+  import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+  import { announce, toast } from '../../ui/overlays.svelte';
+  import { copyPGN, START_FEN } from './actions';
+  import { Draft } from './draft.svelte';
+  import PiecePalette, { type Tool } from './PiecePalette.svelte';
+  import SetupRights from './SetupRights.svelte';
+
+  interface Props {
+    fen: string;
+    side: Color;
+    /** Gets the new position, or nothing if the user gave up. */
+    onClose: (fen?: string) => void;
+  }
+
+  let { fen, side, onClose }: Props = $props();
+  const draft = new Draft();
+  let tool = $state.raw<Tool>({ color: 'white', kind: 'pawn' });
+  let orientation = $state(untrack(() => side));
+  let heading: HTMLElement;
+
+  const flip = (): unknown => (orientation = orientation === 'white' ? 'black' : 'white');
+  const drag = ({ from, to }: BoardMove): Promise<void> => draft.shift(from, to);
+
+  async function tap(square: Square): Promise<void> {
+    await draft.place(square, tool);
+    const piece = draft.check?.setup.pieces.find((placed) => placed.square === square);
+    announce(
+      piece
+        ? editorText.placed(editorText.piece(piece.color, piece.kind), square)
+        : editorText.cleared(square),
+    );
+  }
+
+  async function finish(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const position = await draft.finished();
+    if (position) onClose(position);
+  }
+
+  function paste(event: ClipboardEvent): void {
+    if (isTextField(event.target)) return;
+    event.preventDefault();
+    draft.read(event.clipboardData?.getData('text/plain') ?? '');
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    if (!hasShortcutKey(event) || isTextField(event.target) || isDialogOpen()) return;
+    const letter = shortcutLetter(event);
+    if (letter !== 'c' && (letter !== 'z' || event.shiftKey)) return;
+    event.preventDefault();
+    runAction(letter === 'c' ? 'copy-fen' : 'undo');
+  }
+
+  async function copy(): Promise<void> {
+    await clipboard.copyText(draft.text);
+    toast(analysisText.copiedFEN);
+  }
+
+  onMount(() => {
+    draft.read(fen);
+    heading.focus();
+    return onMenu({
+      flip,
+      undo: () => draft.undo(),
+      'copy-fen': copy,
+      'copy-pgn': copyPGN,
+      paste: async () => draft.read(await clipboard.text()),
+    });
+  });
+</script>
+
+<svelte:document onpaste={paste} onkeydown={keydown} />
+
+<BoardLayout pinned>
+  {#snippet board()}
+    <Board
+      position={{ pieces: draft.check?.setup.pieces ?? [] }}
+      {orientation}
+      onSquare={tap}
+      onMove={drag}
+    />
+  {/snippet}
+
+  <form class="card" aria-labelledby="editor-title" data-testid="editor" onsubmit={finish}>
+    <h2 id="editor-title" bind:this={heading} tabindex="-1">{editorText.title}</h2>
+    <PiecePalette bind:tool />
+    <p class="muted">{editorText.help}</p>
+    <div class="row">
+      <Button size="small" class="grow" onclick={() => draft.read(START_FEN)}>{editorText.start}</Button>
+      <Button size="small" class="grow" onclick={() => draft.change(() => ({ pieces: [] }))}>
+        {editorText.clear}
+      </Button>
+      <Button size="small" icon={ArrowUpDown} label={analysisText.flip} onclick={flip} />
+    </div>
+    {#if draft.check}<SetupRights {draft} check={draft.check} />{/if}
+    <label>
+      <span class="muted">{editorText.fen}</span>
+      <input
+        class="input"
+        spellcheck="false"
+        autocomplete="off"
+        aria-describedby="editor-problem"
+        aria-invalid={!!draft.problem}
+        data-testid="editor-fen"
+        bind:value={() => draft.text, (text) => draft.read(text)}
+      />
+    </label>
+    <p id="editor-problem" class="problem" role="status">{draft.problem}</p>
+    <div class="row choices">
+      <Button class="grow" onclick={() => onClose()}>{common.cancel}</Button>
+      <Button class="grow" type="submit" variant="primary" disabled={!!draft.problem}>
+        {editorText.analyse}
+      </Button>
+    </div>
+  </form>
+</BoardLayout>
+
+<style>
+  form {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+  h2 {
+    font-size: var(--text-lg);
+    outline: none;
+  }
+  label {
+    display: grid;
+    gap: var(--space-1);
+  }
+  input {
+    font-size: var(--text-sm);
+  }
+  .problem {
+    color: var(--danger);
+    overflow-wrap: anywhere;
+  }
+  .choices {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { reviews } from '../../bridge/analysis';
+  import { outcomeText, playerName, reviewText } from '../../text/analysis';
+  import Button from '../../ui/Button.svelte';
+  import { announce } from '../../ui/overlays.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import EvaluationGraph from './EvaluationGraph.svelte';
+  import type { Study } from './study.svelte';
+
+  let { study }: { study: Study } = $props();
+  const { game, review } = $derived(study);
+  const phase = $derived(review?.state);
+  const outcome = $derived(outcomeText(game));
+
+  $effect(() => {
+    if (phase === 'done') untrack(() => announce(reviewText.finished));
+  });
+</script>
+
+<section
+  class={['card', { leads: study.node.ply === 0 }]}
+  aria-labelledby="review-title"
+  data-testid="review"
+  data-state={phase}
+>
+  <div class="row head">
+    <h2 id="review-title">{reviewText.title}</h2>
+    <span class="grow muted truncate" title={outcome}>{outcome}</span>
+  </div>
+  {#if game.plies === 0}
+    <p class="muted">{reviewText.noMoves}</p>
+  {:else if review?.state === 'running'}
+    <div class="figures">
+      <div class="progress">
+        <span class="muted numeric">{reviewText.reviewing(review.moves.length, game.plies)}</span>
+        <Button size="small" onclick={reviews.stop}>{reviewText.stop}</Button>
+        <Progress label={reviewText.progress} value={review.moves.length} max={game.plies} />
+      </div>
+    </div>
+    <EvaluationGraph {study} {review} />
+  {:else if review?.state === 'done'}
+    <dl class="figures">
+      {#each ['white', 'black'] as const as color (color)}
+        {const accuracy = $derived(review[`${color}Accuracy`])}
+        <div class="side" data-testid="accuracy-{color}">
+          <dt class="row">
+            <span class="swatch" style:background="var(--eval-{color})"></span>
+            <span class="truncate">{playerName(game, color)}</span>
+          </dt>
+          <dd>
+            {#if accuracy === undefined}<b>–</b>{:else}<b>{Math.round(accuracy)}<small>%</small></b>{/if}
+            <span class="muted">{reviewText.accuracy}</span>
+          </dd>
+        </div>
+      {/each}
+    </dl>
+    <EvaluationGraph {study} {review} />
+    {#if review.error}<p class="error" role="alert">{reviewText.notStored(review.error)}</p>{/if}
+  {:else if review}
+    {#if review.error}
+      <p class="error" role="alert">{reviewText.failed(review.error)}</p>
+    {:else}
+      <p class="muted">{reviewText.offer}</p>
+    {/if}
+    <Button variant="primary" onclick={() => study.openReview()}>{reviewText.start}</Button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+    padding: 0.875rem var(--space-4) var(--space-4);
+  }
+  h2 {
+    font-size: var(--text-lg);
+  }
+  .head {
+    align-items: baseline;
+    text-align: right;
+  }
+  .figures {
+    display: flex;
+    gap: var(--space-2);
+    height: 3.125rem;
+  }
+  .progress {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+  }
+  .progress > :global(:last-child) {
+    grid-column: 1 / -1;
+  }
+  .side {
+    flex: 1;
+    min-width: 0;
+  }
+  dt {
+    gap: 0.375rem;
+    color: var(--text-2);
+    font-size: var(--text-sm);
+  }
+  .swatch {
+    flex: none;
+    width: 0.6875rem;
+    height: 0.6875rem;
+    border: 1px solid var(--line-control);
+    border-radius: 0.1875rem;
+  }
+  dd {
+    white-space: nowrap;
+  }
+  b {
+    margin-right: 0.125rem;
+    font-size: var(--text-2xl);
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+  }
+  small {
+    font-size: var(--text-lg);
+  }
+  dd .muted {
+    font-size: var(--text-xs);
+  }
+  .error {
+    color: var(--danger);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+
+  /* Under the board, the progress and the accuracies come first until a move is chosen. */
+  @container screen (max-aspect-ratio: 1) {
+    .leads {
+      order: -1;
+    }
+  }
+  @container screen (max-height: 42rem) and (min-aspect-ratio: 1) {
+    section {
+      --graph-height: 2.75rem;
+      gap: var(--space-1);
+      padding-block: var(--space-2) var(--space-3);
+    }
+  }
+</style>

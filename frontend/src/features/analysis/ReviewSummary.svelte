@@ -1,0 +1,68 @@
+<script lang="ts">
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import type { Quality } from '../../board/types';
+  import type { Color } from '../../bridge/types';
+  import { reviewText } from '../../text/analysis';
+  import { sideNames } from '../../text/chess';
+  import Button from '../../ui/Button.svelte';
+  import QualityBadge from '../../ui/QualityBadge.svelte';
+  import { mistakes, visitPly } from './actions';
+  import type { Study } from './study.svelte';
+
+  let { study }: { study: Study } = $props();
+  const SIDES: Color[] = ['white', 'black'];
+  const QUALITIES: Quality[] = ['inaccuracy', 'mistake', 'blunder'];
+  const first = $derived(mistakes(study)[0]);
+
+  const tally = (side: Color, quality: Quality): number =>
+    study.review?.moves.filter(({ color, mark }) => color === side && mark === quality).length ?? 0;
+</script>
+
+<table aria-live="off">
+  <thead>
+    <tr>
+      <th scope="col">{reviewText.summary}</th>
+      {#each SIDES as side (side)}<th scope="col" class="muted count">{sideNames[side]}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each QUALITIES as quality (quality)}
+      <tr>
+        <th scope="row">
+          <span class="row"><QualityBadge {quality} />{reviewText.plurals[quality]}</span>
+        </th>
+        {#each SIDES as side (side)}<td class="count numeric">{tally(side, quality)}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if first}
+  <div class="choices">
+    <Button icon={SkipForward} variant="primary" onclick={() => visitPly(study, first)}>
+      {reviewText.firstMistake}
+    </Button>
+  </div>
+{:else if study.review?.state === 'done'}
+  <p class="muted">{reviewText.noMistakes}</p>
+{/if}
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    height: 1.6875rem;
+    padding: 0;
+    font-weight: var(--weight-regular);
+    text-align: left;
+  }
+  thead th:first-child,
+  td {
+    font-weight: var(--weight-strong);
+  }
+  .count {
+    width: 3.5rem;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { onMenu } from '../../app/menu';
+  import { offerPaste } from '../../app/router.svelte';
+  import BoardLayout from '../../board/BoardLayout.svelte';
+  import { analysis } from '../../bridge/analysis';
+  import { clipboard } from '../../bridge/play';
+  import MoveBox from '../play/MoveBox.svelte';
+  import { looksLikeMove } from '../play/shortcuts';
+  import { analysisText } from '../../text/analysis';
+  import { spokenMove } from '../../text/chess';
+  import type { Wording } from '../../text/refusals';
+  import { announce } from '../../ui/overlays.svelte';
+  import { copyFEN, copyPGN, openPosition, undo } from './actions';
+  import EditTools from './EditTools.svelte';
+  import EngineCard from './EngineCard.svelte';
+  import EvaluationBar from './EvaluationBar.svelte';
+  import GameHeading from './GameHeading.svelte';
+  import { handleKey } from './keyboard';
+  import MoveTree from './MoveTree.svelte';
+  import ReviewCard from './ReviewCard.svelte';
+  import Steps from './Steps.svelte';
+  import type { Study } from './study.svelte';
+  import StudyBoard from './StudyBoard.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+
+  let { study, onEdit }: { study: Study; onEdit: (fen: string) => void } = $props();
+  let studyBoard: StudyBoard;
+  let moveBox: MoveBox;
+  let typed = $state('');
+  let refusal = $state.raw<Wording>();
+  let visibility = $state(document.visibilityState);
+
+  const { position } = $derived(study);
+  const fen = $derived(position.fen);
+  const watching = $derived(visibility === 'visible' && study.showsEngine);
+  const entry = {
+    isEmptyBox: (target: EventTarget | null): boolean => moveBox.isEmptyBox(target),
+    begin: (): void => moveBox.focus(),
+  };
+
+  $effect(() => {
+    if (!watching) return;
+    analysis.watch(true);
+    return () => void analysis.watch(false);
+  });
+
+  $effect(() => {
+    void fen;
+    untrack(() => {
+      refusal = undefined;
+      announce(position.last ? spokenMove(position.last) : analysisText.startPosition);
+      if (!study.detour && study.node.comment) announce(study.node.comment);
+      if (!study.detour && study.node.arrows.length > 0) announce(analysisText.arrows(study.node.arrows));
+    });
+  });
+
+  async function paste(): Promise<void> {
+    const text = await clipboard.text();
+    if (looksLikeMove(text)) {
+      typed = text.trim();
+      moveBox.focus();
+    } else if (!offerPaste(text)) await openPosition(study, text || ' ');
+  }
+
+  onMount(() =>
+    onMenu({
+      flip: () => study.flip(),
+      undo: () => undo(study),
+      'copy-fen': () => copyFEN(study),
+      'copy-pgn': copyPGN,
+      paste,
+    }),
+  );
+</script>
+
+<svelte:window onkeydown={(event) => handleKey(event, study, entry)} />
+<svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
+
+<BoardLayout pinned>
+  {#snippet gutter()}
+    <EvaluationBar evaluation={study.evaluation} orientation={study.orientation} />
+  {/snippet}
+  {#snippet board()}
+    <StudyBoard bind:this={studyBoard} {study} onRefusal={(wording) => (refusal = wording)} />
+  {/snippet}
+
+  <Toolbar {study} onEdit={() => onEdit(fen)} />
+  {#if study.game.saveError}
+    <p class="alert" role="alert">{analysisText.notSaved(study.game.saveError)}</p>
+  {/if}
+  {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
+  {#if study.showsEngine}
+    <EngineCard {study} />
+  {:else if study.review?.moves.length}
+    <VerdictCard {study} />
+  {/if}
+  <div class="card moves">
+    <MoveTree {study} />
+    {#if study.showsEngine}<EditTools {study} />{/if}
+  </div>
+  <div class="card controls">
+    <div role="status" data-testid="message">
+      {#if refusal}
+        <p class="refusal">{refusal.text} <span class="muted">{refusal.detail ?? ''}</span></p>
+      {/if}
+    </div>
+    <!-- Beside a review the box takes no room until somebody types. -->
+    <div class={['box', { tucked: !study.showsEngine && !typed }]}>
+      <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => studyBoard.play({ text })} />
+    </div>
+    <Steps {study} />
+  </div>
+</BoardLayout>
+
+<style>
+  .alert {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-md);
+    background: var(--danger-soft);
+    color: var(--danger);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+  .moves {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    overflow: hidden;
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+  }
+  .controls {
+    position: sticky;
+    bottom: -2px;
+    flex: none;
+    margin-top: -0.625rem;
+    padding: var(--space-1) var(--space-2);
+    border-top: 1px solid var(--line);
+    border-start-start-radius: 0;
+    border-start-end-radius: 0;
+  }
+  .refusal {
+    padding: var(--space-1);
+    color: var(--danger);
+    font-weight: var(--weight-medium);
+    overflow-wrap: anywhere;
+  }
+  .refusal span {
+    display: block;
+    font-weight: var(--weight-regular);
+  }
+  .box {
+    margin: var(--space-1) 0;
+  }
+  .tucked:not(:focus-within) {
+    height: 0;
+    margin: 0;
+    overflow: hidden;
+  }
+
+  @container screen (max-aspect-ratio: 1) {
+    .moves,
+    .controls {
+      border-radius: var(--radius-lg);
+    }
+    .controls {
+      position: relative;
+      bottom: 0;
+      order: -2;
+      margin-top: 0;
+      border-top: 0;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+// What the buttons, the menus and the keys do.
+import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
+import { errorText } from '../../bridge/errors';
+import { clipboard } from '../../bridge/play';
+import { analysisText } from '../../text/analysis';
+import { announce, toast } from '../../ui/overlays.svelte';
+import { Playback, SecondTry } from './detours.svelte';
+import type { Study } from './study.svelte';
+
+export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
+/** Says why something did not open, or what was repaired in it. */
+export function reportOpening({ refusal, notices }: AnalysisReply): void {
+  if (notices.length > 0) toast(notices.join(' '));
+  if (!refusal) return;
+  const text = refusal.code === 'no-game' ? analysisText.noGame : analysisText.notOpened(refusal.message);
+  toast(text, { kind: 'error' });
+}
+
+export async function openPosition(study: Study, fen: string, keep = false): Promise<void> {
+  const reply = await study.run(analysis.open({ fen, keep }));
+  reportOpening(reply);
+  if (reply.refusal) return;
+  study.tab = 'analysis';
+  study.orientation = reply.game.bottom;
+}
+
+/** Moves through the line that is being shown, or else through the game. */
+export async function step(study: Study, to: Step): Promise<void> {
+  if (study.detour instanceof Playback) return study.detour.step(to);
+  study.detour = undefined;
+  await study.run(analysis.step(to));
+}
+
+export async function visit(study: Study, node: number): Promise<void> {
+  study.detour = undefined;
+  await study.run(analysis.visit(node));
+}
+
+export async function visitPly(study: Study, ply: number): Promise<void> {
+  study.detour = undefined;
+  await study.run(analysis.visitPly(ply));
+}
+
+export async function undo(study: Study): Promise<void> {
+  const { refusal } = await study.run(analysis.undo());
+  if (!refusal) announce(analysisText.undone);
+}
+
+export async function redo(study: Study): Promise<void> {
+  const { refusal } = await study.run(analysis.redo());
+  if (!refusal) announce(analysisText.redone);
+}
+
+export async function promote(study: Study, toMainLine: boolean): Promise<void> {
+  const { refusal } = await study.run(analysis.promote(toMainLine));
+  if (!refusal) announce(analysisText.promoted);
+}
+
+export async function remove(study: Study): Promise<void> {
+  const { refusal, list } = await study.run(analysis.remove());
+  if (refusal) return;
+  // After another edit, the toast's Undo would take back that one.
+  const run = (): unknown => study.list === list && undo(study);
+  toast(analysisText.removed, { action: { label: analysisText.undo, run } });
+}
+
+export async function copyFEN(study: Study): Promise<void> {
+  await clipboard.copyText(study.position.fen);
+  toast(analysisText.copiedFEN);
+}
+
+export async function copyPGN(): Promise<void> {
+  await analysis.copyPGN();
+  toast(analysisText.copiedPGN);
+}
+
+export async function exportPGN(): Promise<void> {
+  try {
+    const path = await analysis.exportPGN();
+    if (path) toast(analysisText.exported(path));
+  } catch (error) {
+    toast(analysisText.notExported(errorText(error)), { kind: 'error' });
+  }
+}
+
+export async function showLine(study: Study, kind: LineKind): Promise<void> {
+  const { id, ply } = study.node;
+  const line = await reviews.demonstrate(ply, kind);
+  if (study.node.id !== id) return;
+  // A missed chance is shown from the position before the move.
+  study.detour = line.node === id ? new Playback(kind, line, ply) : new Playback('better', line, ply - 1);
+}
+
+export async function tryAgain(study: Study): Promise<void> {
+  const { id, ply, board } = study.node;
+  const start = (await reviews.demonstrate(ply, 'better')).frames[0]?.board;
+  if (study.node.id === id && start && board.last) study.detour = new SecondTry(ply, start, board.last);
+}
+
+/** The half-moves at which the review found a mistake or a blunder. */
+export function mistakes(study: Study): number[] {
+  const moves = study.review?.moves ?? [];
+  return moves.flatMap(({ mark }, index) => (mark === 'mistake' || mark === 'blunder' ? index + 1 : []));
+}

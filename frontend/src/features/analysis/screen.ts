@@ -1,0 +1,18 @@
+import Microscope from '@lucide/svelte/icons/microscope';
+import type { Screen } from '../../app/router.svelte';
+import { analysisText } from '../../text/analysis';
+
+export interface AnalysisParams {
+  gameId?: number;
+  fen?: string;
+  /** How many half-moves of the game to skip. */
+  ply?: number;
+  /** Opens on the review, and starts it if there is none. */
+  review?: boolean;
+}
+
+export default {
+  id: 'analysis',
+  rail: { label: analysisText.analysis, icon: Microscope, order: 40 },
+  load: () => import('./AnalysisScreen.svelte'),
+} satisfies Screen<AnalysisParams>;

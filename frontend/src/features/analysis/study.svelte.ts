@@ -1,0 +1,121 @@
+import {
+  analysis,
+  reviews,
+  type AnalysisGame,
+  type AnalysisNode,
+  type AnalysisReply,
+  type EngineLines,
+  type EngineOptions,
+  type Evaluation,
+  type MoveList,
+  type Review,
+  type ReviewedMove,
+} from '../../bridge/analysis';
+import type { Color, Position } from '../../bridge/types';
+import { analysisText } from '../../text/analysis';
+import { toast } from '../../ui/overlays.svelte';
+import { SecondTry, type Detour } from './detours.svelte';
+
+const FINAL_PERCENT = { '1-0': 100, '0-1': 0, '1/2-1/2': 50 };
+
+/** What Go has said about the analysis board, and how the user is looking at it. */
+export class Study {
+  game: AnalysisGame;
+  node: AnalysisNode;
+  engine: EngineOptions;
+  list = $state.raw<MoveList>({ comment: '', moves: [] });
+  orientation = $state<Color>('white');
+  tab = $state<'analysis' | 'review'>('analysis');
+  /** Set while the board shows something other than the game. */
+  detour = $state.raw<Detour>();
+  drawing = $state(false);
+
+  #lines = $state.raw<EngineLines>();
+  #review = $state.raw<Review>();
+
+  constructor(first: AnalysisReply) {
+    this.game = $state.raw(first.game);
+    this.node = $state.raw(first.node);
+    this.engine = $state.raw(first.engine);
+    this.list = first.list ?? this.list;
+    this.orientation = first.game.bottom;
+  }
+
+  /** Follows Go's events until the returned function is called. */
+  listen(): () => void {
+    const stops = [
+      analysis.onLines((lines) => (this.#lines = lines)),
+      analysis.onSaved(() => this.run(analysis.state())),
+      reviews.onChange((review) => this.acceptReview(review)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Shows the outcome of a command. */
+  async run(command: Promise<AnalysisReply>): Promise<AnalysisReply> {
+    const reply = await command;
+    const lineChanged = reply.game.line !== this.game.line;
+    if (lineChanged || reply.node.id !== this.node.id) this.detour = undefined;
+    this.game = reply.game;
+    this.node = reply.node;
+    this.engine = reply.engine;
+    this.list = reply.list ?? this.list;
+    if (this.#lines?.node !== reply.node.id) this.#lines = reply.lines;
+    this.drawing &&= this.showsEngine;
+    if (reply.copied) toast(analysisText.copied);
+    if (lineChanged) this.acceptReview(await reviews.current());
+    return reply;
+  }
+
+  acceptReview(review: Review): void {
+    const isNewer = !this.#review || review.revision > this.#review.revision;
+    if (review.line === this.game.line && isNewer) this.#review = review;
+  }
+
+  async openReview(): Promise<void> {
+    this.tab = 'review';
+    this.drawing = false;
+    this.acceptReview(await reviews.start());
+  }
+
+  flip(): void {
+    this.orientation = this.orientation === 'white' ? 'black' : 'white';
+  }
+
+  /** What the board shows. */
+  get position(): Position {
+    return (this.detour ?? this.node).board;
+  }
+
+  get review(): Review | undefined {
+    return this.#review?.line === this.game.line ? this.#review : undefined;
+  }
+
+  /** The review's verdict on the move that led to the position. */
+  get verdict(): ReviewedMove | undefined {
+    return this.node.mainLine ? this.review?.moves[this.node.ply - 1] : undefined;
+  }
+
+  /** The review's evaluation after a number of half-moves. */
+  reviewedAt(ply: number): Evaluation | undefined {
+    const { review } = this;
+    return ply === 0 && review?.moves.length ? review.start : review?.moves[ply - 1]?.after;
+  }
+
+  /** The review covers the main line, so beside it the engine is needed only in variations. */
+  get showsEngine(): boolean {
+    return !this.detour && (this.tab === 'analysis' || !this.node.mainLine);
+  }
+
+  get lines(): EngineLines | undefined {
+    return this.engine.on && this.showsEngine && this.#lines?.node === this.node.id ? this.#lines : undefined;
+  }
+
+  get evaluation(): Evaluation | undefined {
+    const { result, mainLine, ply } = this.node;
+    if (this.detour instanceof SecondTry && this.detour.outcome) return this.detour.outcome.after;
+    if (this.detour) return this.reviewedAt(this.detour.evaluatedPly);
+    if (result) return { result, winPercent: FINAL_PERCENT[result], centipawns: 0 };
+    return this.lines?.lines[0]?.evaluation ?? (mainLine ? this.reviewedAt(ply) : undefined);
+  }
+}

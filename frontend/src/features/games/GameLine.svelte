@@ -1,0 +1,273 @@
+<script lang="ts">
+  import ChartSpline from '@lucide/svelte/icons/chart-spline';
+  import Share from '@lucide/svelte/icons/share';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { GamePlayer, GameRow } from '../../bridge/games';
+  import { sideNames } from '../../text/chess';
+  import {
+    dayText,
+    gamesText,
+    openingLines,
+    outcomes,
+    playerName,
+    scores,
+    searchText,
+    versus,
+  } from '../../text/games';
+  import Button from '../../ui/Button.svelte';
+  import Tick from './Tick.svelte';
+
+  interface Props {
+    id: string;
+    index: number;
+    top: number;
+    row: GameRow;
+    active: boolean;
+    selected: boolean;
+    onSelect: (range: boolean) => void;
+    onOpen: () => void;
+    onReview: () => void;
+    onExport: () => void;
+    onDelete: () => void;
+  }
+
+  let { id, index, top, row, active, selected, onSelect, onOpen, onReview, onExport, onDelete }: Props =
+    $props();
+  let hovered = $state(false);
+  const players = $derived(versus(row.white.name, row.black.name));
+  const opening = $derived(openingLines(row));
+  const tabindex = $derived(active ? 0 : -1);
+
+  function click(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (target.closest('.actions')) return;
+    if (target.closest('.select') || event.shiftKey || event.ctrlKey || event.metaKey)
+      onSelect(event.shiftKey);
+    else onOpen();
+  }
+</script>
+
+{#snippet player(side: 'white' | 'black', { name, rating, accuracy }: GamePlayer, won: boolean)}
+  <div class="row">
+    <span class={['chip', side]}></span>
+    <span class="sr-only">{sideNames[side]}:</span>
+    <bdi class={['name', 'truncate', { won }]} title={name}>{playerName(name)}</bdi>
+    {#if rating}<span class="muted numeric">{rating}</span>{/if}
+    {#if accuracy !== undefined}
+      <span class="accuracy numeric" title={gamesText.accuracy}>
+        {accuracy}%<span class="sr-only"> {gamesText.accuracy}</span>
+      </span>
+    {/if}
+  </div>
+{/snippet}
+
+<!-- The grid handles the keys for its active row. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+<div
+  {id}
+  class={['line', { active }]}
+  role="row"
+  aria-rowindex={index + 2}
+  aria-selected={selected}
+  data-testid="game"
+  style:top="{top}px"
+  onclick={click}
+  onmouseenter={() => (hovered = true)}
+  onmouseleave={() => (hovered = false)}
+>
+  <div role="gridcell" class="select">
+    <Tick label={gamesText.select(players)} checked={selected} tabindex={-1} />
+  </div>
+  <div role="gridcell" class="players">
+    {@render player('white', row.white, row.result === '1-0')}
+    {@render player('black', row.black, row.result === '0-1')}
+  </div>
+  <div role="gridcell" class="result">
+    <span class={['score', 'numeric', row.outcome]} title={searchText.results[row.result]} aria-hidden="true">
+      {outcomes[row.outcome] || scores[row.result]}
+    </span>
+    <span class="sr-only">{searchText.results[row.result]}</span>
+  </div>
+  <div role="gridcell" class="opening" title={row.opening}>
+    <div class="truncate">
+      {#if row.source === 'analysis'}<span class="source">{gamesText.analysed}</span>{/if}
+      {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
+      {opening.family}
+    </div>
+    <div class="muted truncate second">{opening.detail}</div>
+  </div>
+  <div role="gridcell" class="date">
+    <div class="numeric truncate">{dayText(row.day)}</div>
+    <div class="muted truncate second" title={row.event}><bdi>{row.event}</bdi></div>
+  </div>
+  <div role="gridcell" class="actions">
+    {#if hovered || active}<span class="extra">
+        <Button
+          size="small"
+          variant="ghost"
+          icon={Share}
+          label={gamesText.exportOf(players)}
+          {tabindex}
+          onclick={onExport}
+        />
+        <Button
+          size="small"
+          variant="ghost"
+          icon={Trash}
+          label={gamesText.deleteOf(players)}
+          {tabindex}
+          onclick={onDelete}
+        />
+      </span>{/if}
+    <Button
+      size="small"
+      variant="soft"
+      icon={ChartSpline}
+      label={gamesText.reviewOf(players)}
+      disabled={row.plies === 0}
+      {tabindex}
+      onclick={onReview}
+    >
+      <span class="word">{gamesText.review}</span>
+    </Button>
+  </div>
+</div>
+
+<style>
+  .line {
+    position: absolute;
+    inset-inline: 0;
+    display: grid;
+    grid-template-columns: var(--columns);
+    align-items: center;
+    height: var(--row);
+    border-bottom: 1px solid var(--line);
+    cursor: pointer;
+  }
+  .line:hover {
+    background: var(--surface-sunken);
+  }
+  .line[aria-selected='true'] {
+    --text-3: var(--text-2); /* for contrast on the tint */
+    background: var(--accent-soft);
+  }
+  .active {
+    outline: 2px solid var(--cursor, transparent);
+    outline-offset: -2px;
+  }
+  .select {
+    align-self: stretch;
+  }
+  /* The row takes the click: with Shift, it does not simply toggle the box. */
+  .select :global(input) {
+    pointer-events: none;
+  }
+  .players,
+  .opening,
+  .date {
+    padding-right: var(--space-4);
+  }
+  .chip {
+    flex: none;
+    width: 0.6875rem;
+    height: 0.6875rem;
+    border-radius: 0.1875rem;
+    background: var(--eval-white);
+    border: 1px solid var(--line-control);
+  }
+  .chip.black {
+    background: var(--eval-black);
+  }
+  .won {
+    font-weight: var(--weight-strong);
+  }
+  .accuracy,
+  .eco {
+    color: var(--accent);
+    font-size: var(--text-sm);
+    font-weight: var(--weight-strong);
+  }
+  .accuracy {
+    margin-left: auto;
+  }
+  .eco {
+    margin-right: var(--space-1);
+  }
+  .source {
+    margin-right: var(--space-1);
+    padding: 0.0625rem 0.375rem;
+    border-radius: var(--radius-sm);
+    background: var(--surface-raised);
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    font-weight: var(--weight-medium);
+  }
+  .score {
+    display: inline-block;
+    width: 3rem;
+    padding: 0.125rem 0;
+    border-radius: var(--radius-sm);
+    background: var(--surface-raised);
+    font-size: var(--text-sm);
+    font-weight: var(--weight-strong);
+    text-align: center;
+  }
+  .win {
+    background: var(--trophy-soft);
+    color: var(--trophy);
+  }
+  .loss {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+  .actions {
+    display: flex;
+    justify-content: flex-end;
+    justify-self: end;
+    gap: var(--space-2);
+    padding-right: var(--space-1);
+  }
+  .extra {
+    display: flex;
+  }
+
+  @container screen (max-width: 58rem) {
+    .extra,
+    .word {
+      display: none;
+    }
+  }
+  @container screen (max-width: 40rem) {
+    .line {
+      grid-template-areas: 'select players result actions' 'select opening date actions';
+      align-content: center;
+      row-gap: 0.125rem;
+    }
+    .select {
+      grid-area: select;
+    }
+    .actions {
+      grid-area: actions;
+    }
+    .players,
+    .opening,
+    .date {
+      padding-right: 0;
+    }
+    .opening,
+    .date {
+      color: var(--text-3);
+      font-size: var(--text-xs);
+    }
+    .eco {
+      font-size: inherit;
+    }
+    .result,
+    .date {
+      text-align: center;
+    }
+    .second {
+      display: none;
+    }
+  }
+</style>

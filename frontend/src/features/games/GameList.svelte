@@ -1,0 +1,203 @@
+<!-- @component The games that were found, as a grid with one tab stop. Only the rows in view exist. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { onReviewed } from '../../bridge/games';
+  import { gamesText } from '../../text/games';
+  import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
+  import { exportGames, openGame, reviewGame } from './actions';
+  import { deletions } from './deletions.svelte';
+  import GameLine from './GameLine.svelte';
+  import ListHead from './ListHead.svelte';
+  import { Rows } from './rows.svelte';
+  import { search } from './search.svelte';
+  import { listed, NONE, toggled, withRange } from './selection';
+  import { Viewport } from './viewport';
+
+  const id = $props.id();
+  const rows = new Rows();
+  let grid: HTMLElement;
+  let height = $state(0);
+  let ruler = $state.raw<DOMRectReadOnly>();
+  let selection = $state.raw(NONE);
+
+  const ids = $derived(search.ids);
+  const chosen = $derived(listed(selection, ids));
+  const viewport = $derived(new Viewport(ids.length, ruler?.height || 60, height));
+  const { first, end, top } = $derived(viewport.at(search.scrollTop));
+  const shown = $derived({ first, ids: ids.slice(first, end) });
+  // A row that scrolls away lends its elements to the one that appears, which is far cheaper than making them.
+  const slots = $derived((rows.lines.at(-1)?.index ?? 0) - (rows.lines[0]?.index ?? 0) + 1);
+  const activeRow = $derived(rows.lines.find(({ index }) => index === search.active)?.row);
+
+  $effect(() => void rows.load(shown));
+  onMount(() => onReviewed(() => void rows.load(shown)));
+  $effect(() => {
+    if (ruler && grid.scrollTop !== search.scrollTop) grid.scrollTop = search.scrollTop;
+  });
+
+  function select(index: number, range: boolean): void {
+    const gameId = ids[index];
+    if (gameId === undefined) return;
+    grid.focus();
+    selection = range ? withRange(selection, ids, search.active, index) : toggled(selection, gameId);
+    search.active = index;
+  }
+
+  function choose(index: number, action: (gameId: number) => unknown): void {
+    const gameId = ids[index];
+    if (gameId === undefined) return;
+    search.active = index;
+    action(gameId);
+  }
+
+  function remove(games: number[]): void {
+    if (games === chosen) selection = NONE;
+    grid.focus();
+    void deletions.delete(games);
+  }
+
+  function moveTo(wanted: number, extend: boolean): void {
+    const index = Math.max(0, Math.min(ids.length - 1, wanted));
+    if (extend) select(index, true);
+    search.active = index;
+    search.scrollTop = viewport.reveal(index, search.scrollTop);
+    grid.focus();
+  }
+
+  function commandFor(event: KeyboardEvent): (() => unknown) | undefined {
+    const { active } = search;
+    if (hasShortcutKey(event) && shortcutLetter(event) === 'a') return () => (selection = new Set(ids));
+    const steps: Partial<Record<string, number>> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -viewport.rowsPerPage,
+      PageDown: viewport.rowsPerPage,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const step = steps[event.key];
+    if (step) return () => moveTo(active + step, event.shiftKey);
+    if (event.target !== grid || hasShortcutKey(event) || event.altKey || event.repeat) return undefined;
+    switch (event.key) {
+      case 'Enter':
+        return () => choose(active, openGame);
+      case ' ':
+        return () => select(active, false);
+      case 'Escape':
+        return () => (selection = NONE);
+      case 'Delete':
+      case 'Backspace':
+        return () => remove(chosen.length > 0 ? chosen : ids.slice(active, active + 1));
+    }
+    return shortcutLetter(event) === 'r' ? () => choose(active, reviewGame) : undefined;
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  }
+</script>
+
+<div class="list">
+  <ListHead
+    selected={chosen.length}
+    listed={ids.length}
+    narrowed={search.isNarrowed}
+    onSelectAll={(all) => (selection = all ? new Set(ids) : NONE)}
+    onExport={() => exportGames(chosen)}
+    onDelete={() => remove(chosen)}
+  />
+  <div
+    bind:this={grid}
+    bind:clientHeight={height}
+    class="grid"
+    role="grid"
+    tabindex="0"
+    aria-label={gamesText.title}
+    aria-describedby="{id}-keys"
+    aria-multiselectable="true"
+    aria-rowcount={ids.length + 1}
+    aria-activedescendant={activeRow && `${id}-${activeRow.id}`}
+    onkeydown={keydown}
+    onscroll={() => (search.scrollTop = grid.scrollTop)}
+  >
+    <div class="sr-only" role="row" aria-rowindex="1">
+      {#each Object.values(gamesText.columns) as column (column)}<span role="columnheader">
+          {column}
+        </span>{/each}
+    </div>
+    <div class="content" role="rowgroup" style:height="{viewport.contentHeight}px">
+      {#each rows.lines as { index, row } (index % slots)}
+        <GameLine
+          id="{id}-{row.id}"
+          {index}
+          top={top + (index - first) * viewport.rowHeight}
+          {row}
+          active={index === search.active}
+          selected={selection.has(row.id)}
+          onSelect={(range) => select(index, range)}
+          onOpen={() => choose(index, openGame)}
+          onReview={() => choose(index, reviewGame)}
+          onExport={() => exportGames([row.id])}
+          onDelete={() => remove([row.id])}
+        />
+      {/each}
+    </div>
+  </div>
+  <p id="{id}-keys" class="keys muted truncate">{gamesText.keys}</p>
+  <div class="ruler" bind:contentRect={ruler}></div>
+</div>
+
+<style>
+  .list {
+    --row: 3.75rem;
+    --columns: 3rem minmax(0, 1fr) 5rem minmax(0, 1.25fr) 10rem 11.5rem;
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .grid {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden scroll;
+    outline: none;
+  }
+  .grid:focus-visible {
+    --cursor: var(--focus);
+  }
+  .content {
+    position: relative;
+    overflow: hidden;
+  }
+  .ruler {
+    position: absolute;
+    width: 0;
+    height: var(--row);
+  }
+  .keys {
+    display: none;
+    flex: none;
+    padding: var(--space-2) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+  .grid:focus-visible + .keys {
+    display: block;
+  }
+
+  @container screen (max-width: 58rem) {
+    .list {
+      --columns: 3rem minmax(0, 1fr) 4rem minmax(0, 1.1fr) 6.5rem 2.75rem;
+    }
+  }
+  @container screen (max-width: 40rem) {
+    .list {
+      --row: 5rem;
+      --columns: 2.5rem minmax(0, 1fr) 5.25rem 2.5rem;
+    }
+  }
+</style>

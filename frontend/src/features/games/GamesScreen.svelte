@@ -1,0 +1,138 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import FileInput from '@lucide/svelte/icons/file-input';
+  import Library from '@lucide/svelte/icons/library';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import Share from '@lucide/svelte/icons/share';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount, untrack } from 'svelte';
+  import { onMenu } from '../../app/menu';
+  import { navigate } from '../../app/router.svelte';
+  import { library } from '../../bridge/games';
+  import { session } from '../../bridge/session.svelte';
+  import { common } from '../../text/common';
+  import { gamesText, searchText } from '../../text/games';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+  import { exportGames } from './actions';
+  import { deletions } from './deletions.svelte';
+  import GameList from './GameList.svelte';
+  import ImportCard from './ImportCard.svelte';
+  import { imports } from './imports.svelte';
+  import LiveGames from './LiveGames.svelte';
+  import { search } from './search.svelte';
+  import SearchForm from './SearchForm.svelte';
+
+  const REFRESH_MILLIS = 1500;
+  const total = $derived(search.matches?.total ?? 0);
+  const importing = $derived(imports.status?.state === 'running');
+  const finishedImport = $derived(importing ? undefined : imports.status?.serial);
+  const { game, waiting } = $derived(session.snapshot);
+  const live = $derived([...(game.inProgress ? [game] : []), ...(waiting ? [waiting] : [])]);
+  const finishedGame = $derived(game.outcome?.gameId);
+  let form = $state<SearchForm>();
+
+  const refresh = (): void => void search.refresh();
+
+  // On arrival, at the end of a game or an import, and now and then during an import.
+  $effect(() => {
+    void [finishedGame, finishedImport];
+    untrack(refresh);
+    if (!importing) return;
+    const timer = setInterval(refresh, REFRESH_MILLIS);
+    return () => clearInterval(timer);
+  });
+
+  onMount(() => onMenu({ undo: () => deletions.undo() }));
+
+  function shortcut(event: KeyboardEvent): void {
+    if (!hasShortcutKey(event) || event.shiftKey || isDialogOpen()) return;
+    const letter = shortcutLetter(event);
+    if (letter === 'f') form?.focus();
+    else if (letter === 'z' && !isTextField(event.target)) void deletions.undo();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<!-- tabiya-cli may have added games while another window had the focus. -->
+<svelte:window onkeydown={shortcut} onfocus={refresh} />
+
+<Page title={gamesText.title} subtitle={total ? gamesText.size(total) : ''} width="72rem" fill>
+  {#snippet actions()}
+    {#if deletions.canUndo}
+      <Button variant="ghost" icon={Undo} label={gamesText.undoDelete} onclick={() => deletions.undo()}>
+        <span class="wide">{gamesText.undoDelete}</span>
+      </Button>
+    {/if}
+    {#if total > 0}
+      {const label = $derived(search.isNarrowed ? gamesText.exportFound : gamesText.exportAll)}
+      <Button
+        class="on-page"
+        icon={Share}
+        {label}
+        disabled={search.ids.length === 0}
+        onclick={() => exportGames(search.ids)}
+      >
+        <span class="wide">{label}</span>
+      </Button>
+      <Button variant="primary" icon={FileInput} label={gamesText.import} onclick={library.chooseFiles}>
+        <span class={{ wide: deletions.canUndo }}>{gamesText.import}</span>
+      </Button>
+    {/if}
+  {/snippet}
+
+  {#if imports.status}<ImportCard status={imports.status} onDismiss={() => imports.reset()} />{/if}
+  <LiveGames games={live} />
+
+  <div class="library card">
+    {#if search.failure}
+      <EmptyState icon={CircleAlert} title={gamesText.unreadable} text={search.failure}>
+        <Button onclick={refresh}>{common.tryAgain}</Button>
+      </EmptyState>
+    {:else if total > 0}
+      <SearchForm bind:this={form} />
+      {#if search.ids.length > 0}
+        <GameList />
+      {:else}
+        <EmptyState icon={SearchX} {...gamesText.nothingFound}>
+          <Button onclick={() => search.clear().then(() => form?.focus())}>{searchText.clear}</Button>
+        </EmptyState>
+      {/if}
+    {:else if search.matches && !importing}
+      {const { title, titleWhilePlaying, text } = gamesText.empty}
+      <EmptyState icon={Library} title={live.length > 0 ? titleWhilePlaying : title} {text}>
+        <Button variant="primary" icon={FileInput} onclick={library.chooseFiles}>
+          {gamesText.empty.import}
+        </Button>
+        {#if live.length === 0}<Button onclick={() => navigate('play')}>{gamesText.empty.play}</Button>{/if}
+      </EmptyState>
+    {/if}
+  </div>
+
+  <p class="sr-only" role="status">{search.isNarrowed ? gamesText.found(search.ids.length) : ''}</p>
+</Page>
+
+<style>
+  .library {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 18rem;
+    overflow: hidden;
+    /* A blurred shadow would be drawn again at each step of a scroll, and treble its cost. */
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  :global(.button.on-page) {
+    background: var(--surface);
+    box-shadow: var(--shadow-card);
+  }
+
+  @container screen (max-width: 40rem) {
+    .wide {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- @component The progress of an import, and then its report. -->
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import FileInput from '@lucide/svelte/icons/file-input';
+  import X from '@lucide/svelte/icons/x';
+  import { library, type ImportStatus } from '../../bridge/games';
+  import { capitalised, common } from '../../text/common';
+  import { importCounts, importHeading, importText, problemPlace } from '../../text/games';
+  import Button from '../../ui/Button.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import { openGame } from './actions';
+  import ImportDetails from './ImportDetails.svelte';
+
+  let { status, onDismiss }: { status: ImportStatus; onDismiss: () => void } = $props();
+  let detailsOpen = $state(false);
+
+  const running = $derived(status.state === 'running');
+  const troubled = $derived(!running && (status.state === 'failed' || status.refused > 0));
+  const Glyph = $derived(troubled ? CircleAlert : status.state === 'done' ? CircleCheck : FileInput);
+  const onlyRefusal = $derived(status.refusals.length === 1 ? status.refusals[0] : undefined);
+  const hasDetails = $derived(status.refusals.length > 1 || status.warnings.length > 0);
+</script>
+
+<section class="card" aria-label={importText.region} data-testid="import" data-state={status.state}>
+  <span class={['glyph', { troubled }]}><Glyph /></span>
+  <div class="grow">
+    <h2 class="truncate">{importHeading(status)}</h2>
+    <p class="muted numeric" data-testid="import-counts">{importCounts(status)}</p>
+    {#if running}
+      <div class="progress"><Progress label={importText.progress} value={status.progress} /></div>
+    {:else if status.failure}
+      <p class="reason selectable">{capitalised(status.failure)}</p>
+    {/if}
+    {#if onlyRefusal}
+      <p class="reason selectable"><bdi>{problemPlace(onlyRefusal)}</bdi>: {onlyRefusal.message}</p>
+    {/if}
+  </div>
+  <div class="buttons row">
+    {#if running}
+      <Button size="small" onclick={library.cancelImport}>{common.cancel}</Button>
+    {:else}
+      {#if hasDetails}
+        <Button size="small" onclick={() => (detailsOpen = true)}>{importText.details}</Button>
+      {/if}
+      {#if status.added + status.duplicates === 1}
+        <Button size="small" variant="soft" onclick={() => openGame(status.lastGame)}>
+          {importText.open}
+        </Button>
+      {/if}
+    {/if}
+  </div>
+  {#if !running}
+    <Button size="small" variant="ghost" icon={X} label={common.dismiss} onclick={onDismiss} />
+  {/if}
+</section>
+
+{#if detailsOpen}<ImportDetails {status} onClose={() => (detailsOpen = false)} />{/if}
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+    padding: var(--space-3) var(--space-4);
+  }
+  .glyph {
+    display: grid;
+    place-items: center;
+    width: 2.25rem;
+    height: 2.25rem;
+    border-radius: var(--radius-md);
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+  .troubled {
+    background: var(--danger-soft);
+    color: var(--danger);
+  }
+  h2 {
+    font-size: var(--text-md);
+    line-height: inherit;
+  }
+  .progress,
+  .reason {
+    margin-top: var(--space-1);
+  }
+  .reason {
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+
+  @container screen (max-width: 40rem) {
+    section {
+      gap: var(--space-2);
+      padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    }
+    .glyph {
+      display: none;
+    }
+    .buttons {
+      flex-direction: column;
+    }
+  }
+</style>

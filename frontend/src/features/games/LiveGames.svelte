@@ -1,0 +1,37 @@
+<!-- @component The games in progress, which join the list when they end. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import type { Summary } from '../../bridge/types';
+  import { continueGame } from '../play/start';
+  import { gamesText } from '../../text/games';
+  import { titleText } from '../../text/title';
+  import Button from '../../ui/Button.svelte';
+
+  let { games }: { games: Summary[] } = $props();
+  const id = $props.id();
+</script>
+
+{#each games as game (game.options.mode)}
+  {const { mode } = $derived(game.options)}
+  <div class="card row" data-testid="live-game">
+    <p id="{id}-{mode}" class="grow">
+      <b>{titleText.gameName(game)}</b>
+      <span class="muted">{gamesText.inProgress(game.board.moveNumber)}</span>
+    </p>
+    <Button size="small" variant="soft" aria-describedby="{id}-{mode}" onclick={() => continueGame(mode)}>
+      {titleText.continue}<ArrowRight />
+    </Button>
+  </div>
+{/each}
+
+<style>
+  div {
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import X from '@lucide/svelte/icons/x';
+  import { library } from '../../bridge/games';
+  import { searchText } from '../../text/games';
+  import Button from '../../ui/Button.svelte';
+  import { looksLikePGN } from './pasted';
+  import { search } from './search.svelte';
+
+  const id = $props.id();
+  const { query } = search;
+  let form: HTMLElement;
+  let expanded = $state(Boolean(query.opening || query.result || query.from || query.to));
+
+  export function focus(): void {
+    form.querySelector('input')?.select();
+    form.querySelector('input')?.focus();
+  }
+
+  // Nobody searches for a whole game, so one pasted here is imported.
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!looksLikePGN(text)) return;
+    event.preventDefault();
+    void library.importText(text);
+  }
+</script>
+
+{#snippet textField(name: 'player' | 'opening' | 'from' | 'to', placeholder: string)}
+  <label class={name}>
+    <span class="muted">{searchText[name]}</span>
+    <input
+      class="input"
+      {name}
+      {placeholder}
+      maxlength="200"
+      autocomplete="off"
+      spellcheck="false"
+      aria-invalid={search.badField === name}
+      aria-describedby={search.badField === name ? id : undefined}
+      bind:value={() => query[name], (text) => search.change({ [name]: text })}
+    />
+  </label>
+{/snippet}
+
+{#snippet choice(name: 'result' | 'order', options: Record<string, string>)}
+  <label class={name}>
+    <span class="muted">{searchText[name]}</span>
+    <select class="input" {name} bind:value={() => query[name], (value) => search.change({ [name]: value })}>
+      {#each Object.entries(options) as [value, label] (value)}<option {value}>{label}</option>{/each}
+    </select>
+  </label>
+{/snippet}
+
+<div
+  bind:this={form}
+  class={['search', { expanded }]}
+  role="search"
+  aria-label={searchText.label}
+  onpaste={paste}
+>
+  <div class="fields">
+    {@render textField('player', searchText.playerHint)}
+    <div class="toggle">
+      <Button
+        icon={SlidersHorizontal}
+        variant={expanded ? 'soft' : 'plain'}
+        label={searchText.more}
+        aria-expanded={expanded}
+        onclick={() => (expanded = !expanded)}
+      />
+    </div>
+    {@render textField('opening', searchText.openingHint)}
+    {@render choice('result', searchText.results)}
+    {@render textField('from', searchText.dateHint)}
+    {@render textField('to', searchText.dateHint)}
+    {@render choice('order', searchText.orders)}
+    <div class="clear">
+      <Button
+        variant="ghost"
+        icon={X}
+        label={searchText.clear}
+        disabled={!search.isNarrowed}
+        onclick={() => search.clear().then(focus)}
+      />
+    </div>
+  </div>
+  <p {id} class="problem" role="status">
+    {#if search.badField}{search.badField === 'result' ? searchText.needsPlayer : searchText.badDate}{/if}
+  </p>
+</div>
+
+<style>
+  .search {
+    --control: 2.25rem;
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr 8rem 7.75rem 7.75rem 7.75rem auto;
+    align-items: end;
+    gap: var(--space-2);
+  }
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    min-width: 0;
+  }
+  .toggle {
+    display: none;
+  }
+  .clear {
+    display: flex;
+  }
+  .problem {
+    color: var(--danger);
+    font-size: var(--text-sm);
+  }
+  .problem:not(:empty) {
+    margin-top: var(--space-2);
+  }
+
+  @container screen (max-width: 58rem) {
+    .search {
+      padding: var(--space-2) var(--space-3) var(--space-3);
+    }
+    .fields {
+      grid-template-columns: repeat(4, 1fr) var(--control);
+    }
+    .player {
+      grid-column: span 4;
+    }
+    .toggle {
+      display: flex;
+    }
+    .opening {
+      grid-column: span 5;
+    }
+    .search:not(.expanded) :is(.opening, .result, .from, .to, .order, .clear) {
+      display: none;
+    }
+  }
+  @container screen (max-width: 40rem) {
+    .fields {
+      grid-template-columns: repeat(2, 1fr var(--control));
+    }
+    .player {
+      grid-column: span 3;
+    }
+    .opening,
+    .result,
+    .from,
+    .to {
+      grid-column: span 2;
+    }
+    .order {
+      grid-column: span 3;
+    }
+  }
+</style>

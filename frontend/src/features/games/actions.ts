@@ -1,0 +1,23 @@
+import { navigate } from '../../app/router.svelte';
+import { errorText } from '../../bridge/errors';
+import { library } from '../../bridge/games';
+import { capitalised } from '../../text/common';
+import { gamesText } from '../../text/games';
+import { toast } from '../../ui/overlays.svelte';
+
+export function openGame(gameId: number): Promise<void> {
+  return navigate('analysis', { gameId });
+}
+
+export function reviewGame(gameId: number): Promise<void> {
+  return navigate('analysis', { gameId, review: true });
+}
+
+export async function exportGames(ids: number[]): Promise<void> {
+  try {
+    const { path, games } = await library.export(ids);
+    if (path) toast(gamesText.exported(games, path));
+  } catch (error) {
+    toast(capitalised(errorText(error)), { kind: 'error' });
+  }
+}

@@ -1,0 +1,28 @@
+import type { ImportStatus } from '../../bridge/games';
+import { importCounts, importHeading } from '../../text/games';
+import { announce } from '../../ui/overlays.svelte';
+
+/** The import under way, or the report of the last one. It outlives the screen. */
+class Imports {
+  status = $state.raw<ImportStatus>();
+  #revision = 0;
+  #serial = 0;
+
+  /** Takes news from Go, and returns whether an import has just begun. */
+  accept(status: ImportStatus): boolean {
+    if (status.revision <= this.#revision) return false;
+    const begun = status.serial !== this.#serial;
+    this.#revision = status.revision;
+    this.#serial = status.serial;
+    this.status = status;
+    if (status.state !== 'running') announce(`${importHeading(status)}. ${importCounts(status)}`);
+    else if (begun) announce(importHeading(status));
+    return begun;
+  }
+
+  reset(): void {
+    this.status = undefined;
+  }
+}
+
+export const imports = new Imports();

@@ -1,0 +1,36 @@
+import Library from '@lucide/svelte/icons/library';
+import { navigate, router, type Screen } from '../../app/router.svelte';
+import { library, onErased, onImport } from '../../bridge/games';
+import { gamesText } from '../../text/games';
+import { deletions } from './deletions.svelte';
+import { imports } from './imports.svelte';
+import { looksLikeFEN, looksLikePGN } from './pasted';
+import { search } from './search.svelte';
+
+const isShown = (): boolean => router.route?.screen.id === 'games';
+
+function start(): void {
+  onImport((status) => {
+    if (!imports.accept(status)) return;
+    search.showLastAdded();
+    if (!isShown()) void navigate('games');
+  });
+  onErased(() => {
+    for (const state of [deletions, imports, search]) state.reset();
+  });
+}
+
+function paste(text: string): boolean {
+  // On this screen any text is meant as a game, and the import says what is wrong with it.
+  const taken = looksLikePGN(text) || (isShown() && text.trim() !== '' && !looksLikeFEN(text));
+  if (taken) void library.importText(text);
+  return taken;
+}
+
+export default {
+  id: 'games',
+  rail: { label: gamesText.title, icon: Library, order: 30 },
+  load: () => import('./GamesScreen.svelte'),
+  start,
+  paste,
+} satisfies Screen;

@@ -1,0 +1,70 @@
+import { errorText } from '../../bridge/errors';
+import { library, type GameMatches, type GameQuery } from '../../bridge/games';
+
+const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '' } as const;
+
+/** The search and what it found. It outlives the screen, so that coming back from a game loses no place. */
+class Search {
+  query = $state<GameQuery>({ ...ANY_GAME, order: 'newest' });
+  matches = $state.raw<GameMatches>();
+  /** The field that cannot be read. The last matches stay while a date is half typed. */
+  badField = $state<GameMatches['badField']>('');
+  failure = $state('');
+  /** The row that the keyboard is on. */
+  active = $state(0);
+  scrollTop = $state(0);
+  #running?: Promise<void>;
+  #stale = false;
+
+  get ids(): number[] {
+    return this.matches?.ids ?? [];
+  }
+
+  get isNarrowed(): boolean {
+    const { player, result, from, to, opening } = this.query;
+    return (player + result + from + to + opening).trim() !== '';
+  }
+
+  change(change: Partial<GameQuery>): Promise<void> {
+    Object.assign(this.query, change);
+    this.active = this.scrollTop = 0;
+    return this.refresh();
+  }
+
+  clear(): Promise<void> {
+    return this.change(ANY_GAME);
+  }
+
+  showLastAdded(): void {
+    void this.change({ ...ANY_GAME, order: 'added' });
+  }
+
+  reset(): void {
+    this.matches = undefined;
+    void this.clear();
+  }
+
+  /** Searches again. However fast someone types, one search runs and at most one waits. */
+  refresh(): Promise<void> {
+    this.#stale = true;
+    return (this.#running ??= this.#run());
+  }
+
+  async #run(): Promise<void> {
+    while (this.#stale) {
+      this.#stale = false;
+      try {
+        const matches = await library.search({ ...this.query });
+        this.badField = matches.badField;
+        if (!matches.badField) this.matches = matches;
+        this.active = Math.max(0, Math.min(this.active, this.ids.length - 1));
+        this.failure = '';
+      } catch (error) {
+        this.failure = errorText(error);
+      }
+    }
+    this.#running = undefined;
+  }
+}
+
+export const search = new Search();

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { pieceImage } from '../../board/images';
+  import { screenNames } from '../../text/common';
+  import { helpSections, helpText } from '../../text/help';
+  import Button from '../../ui/Button.svelte';
+  import { isMac } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+
+  const sections = helpSections(isMac ? 'Cmd' : 'Ctrl');
+  const cards: HTMLElement[] = $state([]);
+
+  function jumpTo(index: number): void {
+    cards[index]?.focus({ preventScroll: true });
+    cards[index]?.scrollIntoView();
+  }
+</script>
+
+<Page title={screenNames.help} width="50rem">
+  <nav aria-label={helpText.topics}>
+    {#each sections as { title }, index (title)}
+      <Button variant="soft" size="small" onclick={() => jumpTo(index)}>{title}</Button>
+    {/each}
+  </nav>
+  {#each sections as { title, intro, keys, entries }, index (title)}
+    <section class="card selectable" tabindex="-1" aria-label={title} bind:this={cards[index]}>
+      <h2>{title}</h2>
+      {#if intro}<p>{intro}</p>{/if}
+      <dl>
+        {#each entries as { term, meaning, piece } (term)}
+          <div>
+            <dt class="row">
+              {#if piece}<img src={pieceImage('white', piece)} alt="" />{/if}
+              {#if keys}
+                {#each term.split(` ${helpText.or} `) as key (key)}<kbd>{key}</kbd>{/each}
+              {:else}{term}{/if}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        {/each}
+      </dl>
+    </section>
+  {/each}
+</Page>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  section {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-5) var(--space-5) var(--space-3);
+    outline: none;
+    scroll-margin-top: var(--space-4);
+  }
+  p,
+  dd {
+    color: var(--text-2);
+  }
+  dl div {
+    display: grid;
+    grid-template-columns: 12rem 1fr;
+    align-items: center;
+    gap: 0.125rem var(--space-4);
+    padding: var(--space-2) 0;
+    border-top: 1px solid var(--line);
+  }
+  dt {
+    align-self: start;
+    font-weight: var(--weight-strong);
+  }
+  img {
+    width: 2rem;
+    padding: 0.125rem;
+    border-radius: var(--radius-sm);
+    background: var(--sq-dark);
+  }
+  kbd {
+    padding: 0.0625rem var(--space-2);
+    border-radius: var(--radius-sm);
+    background: var(--surface-raised);
+    box-shadow: 0 1px 0 var(--line-control);
+    font: var(--weight-medium) var(--text-sm) / var(--leading-body) var(--font);
+  }
+
+  @container screen (max-width: 36rem) {
+    dl div {
+      grid-template-columns: 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,291 @@
+<script lang="ts">
+  import { flushSync, onMount } from 'svelte';
+  import { router } from '../../app/router.svelte';
+  import { opposite } from '../../board/geometry';
+  import { table } from '../../bridge/play';
+  import { session } from '../../bridge/session.svelte';
+  import { playText } from '../../text/play';
+  import GameBoard from './GameBoard.svelte';
+  import { handleKey, type MoveEntry } from './keyboard';
+  import { isStacked } from './layout';
+  import MoveBox from './MoveBox.svelte';
+  import MoveList from './MoveList.svelte';
+  import NotationTools from './NotationTools.svelte';
+  import PlayerCard from './PlayerCard.svelte';
+  import Record from './Record.svelte';
+  import ResultPanel from './ResultPanel.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import Tools from './Tools.svelte';
+  import { view } from './view.svelte';
+
+  /** A page lower than this, in rem, is in a window under 800 px high. */
+  const SHORT_HEIGHT = 47.5;
+  const VERY_SHORT_HEIGHT = 43;
+
+  let gameBoard: GameBoard;
+  let moveBox = $state<MoveBox>();
+  let typed = $state('');
+  let width = $state(0);
+  let height = $state(0);
+  let drawerOpen = $state(false);
+  let typing = $state(false);
+
+  const { game } = $derived(session);
+  const rem = $derived(
+    width && height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
+  );
+  const stacked = $derived(isStacked(width, height, rem));
+  const short = $derived(height < SHORT_HEIGHT * rem);
+  const inDrawer = $derived(stacked && drawerOpen);
+  const toolsUnderBoard = $derived(!stacked && !game.you);
+  const unnamed = $derived(game.setUp ? 'setUp' : game.options.chess960 ? 'chess960' : 'standard');
+
+  const entry: MoveEntry = {
+    isEmptyBox: (target) => moveBox?.isEmptyBox(target) ?? false,
+    begin(text) {
+      flushSync(() => (typing = true));
+      moveBox?.focus();
+      if (text) typed = text;
+    },
+  };
+
+  // A new game or a result must not come up behind the drawer.
+  const chapter = $derived(`${game.serial} ${!!game.outcome}`);
+  $effect.pre(() => {
+    void chapter;
+    drawerOpen = typing = false;
+    typed = '';
+  });
+
+  function pauseIfAway(): void {
+    const { clock, thinking } = session.game;
+    if (router.route?.screen.id !== 'play' && clock && (clock.running || thinking)) table.setPaused(true);
+  }
+
+  // Deferred, because during teardown the route still reads as this screen.
+  onMount(() => () => queueMicrotask(pauseIfAway));
+</script>
+
+<svelte:window onkeydown={(event) => handleKey(event, entry)} />
+
+<div
+  class={[
+    'play',
+    stacked ? 'stacked' : 'beside',
+    { short, typing, untyped: !typed, over: game.outcome, drawer: inDrawer, 'tools-under': toolsUnderBoard },
+  ]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <h1 class="sr-only">{playText.heading[game.options.mode]}</h1>
+  <div class="stage">
+    <div class="board"><GameBoard bind:this={gameBoard} /></div>
+    {#if toolsUnderBoard}<Tools inline />{/if}
+  </div>
+
+  <div class="side">
+    <div class="top">
+      <PlayerCard color={opposite(view.orientation)} turned={view.faceToFace} narrow={inDrawer} />
+    </div>
+    {#if game.outcome && !inDrawer}
+      <div class="result">
+        <ResultPanel outcome={game.outcome} compact={stacked || height < VERY_SHORT_HEIGHT * rem} />
+      </div>
+    {/if}
+
+    <div class="card panel">
+      <p class="opening row" data-testid="opening">
+        <span class="grow truncate" title={game.opening}>
+          {game.opening || playText.unnamedOpening[unnamed]}
+        </span>
+        <span class="muted">{game.eco}</span>
+      </p>
+      <MoveList moves={game.moves} ply={view.ply} onLook={(ply) => view.look(ply)} />
+      {#if !game.outcome}
+        <div class="entry" onfocusout={() => (typing = false)}>
+          <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => gameBoard.playTyped(text)} />
+        </div>
+      {/if}
+      {#if game.you}<Record folded={short || stacked || !!game.outcome} />{/if}
+      <NotationTools />
+    </div>
+
+    {#if stacked}
+      <div class="tools">
+        <Tools drawer={{ open: drawerOpen, toggle: () => (drawerOpen = !drawerOpen) }} />
+      </div>
+    {:else if game.you && !game.outcome}
+      <Tools />
+    {/if}
+    <div class={['status', { idle: game.outcome && !view.earlier }]}><StatusLine /></div>
+    <div class="bottom"><PlayerCard color={view.orientation} narrow={inDrawer} /></div>
+  </div>
+</div>
+
+<style>
+  .play {
+    --card-height: 4.25rem;
+    --avatar: 2.875rem;
+    --tools-height: 3.625rem;
+    position: relative;
+    display: flex;
+    height: 100%;
+  }
+  .short {
+    --card-height: 3.375rem;
+    --avatar: 2.375rem;
+    --tools-height: 3.125rem;
+  }
+  .panel {
+    display: flex;
+    flex-direction: column;
+  }
+  .opening {
+    flex: none;
+    height: 2.5rem;
+    padding: 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-sm);
+    font-weight: var(--weight-medium);
+  }
+  .entry {
+    padding: 0.375rem var(--space-3) var(--space-2);
+  }
+  .over .opening,
+  .status.idle {
+    display: none;
+  }
+  .over .panel {
+    padding-top: 0.375rem;
+  }
+
+  /* Beside: the board as high as the window, and all else in a column. Whole pixels keep the squares sharp. */
+  .beside {
+    --under: 0rem;
+    --board: round(down, min(100cqh - 2rem - var(--under), 100cqw - 22.5rem), 8px);
+    align-items: center;
+    justify-content: center;
+    gap: 1.125rem;
+    padding: 0.875rem 1.125rem;
+  }
+  /* Toasts would hide a clock at the foot of the column, so they go over the move list. */
+  :global(#app:has(.play.beside)) {
+    --toast-inset: 5.75rem 1.125rem auto;
+  }
+  .tools-under {
+    --under: 3rem;
+  }
+  .beside .stage {
+    --tools-height: 2.5rem;
+    display: grid;
+    flex: none;
+    grid-template-columns: var(--board);
+    gap: var(--space-2);
+  }
+  .beside .side {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-width: 0;
+    max-width: 26rem;
+    height: min(100%, max(var(--board) + var(--under), 44rem) + 4px);
+    margin: 0 -2px;
+    padding: 2px;
+    overflow: hidden auto;
+  }
+  .beside .panel {
+    flex: 1;
+  }
+  .beside .status {
+    margin: -0.25rem 0;
+  }
+
+  /* Stacked: the board between the cards. The panel is a drawer. */
+  .stacked {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.375rem;
+    padding: 0.375rem var(--space-2);
+  }
+  .stacked .side {
+    display: contents;
+  }
+  .stacked .stage {
+    display: grid;
+    flex: 0 1 calc(100cqw - 1rem);
+    place-items: center;
+    min-height: 0;
+    container-type: size;
+  }
+  .stacked .board {
+    width: round(down, 100cqmin, 8px);
+  }
+  .stacked .top {
+    order: -1;
+  }
+  .stacked .tools {
+    order: 1;
+  }
+  .stacked .panel {
+    display: none;
+  }
+  .stacked.over.short:not(.drawer) :is(.top, .bottom) {
+    display: none;
+  }
+
+  /* The open drawer leaves room for a smaller board, with the cards at its side. */
+  .drawer {
+    --half-board: minmax(min-content, calc(50cqw - 5.25rem));
+    display: grid;
+    grid-template:
+      'stage top' var(--half-board)
+      'stage bottom' var(--half-board)
+      'panel panel' minmax(min-content, 1fr)
+      'status status'
+      'tools tools' / minmax(0, 1fr) 9.125rem;
+    overflow-y: auto;
+  }
+  .drawer .stage {
+    grid-area: stage;
+  }
+  .drawer .top {
+    grid-area: top;
+  }
+  .drawer .bottom {
+    grid-area: bottom;
+    align-self: end;
+  }
+  .drawer .status {
+    grid-area: status;
+  }
+  .drawer .tools {
+    grid-area: tools;
+  }
+  .drawer .panel {
+    display: flex;
+    grid-area: panel;
+    min-height: min(17rem, 45cqh);
+  }
+  .drawer .opening {
+    height: 2rem;
+  }
+
+  /* Typing with the drawer shut brings up the move box alone, over the tools. */
+  .stacked.typing:not(.drawer, .over) .panel {
+    z-index: 1;
+    display: flex;
+    flex: none;
+    order: 2;
+    justify-content: center;
+    height: var(--tools-height);
+    margin-top: calc(-0.375rem - var(--tools-height));
+  }
+  .stacked.typing:not(.drawer) .panel > :global(:not(.entry)) {
+    display: none;
+  }
+  .stacked.untyped:not(.drawer) .panel {
+    opacity: 0;
+    pointer-events: none;
+  }
+</style>

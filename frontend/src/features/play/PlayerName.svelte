@@ -1,0 +1,64 @@
+<!-- @component A player's name. Against the computer it also changes the opponent, or your side. -->
+<script lang="ts">
+  import { session } from '../../bridge/session.svelte';
+  import type { Color, Options, Standing } from '../../bridge/types';
+  import { cardText, opponentText } from '../../text/play';
+  import Chooser from './Chooser.svelte';
+  import { opponentOptions } from './opponents';
+  import { newComputerGame } from './start';
+
+  let { color }: { color: Color } = $props();
+
+  const { you, options: chosen } = $derived(session.game);
+  const { levels, ratings } = $derived(session.snapshot.record);
+
+  const nameOf = ({ level, rating }: Standing): string =>
+    opponentText.name({ humanLike: level === 0, level, rating });
+
+  function chooseOpponent(name: string): Promise<boolean> {
+    const standing = [...levels, ...ratings].find((candidate) => nameOf(candidate) === name)!;
+    return newComputerGame(opponentOptions(standing));
+  }
+</script>
+
+{#snippet name()}<b class="truncate" data-testid="name">{session.game[color].name}</b>{/snippet}
+
+{#if !you}
+  {@render name()}
+{:else if color === you}
+  {@render name()}
+  <Chooser
+    label={cardText.changeSide}
+    value={chosen.side}
+    onChoose={(side) => newComputerGame({ side: side as Options['side'] })}
+  >
+    {cardText.as(you)}
+    {#snippet options()}
+      {#each Object.entries(opponentText.sides) as [side, label] (side)}
+        <option value={side}>{label}</option>
+      {/each}
+    {/snippet}
+  </Chooser>
+{:else}
+  <Chooser label={cardText.changeOpponent} value={opponentText.name(chosen)} onChoose={chooseOpponent}>
+    {@render name()}
+    {#snippet options()}
+      <optgroup label={opponentText.levels}>
+        {#each levels as standing (standing.level)}
+          {const value = $derived(nameOf(standing))}
+          <option {value}>{standing.rating ? opponentText.withRating(value, standing.rating) : value}</option>
+        {/each}
+      </optgroup>
+      <optgroup label={opponentText.ratings}>
+        {#each ratings.map(nameOf) as value (value)}<option {value}>{value}</option>{/each}
+      </optgroup>
+    {/snippet}
+  </Chooser>
+{/if}
+
+<style>
+  b {
+    color: var(--text);
+    font-size: var(--name-size);
+  }
+</style>

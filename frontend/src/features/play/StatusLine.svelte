@@ -1,0 +1,86 @@
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Pause from '@lucide/svelte/icons/pause';
+  import { session } from '../../bridge/session.svelte';
+  import { playText } from '../../text/play';
+  import Button from '../../ui/Button.svelte';
+  import { setPaused } from './actions';
+  import CheckToast from './CheckToast.svelte';
+  import { messageFor } from './message';
+  import { view } from './view.svelte';
+
+  const { game } = $derived(session);
+  const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier));
+  const { last, moveNumber } = $derived(view.shown.board);
+  const turned = $derived(view.faceToFace && !game.outcome && game.board.turn !== view.orientation);
+</script>
+
+<div class={['line row', { refused: view.refusal, turned }]} data-testid="status">
+  <span class="count numeric" data-testid="counter">
+    {playText.moveNumber((game.outcome || view.earlier) && last ? last.number : moveNumber)}
+  </span>
+  {#if view.refusal}<CircleX />{/if}
+  <p class="grow">
+    <span data-testid="message">{message.text}</span>
+    {#if message.detail}<small data-testid="message-detail">{message.detail}</small>{/if}
+    {#if game.board.check && !game.outcome}
+      {#key game.node}<CheckToast hidden={!!view.refusal || !!view.earlier} />{/key}
+    {/if}
+  </p>
+  {#if game.clock && !game.clock.paused && game.inProgress}
+    <Button
+      size="small"
+      icon={Pause}
+      label={view.refusal && playText.pause}
+      children={view.refusal ? undefined : pause}
+      onclick={() => setPaused(true)}
+    />
+  {/if}
+</div>
+
+{#snippet pause()}{playText.pause}{/snippet}
+
+<style>
+  .line {
+    flex: none;
+    gap: 0.375rem;
+    min-height: 2.5rem;
+    padding: 0.125rem var(--space-1);
+    border-radius: var(--radius-lg);
+    color: var(--text-2);
+  }
+  .turned {
+    transform: rotate(180deg);
+  }
+  .count {
+    flex: none;
+    margin-right: 0.125rem;
+    padding: 0.1875rem var(--space-2);
+    border-radius: var(--radius-sm);
+    background: var(--line);
+    color: var(--text);
+    font-size: var(--text-sm);
+    font-weight: var(--weight-strong);
+  }
+  p {
+    position: relative;
+    display: grid;
+    align-content: center;
+    min-height: 2rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  small {
+    font-size: var(--text-xs);
+    font-weight: var(--weight-regular);
+  }
+  .refused {
+    background: var(--danger-soft);
+    color: var(--danger);
+    font-size: var(--text-sm);
+    font-weight: var(--weight-strong);
+  }
+  .refused .count {
+    background: var(--surface);
+  }
+</style>

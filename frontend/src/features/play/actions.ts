@@ -1,0 +1,66 @@
+import { offerPaste } from '../../app/router.svelte';
+import { clipboard, table } from '../../bridge/play';
+import { session } from '../../bridge/session.svelte';
+import type { MoveInput, Refusal, Reply } from '../../bridge/types';
+import { playText } from '../../text/play';
+import { refusalText } from '../../text/refusals';
+import { confirm, toast } from '../../ui/overlays.svelte';
+import { setUp } from './start';
+import { view } from './view.svelte';
+
+async function command(send: () => Promise<Reply>): Promise<void> {
+  view.showPresent();
+  const { refusal } = await send();
+  if (refusal) view.refuse(refusalText(refusal));
+}
+
+/** Plays a move, or queues it as a premove, and returns the refusal if there is one. */
+export async function move(input: MoveInput): Promise<Refusal | undefined> {
+  const { node, thinking } = session.game;
+  view.showPresent();
+  const send = thinking && session.settings.premoves ? table.premove : table.move;
+  const { refusal } = await send(node, input);
+  if (refusal && !wantsPicker(refusal)) view.refuse(refusalText(refusal, !!input.text));
+  return refusal;
+}
+
+export function wantsPicker({ code, from, to }: Refusal): boolean {
+  return code === 'needs-promotion' && !!from && !!to;
+}
+
+export async function undo(): Promise<void> {
+  if (session.game.canUndo) await command(table.undo);
+}
+
+export const hint = (): Promise<void> => command(table.hint);
+export const resign = (): Promise<void> => command(() => table.resign(session.game.serial));
+export const setPaused = (paused: boolean): Promise<void> => command(() => table.setPaused(paused));
+
+export async function agreeDraw(): Promise<void> {
+  const { serial } = session.game;
+  if (await confirm(playText.agreeDraw)) await command(() => table.agreeDraw(serial));
+}
+
+export async function toggleFaceToFace(): Promise<void> {
+  await table.changeSettings({ faceToFace: view.faceToFace ? 'off' : 'on' });
+}
+
+export async function copyFEN(): Promise<void> {
+  await clipboard.copyFEN(view.earlier?.ply);
+  toast(playText.copiedFEN);
+}
+
+export async function copyPGN(): Promise<void> {
+  await clipboard.copyPGN();
+  toast(playText.copiedPGN);
+}
+
+export async function shareResult(): Promise<void> {
+  await clipboard.shareResult();
+  toast(playText.copiedResult);
+}
+
+/** Hands games to the feature that imports them, and takes anything else for a position. */
+export async function usePasted(text: string): Promise<void> {
+  if (!offerPaste(text)) await setUp(text);
+}

@@ -1,0 +1,60 @@
+import { runAction } from '../../app/menu';
+import { clipboard } from '../../bridge/play';
+import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+import { usePasted } from './actions';
+import { looksLikeMove, shortcutFor, type KeyPress, type Shortcut } from './shortcuts';
+import { view } from './view.svelte';
+
+export interface MoveEntry {
+  isEmptyBox: (target: EventTarget | null) => boolean;
+  /** Brings the move box up with the focus, and puts any text in it. */
+  begin: (text?: string) => void;
+}
+
+function describe(event: KeyboardEvent, entry: MoveEntry): KeyPress {
+  const { target } = event;
+  const inField = isTextField(target);
+  return {
+    key: event.key,
+    shortcut: hasShortcutKey(event) ? shortcutLetter(event) : undefined,
+    shift: event.shiftKey,
+    focus:
+      inField && !entry.isEmptyBox(target) ? 'field' : target instanceof HTMLSelectElement ? 'list' : 'page',
+    textSelected: inField ? target.selectionStart !== target.selectionEnd : !!getSelection()?.toString(),
+  };
+}
+
+async function paste(entry: MoveEntry): Promise<void> {
+  const text = await clipboard.text();
+  if (looksLikeMove(text)) entry.begin(text.trim());
+  else await usePasted(text);
+}
+
+function run(shortcut: Shortcut, entry: MoveEntry): unknown {
+  switch (shortcut) {
+    case 'type':
+      return entry.begin();
+    case 'paste':
+      return paste(entry);
+    case 'back':
+      return view.step(-1);
+    case 'forward':
+      return view.step(1);
+    case 'first':
+      return view.look(0);
+    case 'last':
+      return view.look(Infinity);
+    default:
+      return runAction(shortcut);
+  }
+}
+
+/** Handles a key pressed anywhere on the play screen. */
+export function handleKey(event: KeyboardEvent, entry: MoveEntry): void {
+  if (event.defaultPrevented || event.altKey || isDialogOpen()) return;
+  const shortcut = shortcutFor(describe(event, entry));
+  if (!shortcut) return;
+  // A typed character goes on into the box that has just been given the focus.
+  if (shortcut !== 'type') event.preventDefault();
+  run(shortcut, entry);
+}

@@ -1,0 +1,35 @@
+import Play from '@lucide/svelte/icons/play';
+import { onMenu, runAction } from '../../app/menu';
+import type { Screen } from '../../app/router.svelte';
+import { clipboard } from '../../bridge/play';
+import { screenNames } from '../../text/common';
+import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
+import { copyFEN, copyPGN, undo, usePasted } from './actions';
+import PlayScreen from './PlayScreen.svelte';
+import { playAgain, showBoard } from './start';
+import { view } from './view.svelte';
+
+/** The Game menu acts on the live game from any screen that does not take its actions over. */
+function start(): void {
+  onMenu({
+    'new-game': playAgain,
+    undo: () => showBoard().then(undo),
+    flip: () => showBoard().then(() => view.flip()),
+    'copy-fen': copyFEN,
+    'copy-pgn': copyPGN,
+    paste: () => clipboard.text().then(usePasted),
+  });
+  window.addEventListener('keydown', (event) => {
+    if (!hasShortcutKey(event) || shortcutLetter(event) !== 'n' || event.defaultPrevented) return;
+    event.preventDefault();
+    runAction('new-game');
+  });
+}
+
+export default {
+  id: 'play',
+  rail: { label: screenNames.play, icon: Play, order: 20 },
+  // Part of the first bundle, because every launch opens on it.
+  load: async () => ({ default: PlayScreen }),
+  start,
+} satisfies Screen;

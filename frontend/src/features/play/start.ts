@@ -1,0 +1,62 @@
+// Every way to put a game on the board. Each asks before it replaces one in progress.
+import { navigate, router } from '../../app/router.svelte';
+import { table } from '../../bridge/play';
+import { session } from '../../bridge/session.svelte';
+import type { Mode, Options, Reply } from '../../bridge/types';
+import { capitalised } from '../../text/common';
+import { playText } from '../../text/play';
+import { confirm, toast } from '../../ui/overlays.svelte';
+
+const NOTICE_MILLIS = 12_000;
+
+const showError = (reason: string): void => toast(reason, { kind: 'error' });
+const showSetUpError = (reason: string): void => showError(playText.notSetUp(reason));
+
+export async function showBoard(): Promise<void> {
+  if (router.route?.screen.id !== 'play') await navigate('play');
+}
+
+async function start(send: (replace: boolean) => Promise<Reply>, onRefusal = showError): Promise<boolean> {
+  let reply = await send(false);
+  if (reply.refusal?.code === 'in-progress') {
+    if (!(await confirm(playText.replace))) return false;
+    reply = await send(true);
+  }
+  if (reply.refusal) {
+    onRefusal(capitalised(reply.refusal.message));
+    return false;
+  }
+  if (reply.notices.length > 0) {
+    const sentences = reply.notices.map((notice) => capitalised(notice).replace(/\.?$/, '.'));
+    toast(playText.repaired(sentences), { millis: NOTICE_MILLIS });
+  }
+  await showBoard();
+  return true;
+}
+
+export function newGame(options: Options): Promise<boolean> {
+  return start((replace) => table.newGame(options, replace));
+}
+
+/** Starts a game against the computer with some of the last choices changed. */
+export function newComputerGame(change: Partial<Options>): Promise<boolean> {
+  return newGame({ ...session.snapshot.computerOptions, ...change });
+}
+
+export function playAgain(): Promise<boolean> {
+  return start(table.playAgain);
+}
+
+export function setUp(fen: string, onRefusal = showSetUpError): Promise<boolean> {
+  return start((replace) => table.setUp(fen, replace), onRefusal);
+}
+
+/** Plays on from a position, by default against the last computer opponent. */
+export function playFrom(fen: string, options = session.snapshot.computerOptions): Promise<boolean> {
+  return start((replace) => table.playFrom(fen, options, replace), showSetUpError);
+}
+
+export async function continueGame(mode: Mode): Promise<void> {
+  if (mode !== session.game.options.mode) await table.switchMode(mode);
+  await showBoard();
+}

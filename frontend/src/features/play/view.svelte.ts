@@ -1,0 +1,78 @@
+import { opposite } from '../../board/geometry';
+import { table } from '../../bridge/play';
+import { session } from '../../bridge/session.svelte';
+import type { Color, Moment } from '../../bridge/types';
+import { spokenMove } from '../../text/chess';
+import { messageText } from '../../text/play';
+import type { Wording } from '../../text/refusals';
+import { announce } from '../../ui/overlays.svelte';
+
+const isTouchDevice = (): boolean => matchMedia('(pointer: coarse)').matches;
+
+/** How the live game is being looked at. Each part names the game or position it belongs to, and lapses with it. */
+class PlayView {
+  #flippedSerial = $state<number>();
+  #earlier = $state.raw<{ node: number; moment: Moment }>();
+  #refusal = $state.raw<{ node: number; wording: Wording }>();
+  /** Runs ahead of `ply` while a position is on its way, so that quick key presses add up. */
+  #wanted?: { node: number; ply: number };
+
+  get orientation(): Color {
+    const usual = session.game.you || 'white';
+    return this.#flippedSerial === session.game.serial ? opposite(usual) : usual;
+  }
+
+  get faceToFace(): boolean {
+    const chosen = session.settings.faceToFace;
+    return !session.game.you && (chosen === 'auto' ? isTouchDevice() : chosen === 'on');
+  }
+
+  get earlier(): Moment | undefined {
+    return this.#earlier?.node === session.game.node ? this.#earlier.moment : undefined;
+  }
+
+  /** The position and cards on show. */
+  get shown(): Omit<Moment, 'ply'> {
+    return this.earlier ?? session.game;
+  }
+
+  get ply(): number {
+    return this.earlier?.ply ?? session.game.moves.length;
+  }
+
+  get refusal(): Wording | undefined {
+    return this.#refusal?.node === session.game.node ? this.#refusal.wording : undefined;
+  }
+
+  refuse(wording: Wording): void {
+    this.#refusal = { node: session.game.node, wording };
+    announce([wording.text, wording.detail].filter(Boolean).join('. '));
+  }
+
+  flip(): void {
+    this.#flippedSerial = this.#flippedSerial === session.game.serial ? undefined : session.game.serial;
+  }
+
+  /** Returns to the game as it stands, with nothing left on the message line. */
+  showPresent(): void {
+    this.#earlier = this.#wanted = this.#refusal = undefined;
+  }
+
+  async look(ply: number): Promise<void> {
+    const { node, moves } = session.game;
+    const wanted = { node, ply: Math.max(0, Math.min(ply, moves.length)) };
+    const move = moves[wanted.ply - 1];
+    announce(move ? spokenMove(move) : messageText.startPosition);
+    if (wanted.ply === moves.length) return this.showPresent();
+    this.#wanted = wanted;
+    this.#refusal = undefined;
+    const moment = await table.look(wanted.ply);
+    if (this.#wanted === wanted) this.#earlier = { node, moment };
+  }
+
+  step(plies: number): Promise<void> {
+    return this.look((this.#wanted?.node === session.game.node ? this.#wanted.ply : this.ply) + plies);
+  }
+}
+
+export const view = new PlayView();

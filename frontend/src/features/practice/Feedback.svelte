@@ -1,0 +1,122 @@
+<!-- @component The task, or the answer to the last try with its moves. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Eye from '@lucide/svelte/icons/eye';
+  import MoveLine from '../analysis/MoveLine.svelte';
+  import { pieceImage } from '../../board/images';
+  import { roundText, themeName } from '../../text/practice';
+  import { refusalText } from '../../text/refusals';
+  import type { Round } from './round.svelte';
+
+  let { round }: { round: Round } = $props();
+
+  const exercise = $derived(round.exercise);
+  const verdict = $derived(round.feedback?.verdict);
+  const moves = $derived(round.feedback?.line.flatMap((position) => position.last ?? []) ?? []);
+  const first = $derived(moves[0]);
+</script>
+
+<div class="feedback card" data-testid="feedback">
+  <div class="words" aria-live="polite">
+    {#if first && round.feedback?.verdict === 'wrong'}
+      <h2 class="row wrong"><CircleX />{roundText.wrong(first)}</h2>
+      <p>{roundText.reason(round.feedback)}</p>
+    {:else if first && verdict === 'right'}
+      <h2 class="row right"><CircleCheck />{roundText.right(first)}</h2>
+      {#if exercise.status === 'open' && exercise.board.last}
+        <p>{roundText.lastMove(exercise.board.last)} {roundText.keepGoing}</p>
+      {/if}
+    {:else if first}
+      <h2 class="row"><Eye />{roundText.solutionIs(first)}</h2>
+    {:else}
+      <h2 class="row">
+        <img src={pieceImage(exercise.side, 'king')} alt="" />{roundText.toMove(exercise.side)}
+      </h2>
+      <p>
+        {#if exercise.board.last}{roundText.lastMove(exercise.board.last)}{/if}
+        {roundText.task(exercise)}
+      </p>
+    {/if}
+
+    {#if round.refusal}
+      {const { text, detail } = $derived(refusalText(round.refusal, true))}
+      <p class="wrong">{text} <span class="muted">{detail}</span></p>
+    {:else if exercise.hint && !verdict}
+      <p><b>{roundText.hintGiven(exercise.hint)}</b></p>
+    {/if}
+  </div>
+
+  {#if round.checking}
+    <p class="checking muted">{roundText.checking}</p>
+  {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
+    <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
+  {/if}
+
+  <div class="words afterword" aria-live="polite">
+    {#if exercise.status !== 'open'}
+      {#if exercise.drill}
+        <p>{roundText.inTheGame(exercise.drill.played, exercise.drill.reason)}</p>
+        <p class="muted">{roundText.returns(exercise.drill.dueInDays)}</p>
+      {:else if exercise.puzzle}
+        <p class="muted">{exercise.puzzle.themes.map(themeName).join(' · ')}</p>
+      {/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .feedback {
+    display: grid;
+    flex: 1 0 auto;
+    align-content: start;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+  .words {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .afterword:has(p) {
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .afterword:not(:has(p)) {
+    position: absolute;
+  }
+  img {
+    width: 2rem;
+    padding: 2px;
+    border-radius: var(--radius-sm);
+    background: var(--capture-tray);
+  }
+  .wrong {
+    color: var(--danger);
+  }
+  .right {
+    color: var(--accent);
+  }
+  .checking {
+    /* Most answers come at once, and should not flicker. */
+    animation: hold-back 300ms step-end;
+  }
+  @keyframes hold-back {
+    from {
+      visibility: hidden;
+    }
+  }
+
+  @container screen (max-aspect-ratio: 1) {
+    .feedback {
+      flex: none;
+      min-height: 8.5rem;
+      padding: var(--space-3);
+    }
+    h2 {
+      font-size: var(--text-lg);
+    }
+    img {
+      width: 1.5rem;
+    }
+  }
+</style>

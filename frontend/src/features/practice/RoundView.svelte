@@ -1,0 +1,211 @@
+<!-- @component One drill or puzzle after another, beside the board. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Microscope from '@lucide/svelte/icons/microscope';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount, tick } from 'svelte';
+  import { onMenu } from '../../app/menu';
+  import { navigate } from '../../app/router.svelte';
+  import Board from '../../board/Board.svelte';
+  import BoardLayout from '../../board/BoardLayout.svelte';
+  import type { Arrow, BoardMove, Mark } from '../../board/types';
+  import { clipboard } from '../../bridge/play';
+  import { session } from '../../bridge/session.svelte';
+  import MoveBox from '../play/MoveBox.svelte';
+  import { overviewText, roundText } from '../../text/practice';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import { hasShortcutKey, isDialogOpen, isTextField } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import Feedback from './Feedback.svelte';
+  import type { Round } from './round.svelte';
+
+  let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
+
+  let chessboard = $state<Board>();
+  let moveBox = $state<MoveBox>();
+  let actions = $state<HTMLElement>();
+  let flipped = $state(false);
+
+  const exercise = $derived(round.exercise);
+  const isOpen = $derived(exercise.status === 'open');
+  const isRefuted = $derived(round.feedback?.verdict === 'wrong');
+  const marks: Mark[] = $derived(
+    exercise.hint && round.awaitsMove ? [{ square: exercise.hint, kind: 'hint' }] : [],
+  );
+  const arrows: Arrow[] = $derived.by(() => {
+    const refutation = isRefuted && round.step === 0 ? round.feedback?.line[1]?.last : undefined;
+    return refutation ? [{ from: refutation.from, to: refutation.to, kind: 'threat' }] : [];
+  });
+
+  onMount(() => {
+    const stopListening = onMenu({
+      flip: () => (flipped = !flipped),
+      'copy-fen': () => clipboard.copyText(round.position.fen),
+      undo: () => isRefuted && round.retry(),
+    });
+    return () => {
+      stopListening();
+      round.stop();
+    };
+  });
+
+  async function move(input: BoardMove): Promise<boolean> {
+    return !(await keepingFocus(round.answer(input)));
+  }
+
+  async function type(text: string): Promise<boolean> {
+    round.retry();
+    const refusal = await keepingFocus(round.answer({ text }));
+    if (refusal?.code !== 'needs-promotion') return !refusal;
+    chessboard?.askPromotion(refusal.from, refusal.to);
+    return true;
+  }
+
+  /** As in play, typing anywhere goes to the move box. */
+  function catchTyping(event: KeyboardEvent): void {
+    if (hasShortcutKey(event) || event.altKey || isTextField(event.target) || isDialogOpen()) return;
+    if (/^[a-z0-9]$/i.test(event.key)) moveBox?.focus();
+  }
+
+  /** The control in use may go as the exercise changes state, and a keyboard user must not be left nowhere. */
+  async function keepingFocus<T>(change: Promise<T>): Promise<T> {
+    const result = await change;
+    await tick();
+    if (document.activeElement === document.body) actions?.querySelector('button')?.focus();
+    return result;
+  }
+</script>
+
+<svelte:window onkeydown={catchTyping} />
+
+{#if round.finished}
+  <Page title={overviewText.title}>
+    <EmptyState
+      icon={CircleCheck}
+      title={roundText.finished}
+      text={roundText.score(round.solvedClean, exercise.number)}
+    >
+      <Button variant="primary" onclick={onLeave} {@attach (button) => button.focus()}>
+        {roundText.back}
+      </Button>
+    </EmptyState>
+  </Page>
+{:else}
+  <BoardLayout pinned>
+    {#snippet board()}
+      <Board
+        bind:this={chessboard}
+        position={round.position}
+        orientation={(exercise.side === 'white') === flipped ? 'black' : 'white'}
+        movable={round.awaitsMove ? exercise.side : 'none'}
+        dots={session.settings.dotsComputer}
+        {marks}
+        {arrows}
+        onMove={move}
+        onIllegal={move}
+        onTouch={() => isRefuted && round.retry()}
+      />
+    {/snippet}
+
+    <header class="card">
+      <div class="row">
+        <Button variant="ghost" icon={ArrowLeft} label={roundText.back} onclick={onLeave} />
+        <div class="grow">
+          <h1>{roundText.heading(exercise)}</h1>
+          <p class="muted truncate">{roundText.source(exercise)}</p>
+        </div>
+      </div>
+      {#if exercise.total > 1}
+        <Progress
+          label={roundText.heading(exercise)}
+          value={exercise.number - (isOpen ? 1 : 0)}
+          max={exercise.total}
+        />
+      {/if}
+      {#if exercise.drill}
+        {const { gameId, ply } = $derived(exercise.drill)}
+        <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
+          {roundText.openGame}
+        </Button>
+      {:else if !isOpen}
+        <Button
+          size="small"
+          icon={Microscope}
+          onclick={() => navigate('analysis', { fen: round.position.fen })}
+        >
+          {roundText.analyse}
+        </Button>
+      {/if}
+    </header>
+
+    <Feedback {round} />
+
+    <div class={['controls card', { over: !isOpen }]}>
+      {#if isOpen}<MoveBox bind:this={moveBox} onSubmit={type} />{/if}
+      <div class="actions" bind:this={actions}>
+        {#if !isOpen}
+          <Button variant="primary" icon={ArrowRight} onclick={() => keepingFocus(round.next())}>
+            {roundText.next}
+          </Button>
+        {:else}
+          {#if isRefuted}
+            <Button
+              variant="primary"
+              icon={RotateCcw}
+              onclick={() => keepingFocus(Promise.resolve(round.retry()))}
+            >
+              {roundText.tryAgain}
+            </Button>
+          {:else}
+            <Button icon={Lightbulb} onclick={() => round.hint()}>{roundText.hint}</Button>
+          {/if}
+          <Button icon={Eye} onclick={() => keepingFocus(round.solution())}>{roundText.solution}</Button>
+          <Button variant="ghost" onclick={() => round.next()}>{roundText.skip}</Button>
+        {/if}
+      </div>
+    </div>
+  </BoardLayout>
+{/if}
+
+<style>
+  header,
+  .controls {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+  h1 {
+    font-size: var(--text-lg);
+  }
+  .actions {
+    display: flex;
+    gap: var(--space-2);
+  }
+  .actions > :global(button) {
+    flex: auto;
+    padding: 0 var(--space-2);
+  }
+
+  /* Under the board there is room for only the task and its buttons without scrolling. */
+  @container screen (max-aspect-ratio: 1) {
+    header {
+      order: 1;
+    }
+    .actions {
+      order: -1;
+    }
+    .over {
+      position: sticky;
+      bottom: 0;
+    }
+  }
+</style>

@@ -1,0 +1,101 @@
+import { round as commands, type Exercise, type ExerciseReply } from '../../bridge/practice';
+import { session } from '../../bridge/session.svelte';
+import type { MoveInput, Position, Refusal } from '../../bridge/types';
+import { playSound } from '../play/sounds';
+import { roundText } from '../../text/practice';
+import { toast } from '../../ui/overlays.svelte';
+
+const STEP_MILLIS = 800;
+
+/** A round of exercises as the screen shows it. Go judges; this only plays the answers out on the board. */
+export class Round {
+  exercise: Exercise;
+  /** The last try or the solution, with its moves. */
+  feedback = $state.raw<ExerciseReply>();
+  refusal = $state.raw<Refusal>();
+  /** Which move of the feedback's line is on the board. */
+  step = $state(0);
+  checking = $state(false);
+  finished = $state(false);
+  solvedClean = $state(0);
+  #timer: number | undefined;
+
+  constructor(first: Exercise) {
+    this.exercise = $state.raw(first);
+  }
+
+  get position(): Position {
+    return this.feedback?.line[this.step] ?? this.exercise.board;
+  }
+
+  /** Whether the board shows the position in which a move is wanted. */
+  get awaitsMove(): boolean {
+    const { status, board } = this.exercise;
+    return status === 'open' && !this.checking && this.position.fen === board.fen;
+  }
+
+  async answer(input: MoveInput): Promise<Refusal | undefined> {
+    this.checking = true;
+    try {
+      const reply = await commands.answer(this.exercise.node, input);
+      this.#accept(reply);
+      if (reply.verdict === 'right' && this.exercise.status === 'solved' && this.exercise.clean) {
+        this.solvedClean++;
+      }
+      return reply.refusal;
+    } finally {
+      this.checking = false;
+    }
+  }
+
+  async hint(): Promise<void> {
+    this.retry();
+    this.#accept(await commands.hint(this.exercise.node));
+  }
+
+  async solution(): Promise<void> {
+    this.retry();
+    this.#accept(await commands.solution(this.exercise.node));
+  }
+
+  async next(): Promise<void> {
+    const reply = await commands.next(this.exercise.node);
+    this.retry();
+    this.#accept(reply);
+    this.finished = !reply.exercise;
+  }
+
+  /** Returns to the exercise's own position. */
+  retry(): void {
+    this.stop();
+    this.feedback = this.refusal = undefined;
+  }
+
+  show(step: number): void {
+    this.stop();
+    this.step = step;
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #accept(reply: ExerciseReply): void {
+    this.exercise = reply.exercise ?? this.exercise;
+    // A stale command is a double click, and needs no answer.
+    this.refusal = reply.refusal?.code === 'stale' ? undefined : reply.refusal;
+    if (reply.unsaved) toast(roundText.unsaved(reply.unsaved), { kind: 'error' });
+    if (reply.verdict) {
+      this.feedback = reply;
+      this.#playFrom(0);
+    }
+  }
+
+  #playFrom(step: number): void {
+    this.show(step);
+    if (session.settings.sounds) playSound(this.position.last?.captured ? 'capture' : 'move');
+    if (this.feedback?.line[step + 1]) {
+      this.#timer = window.setTimeout(() => this.#playFrom(step + 1), STEP_MILLIS);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { table } from '../../bridge/play';
+  import { session } from '../../bridge/session.svelte';
+  import { sideNames } from '../../text/chess';
+  import { screenNames } from '../../text/common';
+  import { settingsText as text } from '../../text/settings';
+  import Button from '../../ui/Button.svelte';
+  import { confirm, toast } from '../../ui/overlays.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import BoardColors from './BoardColors.svelte';
+
+  const MAX_NAME_LENGTH = 40;
+  const THEMES = [
+    { value: 'system', label: text.themes.system, icon: Monitor },
+    { value: 'light', label: text.themes.light, icon: Sun },
+    { value: 'dark', label: text.themes.dark, icon: Moon },
+  ] as const;
+
+  const { settings } = $derived(session);
+  // Kept apart from the settings, since Go trims a name while it is still being typed.
+  let names = $state(savedNames());
+
+  function savedNames(): { whiteName: string; blackName: string } {
+    return { whiteName: session.settings.whiteName, blackName: session.settings.blackName };
+  }
+
+  async function erase(): Promise<void> {
+    if (!(await confirm(text.eraseQuestion))) return;
+    await table.eraseData();
+    names = savedNames();
+    toast(text.erased);
+  }
+</script>
+
+{#snippet toggle(name: keyof typeof text.switches)}
+  <div data-setting={name}>
+    <Toggle
+      {...text.switches[name]}
+      checked={settings[name]}
+      onChange={(on) => table.changeSettings({ [name]: on })}
+    />
+  </div>
+{/snippet}
+
+{#snippet nameBox(name: keyof typeof names, placeholder: string)}
+  <label data-setting={name}>
+    {text[name]}
+    <input
+      class="input"
+      maxlength={MAX_NAME_LENGTH}
+      spellcheck="false"
+      {placeholder}
+      bind:value={names[name]}
+      oninput={({ currentTarget }) => table.changeSettings({ [name]: currentTarget.value })}
+    />
+  </label>
+{/snippet}
+
+<Page title={screenNames.settings} width="58rem">
+  <div class="columns">
+    <div class="column">
+      <section class="card">
+        <h2>{text.look}</h2>
+        <Segmented
+          label={text.theme}
+          options={THEMES}
+          value={settings.theme}
+          onChange={(theme) => table.changeSettings({ theme })}
+        />
+        <BoardColors
+          value={settings.boardColors}
+          onChange={(boardColors) => table.changeSettings({ boardColors })}
+        />
+        {@render toggle('coordinates')}
+        {@render toggle('sounds')}
+      </section>
+      <section class="card">
+        <h2>{text.computer}</h2>
+        {@render toggle('dotsComputer')}
+        {@render toggle('premoves')}
+      </section>
+    </div>
+    <div class="column">
+      <section class="card">
+        <h2>{text.together}</h2>
+        <div class="names">
+          {@render nameBox('whiteName', sideNames.white)}
+          {@render nameBox('blackName', sideNames.black)}
+        </div>
+        {@render toggle('dotsTogether')}
+        {@render toggle('drawOffers')}
+      </section>
+      <section class="card">
+        <h2>{text.data}</h2>
+        {@render toggle('backgroundReview')}
+        {#await table.about() then about}
+          <p class="muted">{text.dataFolder} <span class="selectable path">{about.dataFolder}</span></p>
+          <div class="row">
+            <span class="muted grow">{text.version(about.version)}</span>
+            <Button variant="danger" icon={Trash} onclick={erase}>{text.erase}</Button>
+          </div>
+        {/await}
+      </section>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+  .column,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+  section {
+    align-content: start;
+    padding: var(--space-5);
+  }
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-3);
+  }
+  label {
+    display: grid;
+    gap: var(--space-1);
+    font-weight: var(--weight-medium);
+  }
+  input {
+    font-weight: var(--weight-regular);
+  }
+  .path {
+    color: var(--text);
+    overflow-wrap: anywhere;
+  }
+</style>

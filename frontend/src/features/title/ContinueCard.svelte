@@ -1,0 +1,88 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Board from '../../board/Board.svelte';
+  import { session } from '../../bridge/session.svelte';
+  import type { Summary } from '../../bridge/types';
+  import { continueGame } from '../play/start';
+  import { playText } from '../../text/play';
+  import { headline, reasons } from '../../text/result';
+  import { titleText } from '../../text/title';
+  import Button from '../../ui/Button.svelte';
+
+  const id = $props.id();
+  const { game, waiting } = $derived(session.snapshot);
+  // The game on the board gives way to the other mode's if there is nothing in it to continue.
+  const games = $derived<[Summary, ...Summary[]]>(
+    !waiting ? [game] : game.inProgress ? [game, waiting] : [waiting],
+  );
+
+  function describe(summary: Summary): string {
+    if (summary === game && game.outcome)
+      return `${headline(game, game.outcome)} · ${reasons[game.outcome.reason]}`;
+    return [playText.moveNumber(summary.board.moveNumber), titleText.turn(summary), summary.opening]
+      .filter(Boolean)
+      .join(' · ');
+  }
+</script>
+
+<div class="card continue">
+  <div class="preview">
+    <div>
+      <Board position={games[0].board} orientation={games[0].you || 'white'} picture={titleText.preview} />
+    </div>
+  </div>
+  {#each games as summary (summary.options.mode)}
+    {const { mode } = $derived(summary.options)}
+    <div class="row game" data-continue={mode}>
+      <div class="grow" id="{id}-{mode}">
+        <h2>{titleText.gameName(summary)}</h2>
+        <p class="muted">{describe(summary)}</p>
+      </div>
+      <Button variant="soft" size="large" aria-describedby="{id}-{mode}" onclick={() => continueGame(mode)}>
+        {summary === game && game.outcome ? titleText.showResult : titleText.continue}<ArrowRight />
+      </Button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .continue {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+    padding: var(--pad);
+    position: sticky;
+    top: var(--space-4);
+    max-height: calc(100cqh - 6rem);
+  }
+  .preview {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 12rem;
+    container-type: size;
+  }
+  .preview div {
+    width: round(down, 100cqmin, 8px);
+  }
+  .game {
+    gap: var(--space-3);
+  }
+
+  @container screen (max-width: 50rem) {
+    .continue {
+      position: static;
+      order: -1;
+      max-height: none;
+    }
+    .preview {
+      display: none;
+    }
+    h2 {
+      font-size: var(--text-lg);
+    }
+    .game {
+      --control-touch: 2.5rem;
+    }
+  }
+</style>

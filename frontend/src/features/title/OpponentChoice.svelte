@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { session } from '../../bridge/session.svelte';
+  import type { Options } from '../../bridge/types';
+  import { isStrongLevel, standingAgainst } from '../play/opponents';
+  import { recordText } from '../../text/play';
+  import { titleText } from '../../text/title';
+  import Button from '../../ui/Button.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+
+  let { options = $bindable() }: { options: Options } = $props();
+
+  const { record } = $derived(session.snapshot);
+  const level = $derived(standingAgainst(record, { humanLike: false, level: options.level }));
+  const human = $derived(standingAgainst(record, { humanLike: true, rating: options.rating }));
+
+  const topRating = $derived(Math.max(...record.ratings.map(({ rating }) => rating)));
+  const placedLevels = $derived(record.levels.filter(({ rating }) => rating > 0));
+
+  function choose(change: Partial<Options>): void {
+    Object.assign(options, change);
+  }
+</script>
+
+<div class="kind">
+  <div class="row">
+    <label class="row grow">
+      <input type="radio" value={false} bind:group={options.humanLike} name="opponent" /><b>
+        {titleText.level}
+      </b>
+    </label>
+    {#if level}<span class="muted" data-testid="level-record">{recordText.tally(level.tally)}</span>{/if}
+  </div>
+  <Segmented
+    label={titleText.level}
+    options={record.levels.map(({ level }) => ({ value: level, label: String(level) }))}
+    value={options.humanLike ? undefined : options.level}
+    onChange={(level) => choose({ humanLike: false, level })}
+  />
+  {#if !options.humanLike}
+    <p class="muted" data-testid="about-level">
+      {titleText.aboutLevel(options.level)}
+      {#if level?.rating}{titleText.levelOnScale(level.rating, topRating)}{/if}
+      {#if isStrongLevel(options)}{titleText.forBeginners}{/if}
+    </p>
+  {/if}
+</div>
+
+<div class="kind">
+  <div class="row">
+    <label class="row grow">
+      <input type="radio" value={true} bind:group={options.humanLike} name="opponent" /><b>
+        {titleText.humanLike}
+      </b>
+    </label>
+    <span class="muted rating" aria-hidden="true">{titleText.rating}</span>
+    <select
+      class="input"
+      aria-label={titleText.rating}
+      bind:value={options.rating}
+      onchange={() => choose({ humanLike: true })}
+    >
+      {#each record.ratings as { rating } (rating)}
+        <option value={rating}>{rating}</option>
+      {/each}
+    </select>
+  </div>
+  {#if options.humanLike}
+    <div class="row standing">
+      {#if human}<span class="muted grow" data-testid="rating-record">
+          {recordText.tally(human.tally)}
+        </span>{/if}
+      {#if options.rating !== record.suggestedRating}
+        <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
+          {titleText.suggested(record.suggestedRating)}
+        </Button>
+      {/if}
+    </div>
+    <p class="muted">
+      {titleText.aboutRatings}
+      {#if placedLevels.length > 0}{titleText.levelsOnScale(placedLevels)}{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .kind {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+  .standing {
+    min-height: 2rem;
+  }
+  label {
+    gap: 0.625rem;
+    min-height: 1.5rem;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.125rem;
+    height: 1.125rem;
+    border: 1.5px solid var(--line-control);
+    border-radius: 50%;
+    appearance: none;
+  }
+  input:checked {
+    border: 0.34rem solid var(--accent);
+  }
+  select {
+    width: 5.25rem;
+    font-size: var(--text-sm);
+    font-weight: var(--weight-medium);
+    text-overflow: ellipsis;
+  }
+
+  @container screen (max-width: 27rem) {
+    .rating {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Cpu from '@lucide/svelte/icons/cpu';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Users from '@lucide/svelte/icons/users';
+  import { pieceImage } from '../../board/images';
+  import { session } from '../../bridge/session.svelte';
+  import { newGame } from '../play/start';
+  import { common } from '../../text/common';
+  import { opponentText } from '../../text/play';
+  import { titleText } from '../../text/title';
+  import Button from '../../ui/Button.svelte';
+  import IconTile from '../../ui/IconTile.svelte';
+  import Page from '../../ui/Page.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import ContinueCard from './ContinueCard.svelte';
+  import MoreOptions from './MoreOptions.svelte';
+  import OpponentChoice from './OpponentChoice.svelte';
+
+  const SIDES = [
+    { value: 'white', label: opponentText.sides.white, image: pieceImage('white', 'king') },
+    { value: 'black', label: opponentText.sides.black, image: pieceImage('black', 'king') },
+    { value: 'random', label: opponentText.sides.random, icon: Dices },
+  ] as const;
+
+  let computer = $state({ ...session.snapshot.computerOptions });
+  let together = $state({ ...session.snapshot.togetherOptions });
+  const valid = $state({ computer: true, together: true });
+</script>
+
+<Page title={common.appName} subtitle={titleText.tagline}>
+  <div class="columns">
+    <div class="modes">
+      <div class="card mode" data-mode="computer">
+        <div class="heading">
+          <IconTile icon={Cpu} />
+          <h2>{titleText.computer}</h2>
+        </div>
+        <OpponentChoice bind:options={computer} />
+        <div class="side">
+          <b>{titleText.side}</b>
+          <Segmented label={titleText.side} options={SIDES} bind:value={computer.side} />
+        </div>
+        <MoreOptions bind:options={computer} bind:valid={valid.computer} />
+        <Button
+          variant="primary"
+          size="large"
+          disabled={!valid.computer}
+          onclick={() => newGame({ ...computer })}
+        >
+          {titleText.start}
+        </Button>
+      </div>
+
+      <div class="card mode together" data-mode="together">
+        <h2>
+          <button class="heading" disabled={!valid.together} onclick={() => newGame({ ...together })}>
+            <IconTile icon={Users} />
+            <span class="grow name">
+              <span>{titleText.together}</span><span class="muted">{titleText.togetherHint}</span>
+            </span>
+            <span class="row start">{titleText.startTogether}<ArrowRight /></span>
+          </button>
+        </h2>
+        <MoreOptions bind:options={together} bind:valid={valid.together} />
+      </div>
+    </div>
+    <ContinueCard />
+  </div>
+</Page>
+
+<style>
+  .columns {
+    --pad: clamp(var(--space-4), 2.6vh, var(--space-6));
+    display: grid;
+    grid-template-columns: minmax(0, 11fr) minmax(0, 14fr);
+    gap: var(--space-4);
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+  .mode {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(var(--space-3), 2vh, var(--space-6));
+    padding: var(--pad);
+  }
+  .together {
+    gap: var(--space-2);
+    padding-bottom: var(--space-3);
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 0.875rem;
+    width: 100%;
+    border-radius: var(--radius-md);
+    text-align: left;
+  }
+  .name {
+    display: grid;
+  }
+  .name .muted {
+    font-weight: var(--weight-regular);
+  }
+  .start {
+    height: var(--control);
+    padding: 0 var(--space-4);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
+    font-size: var(--text-md);
+  }
+  button:hover:enabled .start {
+    background: var(--line);
+  }
+  .side {
+    display: grid;
+    gap: var(--space-2);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  @container screen (max-width: 50rem) {
+    .columns {
+      --pad: var(--space-4);
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-3);
+    }
+    .together {
+      order: -1;
+    }
+  }
+</style>

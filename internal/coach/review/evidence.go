@@ -1,0 +1,105 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	extensionEffort = 0.2
+	recaptureEffort = 0.5
+	longestMateLine = 39
+	// A move has no good alternative if all others lose this many points of Win%.
+	onlyMoveLead = 12
+)
+
+// evidence is all that is known about a bad move.
+type evidence struct {
+	comparison
+	side               rules.Color
+	had, has           Score // from the mover's side, before and after
+	refutation, better *tactic.Line
+}
+
+func (j *judge) explain(c comparison) (*Reason, error) {
+	q := inquiry{judge: j}
+	e := newEvidence(c, q.extend(c.game, c.after), q.extend(c.earlier(), c.before))
+	e.refutation.OnlyMove = q.onlyMoves(c.game, e.refutation.Moves)
+	x := e.explain()
+	if x.declinedRecapture() {
+		x = x.orAfterRecapture(q.recapture(e))
+	}
+	if q.err != nil {
+		return nil, q.err
+	}
+	return x.reason(c.position.Turn()), nil
+}
+
+func newEvidence(c comparison, refutation, better []rules.Move) evidence {
+	side := c.position.Turn()
+	return evidence{
+		comparison: c, side: side, had: c.before.score.seenBy(side), has: c.after.score.seenBy(side),
+		refutation: tactic.NewRefutation(c.position, c.played, refutation), better: tactic.NewLine(c.position, better),
+	}
+}
+
+// inquiry makes the searches that one reason needs. After an error they all come back empty.
+type inquiry struct {
+	judge *judge
+	err   error
+}
+
+func (q *inquiry) look(game Game, query Query) (found outlook) {
+	if q.err == nil {
+		found, q.err = q.judge.look(game, query)
+	}
+	return found
+}
+
+// extend searches on from the end of a line until it is long enough to read, or ends the game.
+func (q *inquiry) extend(game Game, from outlook) []rules.Move {
+	line, wanted := from.line, tactic.Horizon
+	if mate := max(from.score.Mate, -from.score.Mate); mate > 0 {
+		wanted = min(2*mate, longestMateLine)
+	}
+	for q.err == nil && len(line) > 0 && len(line) < wanted && game.then(line...).ending() == rules.NoEnding {
+		line = slices.Concat(line, q.look(game.then(line...), Query{Effort: extensionEffort}).line)
+	}
+	return line[:min(len(line), wanted)]
+}
+
+// onlyMoves returns a test of whether a step of a line has no good alternative.
+func (q *inquiry) onlyMoves(game Game, line []rules.Move) func(int) bool {
+	known := map[int]bool{}
+	return func(step int) bool {
+		only, asked := known[step]
+		if !asked {
+			only = q.isOnlyMove(game.then(line[:step]...), line[step])
+			known[step] = only
+		}
+		return only
+	}
+}
+
+func (q *inquiry) isOnlyMove(game Game, m rules.Move) bool {
+	position := game.Position()
+	others := otherMoves(position, m)
+	if len(others) == 0 {
+		return true
+	}
+	with, without := q.look(game, Query{Effort: extensionEffort, Only: []rules.Move{m}}), q.look(game, Query{Effort: extensionEffort, Only: others})
+	return Loss(with.score, without.score, position.Turn()) >= onlyMoveLead
+}
+
+// recapture returns best play, and its score for the mover, if the refutation's first move is
+// answered by taking the piece.
+func (q *inquiry) recapture(e evidence) (*tactic.Line, Score) {
+	first := e.refutation.Moves[0]
+	game := e.game.then(first)
+	best := q.look(game, Query{Effort: recaptureEffort, Only: e.refutation.Recaptures()})
+	line := tactic.NewRefutation(e.position, e.played, append([]rules.Move{first}, q.extend(game, best)...))
+	line.OnlyMove = q.onlyMoves(e.game, line.Moves)
+	return line, best.score.seenBy(e.side)
+}

@@ -1,0 +1,121 @@
+package library
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+)
+
+// QueryError is a field of a search that cannot be read.
+type QueryError struct {
+	Field   string // from, to or result
+	Message string
+}
+
+func (e *QueryError) Error() string { return e.Message }
+
+// maxWords keeps a page of text pasted into a search within SQLite's limits.
+const maxWords = 16
+
+var (
+	ecoRange = regexp.MustCompile(`(?i)\b([a-e]\d\d) ?[-–] ?([a-e]?)(\d\d)\b`)
+	// The list of openings has American spelling.
+	americanise = strings.NewReplacer("defenc", "defens", "centre", "center")
+)
+
+// filter is a WHERE clause over the table games, with its arguments.
+type filter struct {
+	conditions []string
+	arguments  []any
+}
+
+func newFilter(query view.GameQuery) (*filter, error) {
+	f := &filter{}
+	f.require("deleted_at IS NULL")
+	if err := f.requireDates(query.From, query.To); err != nil {
+		return nil, err
+	}
+	if err := f.requirePlayer(query.Player, query.Result); err != nil {
+		return nil, err
+	}
+	f.requireOpening(query.Opening)
+	return f, nil
+}
+
+func (f *filter) String() string { return strings.Join(f.conditions, " AND ") }
+
+func (f *filter) require(condition string, arguments ...any) {
+	f.conditions = append(f.conditions, condition)
+	f.arguments = append(f.arguments, arguments...)
+}
+
+func (f *filter) requireDates(from, to string) error {
+	if strings.TrimSpace(from) != "" {
+		first, _, ok := span(from)
+		if !ok {
+			return notADate("from", from)
+		}
+		f.require("day >= ?", first)
+	}
+	if strings.TrimSpace(to) != "" {
+		_, last, ok := span(to)
+		if !ok {
+			return notADate("to", to)
+		}
+		f.require("day BETWEEN 1 AND ?", last)
+	}
+	return nil
+}
+
+func notADate(field, text string) error {
+	return &QueryError{field, fmt.Sprintf("%q is not a date such as 2024, 2024-03 or 2024-03-09", text)}
+}
+
+func (f *filter) requirePlayer(player, result string) error {
+	name := firstWords(player)
+	switch result {
+	case "won", "lost":
+		if len(name) == 0 {
+			return &QueryError{"result", fmt.Sprintf("the result %q needs a player", result)}
+		}
+		side := "CASE result WHEN '1-0' THEN white_key WHEN '0-1' THEN black_key END"
+		if result == "lost" {
+			side = "CASE result WHEN '1-0' THEN black_key WHEN '0-1' THEN white_key END"
+		}
+		for _, word := range name {
+			f.require("instr("+side+", ?)", word)
+		}
+		return nil
+	case "1-0", "0-1", "1/2-1/2", "*":
+		f.require("result = ?", result)
+	case "":
+	default:
+		return &QueryError{"result", fmt.Sprintf("%q is not one of 1-0, 0-1, 1/2-1/2, *, won and lost", result)}
+	}
+	for _, word := range name {
+		f.require("(instr(white_key, ?) OR instr(black_key, ?))", word, word)
+	}
+	return nil
+}
+
+func (f *filter) requireOpening(text string) {
+	if parts := ecoRange.FindStringSubmatch(text); parts != nil {
+		low, letter := strings.ToUpper(parts[1]), strings.ToUpper(parts[2])
+		if letter == "" {
+			letter = low[:1]
+		}
+		high := letter + parts[3]
+		f.require("eco BETWEEN ? AND ?", min(low, high), max(low, high))
+		text = strings.Replace(text, parts[0], " ", 1)
+	}
+	for _, word := range firstWords(text) {
+		f.require("instr(opening_key, ?)", americanise.Replace(word))
+	}
+}
+
+func firstWords(text string) []string {
+	all := words(text)
+	return all[:min(len(all), maxWords)]
+}

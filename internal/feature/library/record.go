@@ -1,0 +1,124 @@
+package library
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/openings"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// longestName bounds a name in the catalogue. The PGN keeps all of it.
+const longestName = 200
+
+// catalogueColumns are the columns of games that come from the game itself.
+const catalogueColumns = `fingerprint, day, result, white_key, black_key, opening_key, eco, opening, setup,
+	white, black, white_rating, black_rating, date, event, plies`
+
+const cataloguePlaces = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+
+// record is a game made ready for storing.
+type record struct {
+	fingerprint int64
+	catalogue   []any // the values of catalogueColumns
+	pgn         string
+}
+
+// recorder makes records. Its zero value is ready, and reusing it saves allocations.
+type recorder struct {
+	text, identity []byte
+}
+
+var standardStart = rules.Start()
+
+func (r *recorder) record(game *tree.Game) record {
+	r.text = pgn.Append(r.text[:0], game)
+	moves := game.Moves()
+	fingerprint := r.fingerprint(&game.Start, moves)
+	opening := openings.Of(game.Start, moves)
+	white, black := knownTag(game, "White"), knownTag(game, "Black")
+	day := cmp.Or(dayOf(game.Tag("Date")), dayOf(game.Tag("UTCDate")))
+	setup := setupOf(&game.Start)
+	openingKey := opening.ECO + " " + opening.Name
+	if setup == "chess960" {
+		openingKey += " " + setup
+	}
+	return record{
+		fingerprint: fingerprint,
+		pgn:         string(r.text),
+		catalogue: []any{
+			fingerprint, day, game.Result(), fold(white), fold(black), fold(openingKey), opening.ECO, opening.Name, setup,
+			white, black, rating(game, "WhiteElo"), rating(game, "BlackElo"),
+			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(moves),
+		},
+	}
+}
+
+// fingerprint is equal for duplicates: games with the same seven standard tags,
+// start position and main line. It is stored, so it uses only what is promised
+// to stay: the export format, FEN and the numbers of the squares.
+func (r *recorder) fingerprint(start *rules.Position, moves []rules.Move) int64 {
+	const standardTags = 7
+	tagsEnd := 0
+	for range standardTags {
+		tagsEnd += bytes.IndexByte(r.text[tagsEnd:], '\n') + 1
+	}
+	identity := append(r.identity[:0], r.text[:tagsEnd]...)
+	if start.Hash() != standardStart.Hash() || start.Chess960() {
+		withoutCounters := strings.Fields(start.FEN())[:4]
+		identity = append(identity, strings.Join(withoutCounters, " ")...)
+	}
+	identity = append(identity, '\n')
+	for _, move := range moves {
+		if move == rules.NoMove {
+			identity = append(identity, 0, 0, 0)
+		} else {
+			identity = append(identity, byte(move.From()), byte(move.To()), byte(move.Promotion()))
+		}
+	}
+	r.identity = identity
+	sum := sha256.Sum256(identity)
+	return int64(binary.BigEndian.Uint64(sum[:]))
+}
+
+func setupOf(start *rules.Position) string {
+	switch {
+	case start.Chess960():
+		return "chess960"
+	case start.Hash() != standardStart.Hash():
+		return "position"
+	}
+	return ""
+}
+
+// knownTag returns a tag's value, with "" for PGN's "?".
+func knownTag(game *tree.Game, name string) string {
+	if value := strings.TrimSpace(game.Tag(name)); value != "?" {
+		return clip(value, longestName)
+	}
+	return ""
+}
+
+func rating(game *tree.Game, tag string) int {
+	// Sites mark a provisional rating with a question mark.
+	value, err := strconv.Atoi(strings.Trim(game.Tag(tag), " ?"))
+	if err != nil || value < 0 || value > 9999 {
+		return 0
+	}
+	return value
+}
+
+func clip(text string, letters int) string {
+	for at := range text {
+		if letters--; letters < 0 {
+			return text[:at]
+		}
+	}
+	return text
+}

@@ -1,0 +1,97 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+)
+
+// Search returns the ids of all the games that match, in the query's order. A
+// field that cannot be read gives a *QueryError.
+func (l *Library) Search(ctx context.Context, query view.GameQuery) (matches view.GameMatches, err error) {
+	where, err := newFilter(query)
+	if err != nil {
+		return matches, err
+	}
+	var packed string
+	err = l.store.Read(ctx, func(tx *sql.Tx) error {
+		// One row of sort keys, sorted in Go, is several times quicker than ORDER BY and a row a game.
+		return tx.QueryRowContext(ctx, `
+			SELECT json_group_array(`+sortKey(query.Order)+`),
+			       (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)
+			FROM games WHERE `+where.String(), where.arguments...).Scan(&packed, &matches.Total)
+	})
+	if err != nil {
+		return matches, err
+	}
+	if err := json.Unmarshal([]byte(packed), &matches.IDs); err != nil {
+		return matches, err
+	}
+	slices.Sort(matches.IDs)
+	if query.Order != "oldest" {
+		slices.Reverse(matches.IDs)
+	}
+	for i := range matches.IDs {
+		matches.IDs[i] &= idMask
+	}
+	return matches, nil
+}
+
+// A sort key has the day above the id's 36 bits.
+const idMask = 1<<36 - 1
+
+func sortKey(order string) string {
+	switch order {
+	case "added":
+		return "id"
+	case "oldest": // games with no date go last here too
+		return "iif(day, day, 99999999) << 36 | id"
+	}
+	return "day << 36 | id"
+}
+
+// Rows describes games for the list, in no particular order. It leaves out
+// those that are gone.
+func (l *Library) Rows(ctx context.Context, ids []int64) (rows []view.GameRow, err error) {
+	err = l.store.Read(ctx, func(tx *sql.Tx) error {
+		rows, err = store.Collect(ctx, tx, scanRow, `
+			SELECT games.id, white, white_rating, white_accuracy, black, black_rating, black_accuracy,
+			       result, day, event, eco, opening, setup, plies, source, coalesce(played.outcome, '')
+			FROM games
+			LEFT JOIN reviews ON reviews.game_id = games.id
+			LEFT JOIN played_games AS played ON played.game_id = games.id AND played.user_color != ''
+			WHERE games.id `+inList+` AND deleted_at IS NULL`, idList(ids))
+		return err
+	})
+	return rows, err
+}
+
+func scanRow(rows *sql.Rows, row *view.GameRow) error {
+	return rows.Scan(&row.ID,
+		&row.White.Name, &row.White.Rating, &row.White.Accuracy,
+		&row.Black.Name, &row.Black.Rating, &row.Black.Accuracy,
+		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source, &row.Outcome)
+}
+
+// Players returns the commonest names in imported games that have every word of text.
+func (l *Library) Players(ctx context.Context, text string) (players []view.NamedCount, err error) {
+	var where filter
+	where.require("name != ''")
+	for _, word := range firstWords(text) {
+		where.require("instr(key, ?)", word)
+	}
+	scan := func(rows *sql.Rows, player *view.NamedCount) error { return rows.Scan(&player.Name, &player.Count) }
+	err = l.store.Read(ctx, func(tx *sql.Tx) error {
+		players, err = store.Collect(ctx, tx, scan, `
+			WITH imported AS NOT MATERIALIZED (SELECT * FROM games WHERE source = 'imported' AND deleted_at IS NULL)
+			SELECT name, count(*)
+			FROM (SELECT white AS name, white_key AS key FROM imported UNION ALL SELECT black, black_key FROM imported)
+			WHERE `+where.String()+` GROUP BY name COLLATE NOCASE ORDER BY 2 DESC, name LIMIT 30`, where.arguments...)
+		return err
+	})
+	return players, err
+}

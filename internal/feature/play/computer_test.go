@@ -1,0 +1,282 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+)
+
+const scholarsMate = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
+
+func TestAnInstantReplyWaitsToBeSeen(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		game := f.playOut("e4")
+		f.equal([]bool{game.Thinking, game.CanMove, f.Thinking(), f.Busy()}, []bool{true, false, true, true})
+		f.refused(f.typed("e5"), view.RefusedNotYourTurn)
+		f.pass(VisibleReply - time.Millisecond)
+		f.equal(f.line(), "e4")
+		f.pass(time.Millisecond)
+		f.equal([]any{len(f.lastPublished().Game.Moves), f.Busy(), f.InProgress()}, []any{2, false, true})
+	})
+}
+
+func TestPlayAgainDrawsARandomSideAnew(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		sides := map[string]bool{f.ok(f.NewGame(against(1, "random"), false)).You: true}
+		for range 40 {
+			sides[f.ok(f.PlayAgain(false)).You] = true
+		}
+		f.equal(sides, map[string]bool{"white": true, "black": true})
+	})
+}
+
+func TestUndoRemovesTheMoveAndTheReply(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		f.playOut("e4 e5 Nf3 Nc6")
+		f.equal(lineOf(f.ok(f.Undo())), "e4 e5")
+		f.equal(lineOf(f.ok(f.Undo())), "")
+
+		f.willReply("d4")
+		f.ok(f.NewGame(against(3, "black"), false))
+		f.pass(VisibleReply)
+		f.playOut("d5 c4")
+		f.equal(lineOf(f.ok(f.Undo())), "d4")
+		f.refused(f.Undo(), view.RefusedUnavailable)
+	})
+}
+
+func TestUndoCancelsTheSearchAndItsLateAnswerIsIgnored(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		var cancelled error
+		f.searchWith(func(ctx context.Context, q Question) (Answer, error) {
+			time.Sleep(5 * time.Second)
+			cancelled = ctx.Err()
+			position := q.position()
+			move, err := position.ParseMove("a5")
+			return Answer{Move: move}, err
+		})
+		f.playOut("e4")
+		f.pass(time.Second)
+		f.equal(lineOf(f.ok(f.Undo())), "")
+		f.searchWith(func(ctx context.Context, _ Question) (Answer, error) { <-ctx.Done(); return Answer{}, ctx.Err() })
+		f.playOut("e4")
+		f.pass(time.Minute)
+		f.equal([]any{f.line(), cancelled, f.now().Thinking}, []any{"e4", context.Canceled, true})
+	})
+}
+
+func TestOnlyFinishedGamesFromTheStartAreCounted(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		var finished []int64
+		f.OnFinished(func(id int64) { finished = append(finished, id) })
+		f.playOut("a3 a6")
+		f.ok(f.Hint())
+		f.ok(f.Undo())
+		f.pass(time.Second)
+		won := f.playOut(scholarsMate).Outcome
+		f.equal([]any{won.Counted, finished}, []any{true, []int64{won.GameID}})
+
+		f.ok(f.PlayAgain(false))
+		f.playOut("e4 e5")
+		f.ok(f.SetUp("7k/8/6K1/8/8/8/8/R7 w - - 0 1", true))
+		game := f.playOut("Ra8#")
+		f.equal([]any{game.Outcome.Counted, game.Series, len(finished)}, []any{false, view.Tally{Wins: 1}, 2})
+
+		f.ok(f.NewGame(against(5, "white"), false))
+		lost := f.playOut(foolsMate).Outcome
+		for range 2 {
+			f.relaunch()
+			f.equal([]view.Tally{f.levelTally(3), f.levelTally(5), f.now().Series}, []view.Tally{{Wins: 1}, {Losses: 1}, {}})
+			f.equal(f.now().Outcome, lost)
+		}
+		f.ok(f.PlayAgain(false))
+		f.ok(f.PlayAgain(false))
+		f.equal(f.column("SELECT outcome || ' ' || result FROM played_games JOIN games ON games.id = game_id ORDER BY game_id"),
+			[]string{"win 1-0", "abandoned *", "win 1-0", "loss 0-1"})
+	})
+}
+
+func TestThreeWinsInARowSuggestTheNextLevel(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		after := func(level int, lines ...string) (suggestion *view.Opponent) {
+			for _, line := range lines {
+				f.ok(f.NewGame(against(level, "white"), false))
+				suggestion = f.playOut(line).Outcome.Suggestion
+			}
+			return suggestion
+		}
+		f.equal(after(2, scholarsMate, scholarsMate, foolsMate, scholarsMate, scholarsMate) == nil, true)
+		f.relaunch()
+		f.equal(after(2, scholarsMate), &view.Opponent{Level: 3})
+		f.relaunch()
+		f.equal(f.now().Outcome.Suggestion, &view.Opponent{Level: 3})
+		f.equal(after(6, scholarsMate, scholarsMate, scholarsMate) == nil, true)
+	})
+}
+
+func TestALossSuggestsTheLevelBelowUntilThatIsBeaten(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		for _, game := range []struct {
+			level int
+			line  string
+			next  *view.Opponent
+		}{
+			{3, foolsMate, &view.Opponent{Level: 2}},
+			{1, foolsMate, nil},
+			{2, scholarsMate, nil},
+			{2, foolsMate, nil},
+			{3, foolsMate, nil},
+			{4, foolsMate, &view.Opponent{Level: 3}},
+		} {
+			f.ok(f.NewGame(against(game.level, "white"), false))
+			f.equal(f.playOut(game.line).Outcome.Suggestion, game.next)
+		}
+	})
+}
+
+func TestTheHumanLikeOpponentHasItsOwnRecordAndSuggestion(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		for _, game := range []struct {
+			rating int
+			line   string
+			next   int
+		}{{1200, scholarsMate, 1300}, {1300, scholarsMate, 1500}, {1500, foolsMate, 1400}, {700, foolsMate, 600}} {
+			f.ok(f.NewGame(humanLike(game.rating), false))
+			f.equal(f.playOut(game.line).Outcome.Suggestion, &view.Opponent{Rating: game.next})
+		}
+		f.relaunch()
+		record := f.State().Snapshot.Record
+		f.equal([]any{record.SuggestedRating, len(record.Ratings), f.levelTally(3)}, []any{600, 17, view.Tally{}})
+		f.equal(record.Ratings[6], view.Standing{Rating: 1200, Tally: view.Tally{Wins: 1}})
+		f.contains(f.PGN(), `[Black "Tabiya Human-like 700"]`)
+	})
+}
+
+func TestANewcomersSuggestionGoesByTheLevelLastPlayed(t *testing.T) {
+	ratings := func(level int) int { return map[int]int{2: 870}[level] }
+	if got := (record{{view.Opponent{Level: 2}, win}, {view.Opponent{Level: 6}, loss}}).suggestedRating(ratings); got != 1000 {
+		t.Errorf("got %d, want 1000", got)
+	}
+	if got := (record{{view.Opponent{Level: 2}, loss}}).suggestedRating(ratings); got != 800 {
+		t.Errorf("got %d, want 800", got)
+	}
+}
+
+func TestAPauseIsKeptUnlessTheClockIsShort(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		f.searchWith(func(_ context.Context, q Question) (Answer, error) {
+			position := q.position()
+			return Answer{Move: position.LegalMoves()[0], Pause: 3 * time.Second}, nil
+		})
+		f.ok(f.NewGame(humanLike(1500), false))
+		f.playOut("e4")
+		f.pass(2900 * time.Millisecond)
+		f.equal(f.line(), "e4")
+		f.pass(100 * time.Millisecond)
+		f.equal(len(f.now().Moves), 2)
+
+		f.ok(f.NewGame(timed(humanLike(1500), 2, 0), true))
+		f.playOut("e4")
+		f.pass(100 * time.Millisecond)
+		f.equal(len(f.now().Moves), 2)
+	})
+}
+
+func TestAHintIsFirstThePieceThenTheMove(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		f.willReply("Nf3")
+		f.equal(f.ok(f.Hint()).Hint, &view.Hint{})
+		f.pass(0)
+		f.equal(f.lastPublished().Game.Hint, &view.Hint{From: "g1", Piece: "knight"})
+		f.equal(f.ok(f.Hint()).Hint, &view.Hint{From: "g1", Piece: "knight", To: "f3", SAN: "Nf3"})
+		f.equal(f.playOut("e4").Hint == nil, true)
+		f.refused(f.Hint(), view.RefusedNotYourTurn)
+		f.ok(f.SwitchMode(view.ModeTogether))
+		f.refused(f.Hint(), view.RefusedUnavailable)
+	})
+}
+
+func TestPremoves(t *testing.T) {
+	withTable(t, func(f *fixture) {
+		queue := func(move, reply string, premove view.MoveInput) view.Reply {
+			f.willReply(reply)
+			return f.Premove(f.ok(f.typed(move)).Node, premove)
+		}
+		f.refused(queue("e4", "d5", view.MoveInput{From: "e4", To: "d5"}), view.RefusedUnavailable)
+		f.equal(f.now().Premoves, []view.Target{})
+		f.adjust(func(s *view.Settings) { s.Premoves = true })
+		f.refused(f.Premove(f.now().Node, view.MoveInput{From: "g1", To: "g3"}), "illegal")
+		f.equal(f.ok(f.Premove(f.now().Node, view.MoveInput{From: "e4", To: "d5"})).Premove, &view.Target{From: "e4", To: "d5"})
+		f.pass(VisibleReply)
+		f.equal(f.line(), "e4 d5 exd5")
+
+		restart := func(fen string) { f.pass(time.Second); f.ok(f.SetUp(fen, true)) }
+		restart("3rk3/P7/8/8/8/8/8/3RK2R w K - 0 1")
+		game := f.ok(queue("Rd4", "Rxd4", view.MoveInput{From: "a7", To: "a8"}))
+		f.equal(slices.Contains(game.Premoves, view.Target{From: "e1", To: "g1"}), true)
+		f.pass(VisibleReply)
+		f.equal(f.line(), "Rd4 Rxd4 a8=Q+")
+
+		restart("4k3/8/8/8/8/8/P7/4K2R w K - 0 1")
+		f.equal(f.ok(queue("a3", "Kd7", view.MoveInput{Text: "O-O"})).Premove, &view.Target{From: "e1", To: "g1"})
+		f.pass(VisibleReply)
+		f.equal(f.line(), "a3 Kd7 O-O")
+
+		restart("3rk3/P7/8/8/8/8/8/3RK2R w K - 0 1")
+		f.ok(queue("Rh2", "Rxd1+", view.MoveInput{Text: "Rh4"}))
+		f.pass(VisibleReply)
+		f.equal([]any{f.line(), f.now().Premove == nil}, []any{"Rh2 Rxd1+", true})
+
+		f.ok(queue("Kxd1", "Kd7", view.MoveInput{Text: "Rh4"}))
+		node := f.ok(f.CancelPremove()).Node
+		f.pass(VisibleReply)
+		f.equal(f.now().CanMove, true)
+		f.equal(f.ok(f.Premove(node, view.MoveInput{From: "h2", To: "h7"})).Board.Last.SAN, "Rh7+")
+	})
+}
+
+func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
+	failures := map[string]searchFunc{
+		"index out of range": func(context.Context, Question) (Answer, error) { panic("index out of range") },
+		"no model":           func(context.Context, Question) (Answer, error) { return Answer{}, errors.New("no model") },
+		"illegal move":       func(context.Context, Question) (Answer, error) { return Answer{}, nil },
+	}
+	for cause, search := range failures {
+		withTable(t, func(f *fixture) {
+			f.searchWith(search)
+			f.playOut("e4")
+			f.pass(VisibleReply)
+			snapshot := f.lastPublished()
+			f.equal([]any{snapshot.Game.CanMove, f.warningCodes()}, []any{true, []string{view.WarnSearchFailed}})
+			log, _ := os.ReadFile(snapshot.Warnings[0].Path)
+			f.contains(string(log), cause)
+
+			f.ok(f.Dismiss(view.WarnSearchFailed))
+			f.equal(f.warningCodes(), []string(nil))
+			f.ok(f.Hint())
+			f.pass(0)
+			f.equal([]any{f.now().Hint == nil, f.warningCodes()}, []any{true, []string{view.WarnSearchFailed}})
+		})
+	}
+}
+
+func TestTheRealComputerTakesAFreeQueenAndHintsAMate(t *testing.T) {
+	table := openTable(t.TempDir(), NewComputer(1), 0, func(view.Snapshot) {})
+	defer closeTable(table)
+	game := table.SetUp("6k1/2p2ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1", false).Snapshot.Game
+	table.Hint()
+	table.searches.Wait()
+	if hint := table.Hint().Snapshot.Game.Hint; hint.SAN != "Qd8#" {
+		t.Errorf("hint: %+v", hint)
+	}
+	table.Move(game.Node, view.MoveInput{Text: "Qd6"})
+	table.searches.Wait()
+	if got := lineOf(table.State().Snapshot.Game); got != "Qd6 cxd6" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,153 @@
+package play
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+)
+
+// retryInterval is how often a failed save is tried again.
+const retryInterval = 2 * time.Second
+
+// unsaved is what the disk lacks, beside the games that are marked themselves.
+type unsaved struct {
+	settings, choices bool
+	// retired are the games that have left the board, oldest first.
+	retired    []*game
+	unreadable []string
+	// retry asks for a save even if nothing else does.
+	retry bool
+}
+
+// saved is what a save learned. It takes effect only after the commit.
+type saved struct {
+	opening    int
+	libraryIDs map[*game]int64
+	record     record
+}
+
+func (t *Table) hasUnsaved() bool {
+	for _, g := range t.games {
+		if g.unsaved {
+			return true
+		}
+	}
+	u := t.unsaved
+	return u.settings || u.choices || u.retry || len(u.retired) > 0 || len(u.unreadable) > 0
+}
+
+// save writes everything unsaved in one transaction. If that fails, play goes
+// on under a warning and the same is tried again later.
+func (t *Table) save() {
+	defer t.noticeSetAside()
+	if !t.hasUnsaved() {
+		return
+	}
+	stopTimer(&t.retryTimer)
+	ctx := context.Background()
+	done := saved{libraryIDs: map[*game]int64{}}
+	t.saveErr = t.config.Faults.Run(func() error {
+		return t.config.Store.Write(ctx, func(tx *sql.Tx) error { return t.write(ctx, tx, &done) })
+	})
+	if t.saveErr != nil {
+		if !t.closed && !errors.Is(t.saveErr, store.ErrNewer) {
+			t.retryTimer = time.AfterFunc(retryInterval, func() { t.background(func() {}) })
+		}
+		return
+	}
+	t.unsaved, t.opening = unsaved{}, done.opening
+	for _, g := range t.games {
+		g.unsaved = false
+	}
+	for g, id := range done.libraryIDs {
+		if g.libraryID = id; g.ending != nil {
+			t.finished = append(t.finished, id)
+		}
+	}
+	if done.record != nil {
+		t.record = done.record
+	}
+}
+
+func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) {
+	// A database opened since the last save may lack what was saved before.
+	done.opening = t.config.Store.Health().Openings
+	reopened := done.opening != t.opening
+
+	if t.unsaved.settings || reopened && t.settings != view.DefaultSettings() {
+		if err := store.PutValue(ctx, tx, settingsName, t.settings); err != nil {
+			return err
+		}
+	}
+	if t.unsaved.choices || reopened && t.choices != firstChoices() {
+		if err := store.PutValue(ctx, tx, choicesName, t.choices); err != nil {
+			return err
+		}
+	}
+	for _, key := range t.unsaved.unreadable {
+		if err := deleteLive(ctx, tx, key); err != nil {
+			return err
+		}
+	}
+	for _, g := range t.unsaved.retired {
+		if err := errors.Join(t.archive(ctx, tx, g, done), deleteLive(ctx, tx, g.Key)); err != nil {
+			return err
+		}
+	}
+	for _, g := range t.games {
+		if g.unsaved || reopened {
+			if err := t.writeLive(ctx, tx, g, done); err != nil {
+				return err
+			}
+		}
+	}
+	if reopened {
+		done.record, err = readRecord(ctx, tx)
+	}
+	return err
+}
+
+func deleteLive(ctx context.Context, tx *sql.Tx, key string) error {
+	_, err := tx.ExecContext(ctx, "DELETE FROM live_games WHERE key = ?", key)
+	return err
+}
+
+func (t *Table) writeLive(ctx context.Context, tx *sql.Tx, g *game, done *saved) error {
+	state, err := g.encode()
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, "INSERT OR REPLACE INTO live_games (key, saved_at, state) VALUES (?, ?, ?)",
+		g.Key, time.Now().UnixMilli(), state)
+	if err != nil || g.ending == nil {
+		return err
+	}
+	return t.archive(ctx, tx, g, done)
+}
+
+// archive adds a finished or abandoned game to the library and the record,
+// unless it is there already.
+func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, done *saved) error {
+	if !g.wasPlayed() {
+		return nil
+	}
+	var known bool
+	err := tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM played_games WHERE key = ?)", g.Key).Scan(&known)
+	if err != nil || known {
+		return err
+	}
+	id, err := t.config.Archive(ctx, tx, t.export(g))
+	if err != nil {
+		return err
+	}
+	done.libraryIDs[g] = id
+	opponent := opponentOf(g.Options)
+	_, err = tx.ExecContext(ctx,
+		`INSERT INTO played_games (key, game_id, user_color, level, rating, outcome, counted, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		g.Key, id, g.You, opponent.Level, opponent.Rating, string(g.outcome()), g.counts(), time.Now().Unix())
+	return err
+}

@@ -1,0 +1,55 @@
+package play
+
+import (
+	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+)
+
+// SetPaused holds or releases the clock. In an untimed game it does nothing.
+func (t *Table) SetPaused(paused bool) view.Reply {
+	return t.change(func() *view.Refusal {
+		if paused {
+			t.pause()
+		} else {
+			t.game().paused = false
+		}
+		return nil
+	})
+}
+
+func (t *Table) pause() {
+	if g := t.game(); g.pause() {
+		g.unsaved = true
+		t.aids.premove = nil
+	}
+}
+
+// callFlag comes before every command, so that none slips in between the fall
+// of a flag and its timer.
+func (t *Table) callFlag() {
+	if g := t.game(); g != nil && g.clock != nil && g.clock.Flagged() {
+		t.end(outOfTime, g.turn().String())
+	}
+}
+
+// reconcileClock runs the clock of a game in progress, and sets the timer for its flag.
+func (t *Table) reconcileClock() {
+	stopTimer(&t.flagTimer)
+	g := t.game()
+	switch {
+	case g.clock == nil:
+	case g.paused || !g.inProgress():
+		g.clock.Stop()
+	default:
+		g.clock.Run(g.turn())
+		t.flagTimer = time.AfterFunc(g.clock.Times()[g.turn()], func() { t.background(func() {}) })
+	}
+}
+
+func stopTimer(timer **time.Timer) {
+	if *timer != nil {
+		(*timer).Stop()
+		*timer = nil
+	}
+}
