@@ -35,35 +35,52 @@ linters:
               desc: only the root package and internal/platform/desktop use Wails
             - pkg: github.com/tabiya-chess/tabiya/internal/platform/desktop
               desc: declare an interface; the root package passes the desktop in
-        rules-stand-alone:
+        rules:
           files: ["**/rules/*.go", "!$test"]
           allow: [$gostd]
-        engine-knows-only-rules:
-          files: ["**/engine/**", "!$test"]
+        engine:
+          files: ["**/engine/**", "!**/engine/internal/training/**", "!$test"]
           allow:
             - $gostd
             - golang.org/x/sys/cpu
             - github.com/tabiya-chess/tabiya/rules
             - github.com/tabiya-chess/tabiya/engine
+            - github.com/tabiya-chess/tabiya/internal/chess/line
             - github.com/tabiya-chess/tabiya/internal/platform/hugepage
-            - github.com/tabiya-chess/tabiya/engine/internal/nnue
-            - github.com/tabiya-chess/tabiya/internal/chess/turn
-        tree-knows-only-rules:
-          files: ["**/internal/chess/tree/**", "!$test"]
-          allow: [$gostd, github.com/tabiya-chess/tabiya/rules]
-        parts-do-not-know-features:
-          files:
-            - "**/internal/{clock,drill,human,openings,opponent,pgn,review,store,uci,view}/**"
-            - "!$test"
-          deny:
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/play
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/library
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/analysis
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/practice
-        only-the-root-binds:
-          files: ["**/cmd/**", "**/internal/**", "!$test"]
+        feature:
+          files: ["**/internal/feature/**", "!$test"]
           deny:
             - pkg: github.com/tabiya-chess/tabiya/internal/app
+        coach:
+          files: ["**/internal/coach/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/app
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature
+        players:
+          files: ["**/internal/players/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/app
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature
+            - pkg: github.com/tabiya-chess/tabiya/internal/coach
+        chess:
+          files: ["**/internal/chess/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/app
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature
+            - pkg: github.com/tabiya-chess/tabiya/internal/coach
+            - pkg: github.com/tabiya-chess/tabiya/internal/players
+        platform:
+          files: ["**/internal/platform/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/app
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature
+            - pkg: github.com/tabiya-chess/tabiya/internal/coach
+            - pkg: github.com/tabiya-chess/tabiya/internal/players
+            - pkg: github.com/tabiya-chess/tabiya/internal/chess
+        tools-are-not-shipped:
+          files: ["!**/internal/tools/**", "!**/engine/internal/training/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/tools
   exclusions:
     presets: [std-error-handling, comments]
 

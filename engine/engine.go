@@ -8,7 +8,7 @@ import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
 	"github.com/tabiya-chess/tabiya/engine/internal/search"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
-	"github.com/tabiya-chess/tabiya/internal/chess/turn"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 )
 
 // ErrNoMoves is returned for a position that is checkmate or stalemate.
@@ -79,7 +79,7 @@ func (e *Engine) searchers(wantSimple bool) ([]deepen.Searcher, int) {
 
 func newJob(request *Request) (*deepen.Job, error) {
 	job := deepen.NewJob(request.Start)
-	now, err := turn.After(request.Start, request.Moves, request.Only)
+	now, err := line.From(request.Start, request.Moves...).Turn(request.Only)
 	if err != nil {
 		return nil, err
 	}

@@ -58,6 +58,14 @@ func (p *Position) InCheck() bool { return p.Checkers() != 0 }
 // Pinned returns the pieces of the side to move that alone shield their king from a sliding piece.
 func (p *Position) Pinned() Bitboard { return p.byKind[pinnedSlot] }
 
+// EnPassant returns the square on which a pawn can legally capture en passant, or [NoSquare].
+func (p *Position) EnPassant() Square {
+	if !p.canTakeEP {
+		return NoSquare
+	}
+	return p.enPassant
+}
+
 // CastlingRooks returns the rooks, of both sides, that still have the right to castle.
 func (p *Position) CastlingRooks() Bitboard { return p.castlers }
 

@@ -19,7 +19,7 @@ func init() {
 			r := newReviewer(flags, "write one JSON object an exercise")
 			return func(ctx context.Context, c *console, args []string) error {
 				return r.eachGame(ctx, c, args, func(entry *pgn.Entry, reviewed review.Review) error {
-					drills, err := drill.Find(ctx, review.MainLine(entry.Game), reviewed, r.options)
+					drills, err := drill.Find(ctx, entry.Game.Line(), reviewed, r.options)
 					for i := 0; err == nil && i < len(drills); i++ {
 						err = writeDrill(c.out, r.asJSON, entry, drills[i])
 					}

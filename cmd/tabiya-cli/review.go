@@ -137,7 +137,7 @@ func (r *reviewer) oneGame(ctx context.Context, c *console, entry *pgn.Entry, us
 	bar := c.progress(int64(max(1, entry.Plies)), fmt.Sprintf("Game %d", entry.Number))
 	options := r.options
 	options.Progress = func(review.Move) { _ = bar.Add(1) }
-	reviewed, err := review.Run(ctx, review.MainLine(entry.Game), options)
+	reviewed, err := review.Run(ctx, entry.Game.Line(), options)
 	if err != nil {
 		return err
 	}

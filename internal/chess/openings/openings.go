@@ -10,11 +10,11 @@ package openings
 import (
 	_ "embed"
 	"fmt"
-	"math/bits"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -24,67 +24,43 @@ type Opening struct {
 	Name string // "Italian Game: Two Knights Defense, Fried Liver Attack"
 }
 
-// list has one opening a line: its Key in hexadecimal, code and name.
+// list has one opening a line: its [line.Key], without en passant, in hexadecimal, code and name.
 //
 //go:embed list.tsv
 var list string
 
 // byKey is built on first use, which keeps the list out of the app's start.
-var byKey = sync.OnceValue(func() map[uint64]Opening {
-	table := make(map[uint64]Opening, strings.Count(list, "\n"))
-	for line := range strings.Lines(list) {
-		if strings.HasPrefix(line, "#") {
+var byKey = sync.OnceValue(func() map[line.Key]Opening {
+	table := make(map[line.Key]Opening, strings.Count(list, "\n"))
+	for row := range strings.Lines(list) {
+		if strings.HasPrefix(row, "#") {
 			continue
 		}
-		digits, rest, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
+		digits, rest, _ := strings.Cut(strings.TrimRight(row, "\r\n"), "\t")
 		code, name, _ := strings.Cut(rest, "\t")
 		key, err := strconv.ParseUint(digits, 16, 64)
 		if err != nil {
-			panic(fmt.Sprintf("openings: list.tsv is damaged at %q", line))
+			panic(fmt.Sprintf("openings: list.tsv is damaged at %q", row))
 		}
-		table[key] = Opening{ECO: code, Name: name}
+		table[line.Key(key)] = Opening{ECO: code, Name: name}
 	}
 	return table
 })
 
 // At returns the opening that names exactly this position, if one does.
 func At(position *rules.Position) (Opening, bool) {
-	opening, named := byKey()[Key(position)]
+	opening, named := byKey()[line.KeyOf(position).WithoutEnPassant()]
 	return opening, named
 }
 
 // Of returns the opening of a line: that of the last named position in it.
-// rules.NoMove passes the turn.
-func Of(start rules.Position, moves []rules.Move) Opening {
-	position := start
-	last, _ := At(&position)
-	for _, move := range moves {
-		if move == rules.NoMove {
-			position.Pass()
-		} else {
-			position.Play(move)
-		}
-		if opening, named := At(&position); named {
+func Of(l line.Line) Opening {
+	last, _ := At(&l.Start)
+	for _, move := range l.Moves {
+		line.Play(&l.Start, move)
+		if opening, named := At(&l.Start); named {
 			last = opening
 		}
 	}
 	return last
-}
-
-// Key identifies a position in the list. It is not rules.Position.Hash, whose
-// values may change from release to release. It leaves out en passant, which
-// depends on the move order.
-func Key(position *rules.Position) uint64 {
-	key := uint64(position.Turn())
-	mix := func(squares rules.Bitboard) {
-		const goldenRatio = 0x9e3779b97f4a7c15
-		high, low := bits.Mul64(key^uint64(squares), goldenRatio)
-		key = high ^ low
-	}
-	mix(position.ByColor(rules.White))
-	mix(position.CastlingRooks())
-	for kind := rules.Pawn; kind <= rules.King; kind++ {
-		mix(position.ByKind(kind))
-	}
-	return key
 }

@@ -5,10 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-func line(t *testing.T, text string) []rules.Move {
+func played(t *testing.T, text string) line.Line {
 	t.Helper()
 	position := rules.Start()
 	var moves []rules.Move
@@ -25,10 +26,10 @@ func line(t *testing.T, text string) []rules.Move {
 		position.Play(move)
 		moves = append(moves, move)
 	}
-	return moves
+	return line.From(rules.Start(), moves...)
 }
 
-// These also fail if Key changes and the list is not generated again.
+// These also fail if line.Key changes and the list is not generated again.
 func TestOf(t *testing.T) {
 	nimzo := Opening{"E20", "Nimzo-Indian Defense"}
 	for name, c := range map[string]struct {
@@ -43,9 +44,9 @@ func TestOf(t *testing.T) {
 		"kept after the book":   {"d4 Nf6 c4 e6 Nc3 Bb4 h4 h5 Rh3", nimzo},
 		"after castling":        {"e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7", Opening{"C84", "Ruy Lopez: Closed"}},
 		"other castling rights": {"e4 e5 Ke2 Ke7 Ke1 Ke8 Nf3 Nc6 Bb5", Opening{"C20", "Bongcloud Attack"}},
-		"null move":             {"e4 -- d4", Of(rules.Start(), line(t, "e4"))},
+		"null move":             {"e4 -- d4", Of(played(t, "e4"))},
 	} {
-		if got := Of(rules.Start(), line(t, c.moves)); got != c.want {
+		if got := Of(played(t, c.moves)); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -56,7 +57,7 @@ func TestAStartPositionIsNamed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := Of(position, nil), (Opening{"C00", "French Defense"}); got != want {
+	if got, want := Of(line.From(position)), (Opening{"C00", "French Defense"}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	position.Pass()

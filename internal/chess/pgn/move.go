@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -124,7 +124,7 @@ func (r *Reader) play(m rules.Move) {
 	}
 	b.keepComment()
 	b.node, b.before, b.hasMove, r.afterNumber = n, b.position, true, false
-	tree.Play(&b.position, m)
+	line.Play(&b.position, m)
 }
 
 // badMove refuses the game, or in a variation drops only the rest of that variation.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -110,7 +111,7 @@ func (w *writer) line(p rules.Position, n *tree.Node) {
 				w.token(")")
 			}
 		}
-		tree.Play(&p, n.Move)
+		line.Play(&p, n.Move)
 	}
 }
 

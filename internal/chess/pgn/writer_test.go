@@ -12,6 +12,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
@@ -95,7 +96,7 @@ func (g grower) line(n *tree.Node, p rules.Position, length, depth int) {
 		for depth < 4 && g.IntN(8) == 0 {
 			g.line(n, p, 1+g.IntN(6), depth+1)
 		}
-		tree.Play(&p, m)
+		line.Play(&p, m)
 		n = next
 	}
 }

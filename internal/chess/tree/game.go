@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -123,20 +124,19 @@ func (g *Game) End() *Node {
 
 // PositionAt returns the position after a node's move.
 func (g *Game) PositionAt(n *Node) rules.Position {
-	p := g.Start
-	for _, step := range n.Path() {
-		Play(&p, step.Move)
-	}
-	return p
+	return g.LineTo(n).Position()
 }
 
-// Play makes a node's move, which may be the null move.
-func Play(p *rules.Position, m rules.Move) {
-	if m == rules.NoMove {
-		p.Pass()
-	} else {
-		p.Play(m)
+// Line returns the main line.
+func (g *Game) Line() line.Line { return line.From(g.Start, g.Moves()...) }
+
+// LineTo returns the moves that lead to a node.
+func (g *Game) LineTo(n *Node) line.Line {
+	moves := make([]rules.Move, n.Ply())
+	for i := len(moves) - 1; i >= 0; i-- {
+		moves[i], n = n.Move, n.parent
 	}
+	return line.From(g.Start, moves...)
 }
 
 // Nodes yields every node from the root on, each before its children.

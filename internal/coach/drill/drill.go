@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -57,7 +58,7 @@ func (d *Drill) Try(ctx context.Context, answer rules.Move, options review.Optio
 		known.Loss, known.Reason = d.Loss, d.Reason
 		return review.Verdict{Move: known}, nil
 	}
-	verdict, err := review.Try(ctx, review.Game{Start: position}, answer, options)
+	verdict, err := review.Try(ctx, line.Line{Start: position}, answer, options)
 	if err == nil && verdict.Loss < review.AcceptedLoss {
 		verdict.Accepted, verdict.Reason = true, nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
@@ -25,11 +26,11 @@ func drillsOf(t *testing.T, text string, sides ...rules.Color) (*tree.Game, []Dr
 	if err != nil {
 		t.Fatal(err)
 	}
-	reviewed, err := review.Run(t.Context(), review.MainLine(game), quick)
+	reviewed, err := review.Run(t.Context(), game.Line(), quick)
 	if err != nil {
 		t.Fatal(err)
 	}
-	drills, err := Find(t.Context(), review.MainLine(game), reviewed, quick, sides...)
+	drills, err := Find(t.Context(), game.Line(), reviewed, quick, sides...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +107,7 @@ func TestDrillAsAGame(t *testing.T) {
 func TestFindRefusesTheReviewOfAnotherGame(t *testing.T) {
 	other := review.Review{Moves: []review.Move{{Ply: 1, UCI: "d2d4", Reason: new(review.Reason)}}}
 	for _, moves := range [][]rules.Move{nil, testfiles.Moves(t, rules.Start(), "e4")} {
-		if _, err := Find(t.Context(), review.Game{Start: rules.Start(), Moves: moves}, other, quick); err == nil {
+		if _, err := Find(t.Context(), line.Line{Start: rules.Start(), Moves: moves}, other, quick); err == nil {
 			t.Errorf("no error for %v", moves)
 		}
 	}

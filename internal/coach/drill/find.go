@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -36,7 +37,7 @@ const (
 
 // Find returns the drills of a reviewed game, for the given sides or else for both. Each takes a
 // few seconds of one core to verify.
-func Find(ctx context.Context, game review.Game, reviewed review.Review, options review.Options, sides ...rules.Color) ([]Drill, error) {
+func Find(ctx context.Context, game line.Line, reviewed review.Review, options review.Options, sides ...rules.Color) ([]Drill, error) {
 	var drills []Drill
 	seen := map[uint64]bool{}
 	for _, move := range reviewed.Moves {
@@ -78,7 +79,7 @@ func isClear(motif review.Motif, loss, chances float64) bool {
 }
 
 // verify makes a drill of a game's last move, or returns nil if a deeper search has doubts.
-func verify(ctx context.Context, game review.Game, reason *review.Reason, options review.Options) (*Drill, error) {
+func verify(ctx context.Context, game line.Line, reason *review.Reason, options review.Options) (*Drill, error) {
 	ply := len(game.Moves)
 	position, played := game.Upto(ply-1).Position(), game.Moves[ply-1]
 	lines, surveyed, err := scoreAnswers(ctx, position, played, options)
@@ -89,7 +90,7 @@ func verify(ctx context.Context, game review.Game, reason *review.Reason, option
 	drill := &Drill{
 		Ply: ply, Side: side.String(), FEN: position.FEN(), Chess960: position.Chess960(),
 		Played: position.UCI(played), Motif: reason.Motif, Reason: reason,
-		Solution: review.Notation(position, best.Moves[:min(len(best.Moves), max(longestSolution, 2*best.Score.Mate-1))]),
+		Solution: line.From(position, best.Moves[:min(len(best.Moves), max(longestSolution, 2*best.Score.Mate-1))]...).UCI(),
 	}
 	for _, line := range lines {
 		switch loss := chances(best) - chances(line); {
@@ -113,7 +114,7 @@ func verify(ctx context.Context, game review.Game, reason *review.Reason, option
 // scoreAnswers scores the played move and all that may be right, best first, and also returns what
 // each move lost in the first search. It leaves out the game's history, as the drill does.
 func scoreAnswers(ctx context.Context, position rules.Position, played rules.Move, options review.Options) ([]engine.Line, map[rules.Move]float64, error) {
-	game := review.Game{Start: position}
+	game := line.Line{Start: position}
 	survey, err := options.Ask(ctx, game, review.Query{Effort: surveyEffort, Lines: len(position.LegalMoves())})
 	if err != nil {
 		return nil, nil, err

@@ -3,8 +3,8 @@ package drill
 import (
 	"strconv"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/coach/review"
 )
 
 // Game returns the drill as a game from its position. The solution is the main line, and the other
@@ -32,7 +32,8 @@ func (d *Drill) Game(source *tree.Game) (*tree.Game, error) {
 		lines = append(lines, []string{answer})
 	}
 	for _, written := range append(lines, mistake) {
-		line, err := review.ParseLine(position, written)
+		parsed, err := line.Parse(position, written)
+		line := parsed.Moves
 		if err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -12,9 +13,6 @@ import (
 const betterLineSteps = 5
 
 var glyphs = map[Mark]tree.Mark{Inaccuracy: tree.Inaccuracy, Mistake: tree.Mistake, Blunder: tree.Blunder}
-
-// MainLine returns the part of a game that is reviewed.
-func MainLine(game *tree.Game) Game { return Game{game.Start, game.Moves()} }
 
 // Annotate returns a copy of a game with its review written in: evaluations, marks, sentences,
 // better lines and refutations. The game's own notes stay, and annotating twice adds nothing.
@@ -28,7 +26,7 @@ func Annotate(game *tree.Game, review Review) (*tree.Game, error) {
 		if err := annotateMove(game, nodes[i], position, move); err != nil {
 			return nil, err
 		}
-		tree.Play(&position, nodes[i].Move)
+		line.Play(&position, nodes[i].Move)
 	}
 	if game.Tag("Annotator") == "" {
 		game.SetTag("Annotator", "Tabiya")
@@ -66,7 +64,8 @@ func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move 
 		lines = append(lines, append([]string{move.UCI}, reason.Line...))
 	}
 	for _, written := range lines {
-		line, err := ParseLine(before, written)
+		parsed, err := line.Parse(before, written)
+		line := parsed.Moves
 		if err != nil {
 			return err
 		}

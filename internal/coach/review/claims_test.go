@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -181,7 +182,7 @@ var claims = map[string]func(r replay, p, q *rules.Position, m rules.Move, g []s
 }
 
 // checkClaims checks the reason for a game's last move, and returns the kinds of claim that it makes.
-func checkClaims(t *testing.T, game Game, reason *Reason) (made []string) {
+func checkClaims(t *testing.T, game line.Line, reason *Reason) (made []string) {
 	t.Helper()
 	last := len(game.Moves) - 1
 	before, position := game.Upto(last).Position(), game.Position()
@@ -190,7 +191,8 @@ func checkClaims(t *testing.T, game Game, reason *Reason) (made []string) {
 		position, r.took = before, rules.NoKind
 	}
 	var err error
-	if r.moves, err = ParseLine(position, reason.Line); err != nil {
+	parsed, err := line.Parse(position, reason.Line)
+	if r.moves = parsed.Moves; err != nil {
 		t.Fatal(err)
 	}
 	r.at = append(r.at, position)
@@ -241,9 +243,9 @@ func checkClaims(t *testing.T, game Game, reason *Reason) (made []string) {
 }
 
 // carelessGame mixes the engine's moves with random ones, from a Chess960 start.
-func carelessGame(t *testing.T, random *rand.Rand, plies int) Game {
-	game := Game{Start: rules.Start960(random.IntN(960))}
-	for len(game.Moves) < plies && game.ending() == rules.NoEnding {
+func carelessGame(t *testing.T, random *rand.Rand, plies int) line.Line {
+	game := line.Line{Start: rules.Start960(random.IntN(960))}
+	for len(game.Moves) < plies && game.Game().Ending() == rules.NoEnding {
 		position := game.Position()
 		moves := position.LegalMoves()
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })

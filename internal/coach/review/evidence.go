@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -51,7 +52,7 @@ type inquiry struct {
 	err   error
 }
 
-func (q *inquiry) look(game Game, query Query) (found outlook) {
+func (q *inquiry) look(game line.Line, query Query) (found outlook) {
 	if q.err == nil {
 		found, q.err = q.judge.look(game, query)
 	}
@@ -59,31 +60,31 @@ func (q *inquiry) look(game Game, query Query) (found outlook) {
 }
 
 // extend searches on from the end of a line until it is long enough to read, or ends the game.
-func (q *inquiry) extend(game Game, from outlook) []rules.Move {
+func (q *inquiry) extend(game line.Line, from outlook) []rules.Move {
 	line, wanted := from.line, tactic.Horizon
 	if mate := max(from.score.Mate, -from.score.Mate); mate > 0 {
 		wanted = min(2*mate, longestMateLine)
 	}
-	for q.err == nil && len(line) > 0 && len(line) < wanted && game.then(line...).ending() == rules.NoEnding {
-		line = slices.Concat(line, q.look(game.then(line...), Query{Effort: extensionEffort}).line)
+	for q.err == nil && len(line) > 0 && len(line) < wanted && game.Then(line...).Game().Ending() == rules.NoEnding {
+		line = slices.Concat(line, q.look(game.Then(line...), Query{Effort: extensionEffort}).line)
 	}
 	return line[:min(len(line), wanted)]
 }
 
 // onlyMoves returns a test of whether a step of a line has no good alternative.
-func (q *inquiry) onlyMoves(game Game, line []rules.Move) func(int) bool {
+func (q *inquiry) onlyMoves(game line.Line, line []rules.Move) func(int) bool {
 	known := map[int]bool{}
 	return func(step int) bool {
 		only, asked := known[step]
 		if !asked {
-			only = q.isOnlyMove(game.then(line[:step]...), line[step])
+			only = q.isOnlyMove(game.Then(line[:step]...), line[step])
 			known[step] = only
 		}
 		return only
 	}
 }
 
-func (q *inquiry) isOnlyMove(game Game, m rules.Move) bool {
+func (q *inquiry) isOnlyMove(game line.Line, m rules.Move) bool {
 	position := game.Position()
 	others := otherMoves(position, m)
 	if len(others) == 0 {
@@ -97,7 +98,7 @@ func (q *inquiry) isOnlyMove(game Game, m rules.Move) bool {
 // answered by taking the piece.
 func (q *inquiry) recapture(e evidence) (*tactic.Line, Score) {
 	first := e.refutation.Moves[0]
-	game := e.game.then(first)
+	game := e.game.Then(first)
 	best := q.look(game, Query{Effort: recaptureEffort, Only: e.refutation.Recaptures()})
 	line := tactic.NewRefutation(e.position, e.played, append([]rules.Move{first}, q.extend(game, best)...))
 	line.OnlyMove = q.onlyMoves(e.game, line.Moves)

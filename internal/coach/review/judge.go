@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -22,13 +23,13 @@ const (
 // judge holds one game's searches, each of which runs once, when first needed.
 type judge struct {
 	ctx          context.Context
-	game         Game
+	game         line.Line
 	options      Options
 	cores        chan struct{}
 	quick, close []func() (outlook, error) // by the number of half-moves played
 }
 
-func newJudge(ctx context.Context, game Game, options Options) *judge {
+func newJudge(ctx context.Context, game line.Line, options Options) *judge {
 	j := &judge{ctx: ctx, game: game, options: options, cores: make(chan struct{}, max(1, options.Workers))}
 	for plies := range len(game.Moves) + 1 {
 		j.quick = append(j.quick, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, 1) }))
@@ -37,7 +38,7 @@ func newJudge(ctx context.Context, game Game, options Options) *judge {
 	return j
 }
 
-func (j *judge) look(game Game, query Query) (outlook, error) {
+func (j *judge) look(game line.Line, query Query) (outlook, error) {
 	j.cores <- struct{}{}
 	defer func() { <-j.cores }()
 	return j.options.look(j.ctx, game, query)
@@ -46,7 +47,7 @@ func (j *judge) look(game Game, query Query) (outlook, error) {
 func (j *judge) lookAt(plies int, effort float64) (outlook, error) {
 	// A draw that nobody claimed is no draw, so only the last position can be one by repetition.
 	if plies == len(j.game.Moves) {
-		if ending := j.game.ending(); ending != rules.NoEnding && ending != rules.Checkmate {
+		if ending := j.game.Game().Ending(); ending != rules.NoEnding && ending != rules.Checkmate {
 			return outlook{}, nil
 		}
 	}
@@ -55,7 +56,7 @@ func (j *judge) lookAt(plies int, effort float64) (outlook, error) {
 
 // comparison sets a move against the best one.
 type comparison struct {
-	game          Game           // up to and including the move
+	game          line.Line      // up to and including the move
 	position      rules.Position // before the move
 	played        rules.Move
 	before, after outlook
@@ -133,7 +134,7 @@ func otherMoves(position rules.Position, except rules.Move) []rules.Move {
 // secondOpinion scores the best move as the played one was, from the position after it. A small
 // loss between two searches is often only their noise.
 func (j *judge) secondOpinion(c comparison) (comparison, error) {
-	second, err := j.look(c.earlier().then(c.before.line[0]), Query{Effort: closeEffort})
+	second, err := j.look(c.earlier().Then(c.before.line[0]), Query{Effort: closeEffort})
 	if err == nil && c.before.score.Mate == 0 && c.prefers(c.before.score, second.score) {
 		c.before.score = second.score
 	}
@@ -141,7 +142,7 @@ func (j *judge) secondOpinion(c comparison) (comparison, error) {
 }
 
 // earlier returns the game without the move.
-func (c comparison) earlier() Game { return c.game.Upto(len(c.game.Moves) - 1) }
+func (c comparison) earlier() line.Line { return c.game.Upto(len(c.game.Moves) - 1) }
 
 // prefers reports whether the first score is better for the mover than the second.
 func (c comparison) prefers(a, b Score) bool {
@@ -166,7 +167,7 @@ func (c comparison) move() Move {
 	}
 	move := Move{
 		Ply: len(c.game.Moves), Side: side.String(), UCI: c.position.UCI(c.played), SAN: c.position.SAN(c.played),
-		BestLine: Notation(c.position, bestLine), Before: c.before.score, After: c.after.score,
+		BestLine: line.From(c.position, bestLine...).UCI(), Before: c.before.score, After: c.after.score,
 		WinPercent: int(math.Round(c.after.score.WinPercent(rules.White))),
 	}
 	if len(bestLine) > 0 {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -118,7 +119,7 @@ func (e evidence) intangible() explanation {
 		return explanation{motif: Positional, line: e.refutation, steps: steps, word: speaker.perpetual}
 	}
 	for steps := 1; e.has.Centipawns == 0 && steps <= min(plainSteps, len(e.refutation.Moves)); steps++ {
-		ending := e.game.then(e.refutation.Moves[:steps]...).ending()
+		ending := e.game.Then(e.refutation.Moves[:steps]...).Game().Ending()
 		if ending != rules.NoEnding && ending != rules.Checkmate && ending != rules.Stalemate {
 			return explanation{motif: Positional, line: e.refutation, steps: steps,
 				word: func(s speaker) string { return s.drawAhead(ending, steps) }}
@@ -160,7 +161,7 @@ func (e evidence) costsMaterial(refutationStep, betterStep int) bool {
 
 // drawn explains a move that ends the game in a draw.
 func (e evidence) drawn() explanation {
-	ending := e.game.ending()
+	ending := e.game.Game().Ending()
 	if ending == rules.Stalemate {
 		return explanation{motif: Stalemate, line: e.refutation, word: speaker.stalemate}
 	}
@@ -202,7 +203,7 @@ func (x explanation) reason(mover rules.Color) *Reason {
 	}
 	return &Reason{
 		Motif: x.motif, Missed: x.missed, Arrows: x.arrows(),
-		Line: Notation(x.line.At[0], x.line.Moves[:min(x.steps, len(x.line.Moves))]),
+		Line: line.From(x.line.At[0], x.line.Moves[:min(x.steps, len(x.line.Moves))]...).UCI(),
 		Text: say(""), ToWhite: say(rules.White.String()), ToBlack: say(rules.Black.String()),
 	}
 }

@@ -6,9 +6,6 @@
 package review
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -99,86 +96,3 @@ const (
 	MissedWin        Motif = "missedWin"
 	Positional       Motif = "positional" // nothing concrete to name
 )
-
-// Game is a start position and its main line, in which [rules.NoMove] is a null move.
-type Game struct {
-	Start rules.Position
-	Moves []rules.Move
-}
-
-// Upto returns the game as it stood after a number of half-moves.
-func (g Game) Upto(plies int) Game { return Game{g.Start, g.Moves[:plies:plies]} }
-
-// then returns the game with further moves.
-func (g Game) then(moves ...rules.Move) Game { return Game{g.Start, slices.Concat(g.Moves, moves)} }
-
-// Position returns the position after the last move.
-func (g Game) Position() rules.Position {
-	recent := g.sinceNullMove()
-	for _, m := range recent.Moves {
-		recent.Start.Play(m)
-	}
-	return recent.Start
-}
-
-// sinceNullMove returns the part of the game that the rules and the engine can follow.
-func (g Game) sinceNullMove() Game {
-	recent, position := g, g.Start
-	for i, m := range g.Moves {
-		if m != rules.NoMove {
-			position.Play(m)
-			continue
-		}
-		position.Pass()
-		recent = Game{position, g.Moves[i+1:]}
-	}
-	return recent
-}
-
-func (g Game) ending() rules.Ending {
-	recent := g.sinceNullMove()
-	game := rules.NewGame(recent.Start)
-	for _, m := range recent.Moves {
-		if game.Play(m) != nil {
-			return rules.NoEnding
-		}
-	}
-	return game.Ending()
-}
-
-func (g Game) check() error {
-	position := g.Start
-	for i, m := range g.Moves {
-		switch {
-		case position.IsLegal(m):
-			position.Play(m)
-		case m != rules.NoMove || !position.Pass():
-			return fmt.Errorf("half-move %d is not legal in %s", i+1, position.FEN())
-		}
-	}
-	return nil
-}
-
-// Notation writes a line of play in UCI notation.
-func Notation(from rules.Position, line []rules.Move) []string {
-	written := make([]string, len(line))
-	for i, m := range line {
-		written[i] = from.UCI(m)
-		from.Play(m)
-	}
-	return written
-}
-
-// ParseLine reads a line that [Notation] wrote.
-func ParseLine(from rules.Position, written []string) ([]rules.Move, error) {
-	line := make([]rules.Move, len(written))
-	for i, text := range written {
-		m, err := from.ParseMove(text)
-		if err != nil {
-			return nil, fmt.Errorf("%s in %s: %w", text, from.FEN(), err)
-		}
-		line[i] = m
-		from.Play(m)
-	}
-	return line, nil
-}

@@ -7,13 +7,14 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // Run reviews a game. If it fails or ctx ends, it returns the moves judged so far with the error.
-func Run(ctx context.Context, game Game, options Options) (Review, error) {
+func Run(ctx context.Context, game line.Line, options Options) (Review, error) {
 	review := Review{Moves: []Move{}}
-	if err := game.check(); err != nil {
+	if err := game.Check(); err != nil {
 		return review, err
 	}
 	ctx, stop := context.WithCancelCause(ctx)
@@ -76,10 +77,10 @@ type Verdict struct {
 }
 
 // Try judges a move in the position after a game's last move, as closely as [Run] judges a mistake.
-func Try(ctx context.Context, game Game, tried rules.Move, options Options) (Verdict, error) {
+func Try(ctx context.Context, game line.Line, tried rules.Move, options Options) (Verdict, error) {
 	index := len(game.Moves)
-	game = game.then(tried)
-	if err := game.check(); err != nil {
+	game = game.Then(tried)
+	if err := game.Check(); err != nil {
 		return Verdict{}, err
 	}
 	j := newJudge(ctx, game, options)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
@@ -26,7 +27,7 @@ func reviewed(t *testing.T, text string) (*tree.Game, Review) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	review, err := Run(t.Context(), MainLine(game), quick)
+	review, err := Run(t.Context(), game.Line(), quick)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func TestReviewIsTheSameWithAnyWorkersAndAfterStoring(t *testing.T) {
 	game, want := reviewed(t, scholarsMate)
 	options, reported := quick, []Move{}
 	options.Workers, options.Progress = 3, func(move Move) { reported = append(reported, move) }
-	got, err := Run(t.Context(), MainLine(game), options)
+	got, err := Run(t.Context(), game.Line(), options)
 	if err != nil || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(reported, want.Moves) {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)
 	}
@@ -77,14 +78,14 @@ func TestReviewStopsWithWhatItHas(t *testing.T) {
 		}
 		return Search(ctx, request)
 	}
-	if got, err := Run(ctx, MainLine(game), options); !errors.Is(err, context.Canceled) || len(got.Moves) != 1 {
+	if got, err := Run(ctx, game.Line(), options); !errors.Is(err, context.Canceled) || len(got.Moves) != 1 {
 		t.Errorf("%d moves, %v", len(got.Moves), err)
 	}
 }
 
 func TestFaultsComeBackAsErrors(t *testing.T) {
 	parsed, _ := pgn.Parse(scholarsMate)
-	game := MainLine(parsed)
+	game := parsed.Line()
 	for want, options := range map[string]Options{
 		"closing": {Engine: func(context.Context, engine.Request) (engine.Result, error) {
 			return engine.Result{}, errors.New("closing")
@@ -140,7 +141,7 @@ func TestUnusualGames(t *testing.T) {
 }
 
 func TestTry(t *testing.T) {
-	game := Game{Start: testfiles.Position(t, "6k1/5pp1/7p/3q4/8/7P/5PP1/3R2K1 w - - 0 1")}
+	game := line.Line{Start: testfiles.Position(t, "6k1/5pp1/7p/3q4/8/7P/5PP1/3R2K1 w - - 0 1")}
 	for written, right := range map[string]bool{"Rxd5": true, "Rd4": false, "Re1": false} {
 		verdict, err := Try(t.Context(), game, testfiles.Moves(t, game.Start, written)[0], quick)
 		if err != nil || verdict.Accepted != right || (verdict.Reason == nil) != right || verdict.BestSAN != "Rxd5" {

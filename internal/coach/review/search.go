@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -31,7 +32,7 @@ type Query struct {
 }
 
 // Ask returns the engine's lines for a query, best first.
-func (o Options) Ask(ctx context.Context, game Game, query Query) ([]engine.Line, error) {
+func (o Options) Ask(ctx context.Context, game line.Line, query Query) ([]engine.Line, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func (o Options) Ask(ctx context.Context, game Game, query Query) ([]engine.Line
 	if o.Nodes <= 0 {
 		o.Nodes = DefaultNodes
 	}
-	recent := game.sinceNullMove()
+	recent := game.SinceNullMove()
 	result, err := o.Engine(ctx, engine.Request{
 		Start: recent.Start, Moves: recent.Moves,
 		Nodes: max(1, int64(query.Effort*float64(o.Nodes))), Lines: query.Lines, Only: query.Only,
@@ -55,7 +56,7 @@ type outlook struct {
 	line  []rules.Move
 }
 
-func (o Options) look(ctx context.Context, game Game, query Query) (outlook, error) {
+func (o Options) look(ctx context.Context, game line.Line, query Query) (outlook, error) {
 	position := game.Position()
 	lines, err := o.Ask(ctx, game, query)
 	switch {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -19,18 +20,18 @@ type told struct {
 	text               string // to the mover
 }
 
-func (c told) reason(t *testing.T) (Game, *Reason) {
+func (c told) reason(t *testing.T) (line.Line, *Reason) {
 	t.Helper()
 	game, e := c.evidence(t)
 	return game, e.explain().reason(e.side)
 }
 
-func (c told) evidence(t *testing.T) (Game, evidence) {
+func (c told) evidence(t *testing.T) (line.Line, evidence) {
 	t.Helper()
 	position := testfiles.Position(t, c.fen)
 	played := testfiles.Moves(t, position, strings.Fields(c.refutation)...)
 	better := testfiles.Moves(t, position, strings.Fields(c.better)...)
-	side, game := position.Turn(), Game{position, played[:1]}
+	side, game := position.Turn(), line.Line{Start: position, Moves: played[:1]}
 	compared := comparison{
 		game: game, position: position, played: played[0],
 		before: outlook{c.had.seenBy(side), better}, after: outlook{c.has.seenBy(side), played[1:]},

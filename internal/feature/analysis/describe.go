@@ -3,6 +3,7 @@ package analysis
 import (
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -80,7 +81,7 @@ func (d *document) openingAt(node *tree.Node) string {
 		}
 		moves = append(moves, step.Move)
 	}
-	return openings.Of(d.game.Start, moves).Name
+	return openings.Of(line.From(d.game.Start, moves...)).Name
 }
 
 func (d *document) describeMoves() *view.MoveList {
@@ -101,7 +102,7 @@ func (d *document) listLine(list *view.MoveList, position rules.Position, node *
 		for other := node.Sibling(); other != nil && !opens; other = other.Sibling() {
 			d.listLine(list, position, other, ply, depth+1)
 		}
-		tree.Play(&position, node.Move)
+		line.Play(&position, node.Move)
 	}
 }
 

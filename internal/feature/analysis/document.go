@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -60,7 +60,7 @@ func positionDocument(start rules.Position) *document {
 }
 
 func (d *document) subject() subject {
-	return subject{key{d.place.gameID, d.line}, review.MainLine(d.game), d.you}
+	return subject{key{d.place.gameID, d.line}, d.game.Line(), d.you}
 }
 
 const nodeBits = 32
@@ -92,7 +92,7 @@ func (d *document) positionAt(node *tree.Node) (rules.Position, *view.Move) {
 	}
 	position := d.game.PositionAt(node.Parent())
 	last := view.NewMove(position, node.Move)
-	tree.Play(&position, node.Move)
+	line.Play(&position, node.Move)
 	return position, &last
 }
 
@@ -102,7 +102,7 @@ func (d *document) history(node *tree.Node) *rules.Game {
 	for _, step := range node.Path() {
 		if step.Move == rules.NoMove || game.Play(step.Move) != nil {
 			position := game.Position()
-			tree.Play(&position, step.Move)
+			line.Play(&position, step.Move)
 			game = rules.NewGame(position)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
@@ -52,7 +52,8 @@ func (b *Board) Move(input view.MoveInput) view.AnalysisReply {
 func (b *Board) AddLine(handle int64, written []string) view.AnalysisReply {
 	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
 		d := b.doc
-		moves, err := review.ParseLine(d.game.PositionAt(node), written)
+		parsed, err := line.Parse(d.game.PositionAt(node), written)
+		moves := parsed.Moves
 		if err != nil {
 			reply.Refusal = view.RefusalOf(err)
 			return

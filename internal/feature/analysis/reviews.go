@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -122,7 +123,7 @@ func (r *Reviews) tell(listeners *[]func(int64), gameID int64) {
 }
 
 // Load returns a game's main line and its stored review, if it has one.
-func (r *Reviews) Load(ctx context.Context, gameID int64) (game review.Game, result review.Review, found bool, err error) {
+func (r *Reviews) Load(ctx context.Context, gameID int64) (game line.Line, result review.Review, found bool, err error) {
 	err = r.config.Store.Read(ctx, func(tx *sql.Tx) error {
 		of, err := loadSubject(ctx, tx, gameID)
 		if err == nil {

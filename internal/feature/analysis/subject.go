@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
@@ -19,7 +20,7 @@ import (
 // subject is a main line to review.
 type subject struct {
 	key
-	game review.Game
+	game line.Line
 	// you is the side that the sentences address, or empty.
 	you string
 }
@@ -36,7 +37,7 @@ func lineDigest(game *tree.Game) string {
 	words := []string{position.FEN()}
 	for _, move := range game.Moves() {
 		words = append(words, position.UCI(move))
-		tree.Play(&position, move)
+		line.Play(&position, move)
 	}
 	sum := sha256.Sum256([]byte(strings.Join(words, " ")))
 	return hex.EncodeToString(sum[:12])
@@ -48,7 +49,7 @@ func loadSubject(ctx context.Context, tx *sql.Tx, gameID int64) (subject, error)
 		return subject{}, err
 	}
 	you, err := userSide(ctx, tx, gameID)
-	return subject{key{gameID, lineDigest(game)}, review.MainLine(game), you}, err
+	return subject{key{gameID, lineDigest(game)}, game.Line(), you}, err
 }
 
 // userSide returns the side that the user had, against the computer or under

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -137,7 +138,8 @@ func (b *Board) Demonstrate(ply int, better bool) (view.Demonstration, error) {
 	}
 	from := b.doc.nodeAt(ply)
 	position, last := b.doc.positionAt(from)
-	line, err := review.ParseLine(position, reason.Line)
+	parsed, err := line.Parse(position, reason.Line)
+	line := parsed.Moves
 	if err != nil {
 		return view.Demonstration{}, err
 	}

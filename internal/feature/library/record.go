@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
@@ -41,7 +42,7 @@ func (r *recorder) record(game *tree.Game) record {
 	r.text = pgn.Append(r.text[:0], game)
 	moves := game.Moves()
 	fingerprint := r.fingerprint(&game.Start, moves)
-	opening := openings.Of(game.Start, moves)
+	opening := openings.Of(line.From(game.Start, moves...))
 	white, black := knownTag(game, "White"), knownTag(game, "Black")
 	day := cmp.Or(dayOf(game.Tag("Date")), dayOf(game.Tag("UTCDate")))
 	setup := setupOf(&game.Start)

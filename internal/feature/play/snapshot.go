@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/players/human"
@@ -84,7 +85,9 @@ func (t *Table) moment(ply int) view.Moment {
 	return view.Moment{Ply: ply, Board: g.board(ply), White: t.card(ply, rules.White), Black: t.card(ply, rules.Black)}
 }
 
-func (g *game) opening() openings.Opening { return openings.Of(g.line.PositionAt(0), g.line.Moves()) }
+func (g *game) opening() openings.Opening {
+	return openings.Of(line.From(g.line.PositionAt(0), g.line.Moves()...))
+}
 
 func (g *game) board(ply int) view.Board {
 	var last *view.Move

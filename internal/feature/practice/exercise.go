@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -41,8 +42,9 @@ type exercise struct {
 	puzzle   *view.PuzzleSource
 }
 
-func newExercise(id int64, position rules.Position, line string) (*exercise, error) {
-	moves, err := review.ParseLine(position, strings.Fields(line))
+func newExercise(id int64, position rules.Position, written string) (*exercise, error) {
+	parsed, err := line.Parse(position, strings.Fields(written))
+	moves := parsed.Moves
 	if err == nil && len(moves) == 0 {
 		err = errors.New("the exercise has no solution")
 	}
@@ -75,7 +77,7 @@ func (e *exercise) answer(ctx context.Context, move rules.Move, search review.Op
 	if e.drill != nil {
 		verdict, err = e.drill.Try(ctx, move, search)
 	} else {
-		verdict, err = review.Try(ctx, review.Game{Start: e.position}, move, search)
+		verdict, err = review.Try(ctx, line.Line{Start: e.position}, move, search)
 	}
 	switch {
 	case err != nil:
@@ -109,15 +111,15 @@ func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.R
 		reply.Motif = string(reason.Motif)
 	}
 	if reason != nil && !reason.Missed {
-		var err error
-		if refutation, err = review.ParseLine(after, reason.Line); err != nil {
+		parsed, err := line.Parse(after, reason.Line)
+		if refutation = parsed.Moves; err != nil {
 			return reply, err
 		}
 		if reason.Motif != review.Positional {
 			reply.Reason = reason.TextFor(e.side.String())
 		}
 	} else if len(after.LegalMoves()) > 0 {
-		lines, err := search.Ask(ctx, review.Game{Start: after}, review.Query{Effort: 1})
+		lines, err := search.Ask(ctx, line.Line{Start: after}, review.Query{Effort: 1})
 		if err != nil {
 			return reply, err
 		}

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
@@ -59,11 +60,11 @@ func withService(t *testing.T, test func(f *fixture)) {
 	})
 }
 
-func (f *fixture) Load(ctx context.Context, id int64) (game review.Game, judged review.Review, ok bool, err error) {
+func (f *fixture) Load(ctx context.Context, id int64) (game line.Line, judged review.Review, ok bool, err error) {
 	err = f.config.Store.Read(ctx, func(tx *sql.Tx) error {
 		loaded, err := library.Load(ctx, tx, id)
 		if err == nil {
-			game = review.Game{Start: loaded.Start, Moves: loaded.Moves()}
+			game = line.Line{Start: loaded.Start, Moves: loaded.Moves()}
 		}
 		return err
 	})

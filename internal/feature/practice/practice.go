@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
@@ -19,7 +20,7 @@ import (
 // Reviews is where the reviews of games come from.
 type Reviews interface {
 	// Load returns a game's main line with its review, if it has one.
-	Load(ctx context.Context, gameID int64) (review.Game, review.Review, bool, error)
+	Load(ctx context.Context, gameID int64) (line.Line, review.Review, bool, error)
 	// Enqueue asks for a review in the background. Reviewed or Skip must follow.
 	Enqueue(gameID int64)
 	// Hold keeps background work waiting until release is called.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/chess/turn"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -85,12 +85,12 @@ func (p *Player) Choose(ctx context.Context, request Request) (Choice, error) {
 // task is a request that has been checked and played through.
 type task struct {
 	request Request
-	turn.Turn
+	line.Turn
 }
 
 func newTask(request Request) (*task, error) {
 	request.Rating = min(max(request.Rating, MinRating), MaxRating)
-	now, err := turn.After(request.Start, request.Moves, request.Only)
+	now, err := line.From(request.Start, request.Moves...).Turn(request.Only)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/chess/turn"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -36,7 +36,7 @@ func (p *Player) chooseAtLevel(ctx context.Context, level int, request engine.Re
 	if level < 1 || level > Levels {
 		return rules.NoMove, fmt.Errorf("there is no level %d", level)
 	}
-	now, err := turn.After(request.Start, request.Moves, request.Only)
+	now, err := line.From(request.Start, request.Moves...).Turn(request.Only)
 	if err != nil {
 		return rules.NoMove, err
 	}
@@ -61,7 +61,7 @@ func (p *Player) chooseAtLevel(ctx context.Context, level int, request engine.Re
 }
 
 // limitSearch fits a request to a level, and returns how far below the best a chosen move may score.
-func limitSearch(request *engine.Request, level int, now *turn.Turn) (margin int) {
+func limitSearch(request *engine.Request, level int, now *line.Turn) (margin int) {
 	position := &now.Position
 	depth, nodes := levels[level].depth, int64(simpleNodes)
 	request.Simple, request.Lines, margin = level < Levels, candidates, laterMargin

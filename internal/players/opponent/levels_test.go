@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/chess/turn"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -138,7 +138,7 @@ func TestGamesDifferUnlessSeededAlike(t *testing.T) {
 }
 
 func TestLimitsOnlyShortenALevel(t *testing.T) {
-	start := turn.Turn{Position: rules.Start()}
+	start := line.Turn{Position: rules.Start()}
 	for level, depth := range map[int]int{1: 1, 2: 2, 3: 3, 4: 5, 5: 8, 6: 50} {
 		long, short := engine.Request{Depth: 50, MoveTime: 100 * thinkingTime}, engine.Request{Depth: 1, MoveTime: 1}
 		limitSearch(&long, level, &start)

@@ -16,7 +16,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/openings"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -118,5 +118,5 @@ func keyOf(moves, epd string) (uint64, error) {
 	if listed.Hash() != position.Hash() {
 		return 0, fmt.Errorf("the moves lead to %s, not %s", position.FEN(), epd)
 	}
-	return openings.Key(&position), nil
+	return uint64(line.KeyOf(&position).WithoutEnPassant()), nil
 }

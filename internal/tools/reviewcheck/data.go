@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -55,15 +55,16 @@ func (s *settings) readRows(name string, separator rune, columns []string, wante
 	return rows[min(s.skip, len(rows)):], nil
 }
 
-func (s *settings) readGames() ([]review.Game, error) {
+func (s *settings) readGames() ([]line.Line, error) {
 	rows, err := s.readRows("human-games.tsv.gz", '\t', []string{"moves"}, func([]string) bool { return true })
 	if err != nil {
 		return nil, err
 	}
-	games := make([]review.Game, len(rows))
+	games := make([]line.Line, len(rows))
 	for i, row := range rows {
 		games[i].Start = rules.Start()
-		if games[i].Moves, err = review.ParseLine(rules.Start(), strings.Fields(row[0])); err != nil {
+		parsed, err := line.Parse(rules.Start(), strings.Fields(row[0]))
+		if games[i].Moves = parsed.Moves; err != nil {
 			return nil, err
 		}
 	}
@@ -73,7 +74,7 @@ func (s *settings) readGames() ([]review.Game, error) {
 // puzzle is a game of one losing move, with Lichess's answer to it.
 type puzzle struct {
 	id             string
-	game           review.Game
+	game           line.Line
 	answer, themes []string
 }
 
@@ -95,11 +96,12 @@ func (s *settings) readPuzzles() ([]puzzle, error) {
 			return nil, fmt.Errorf("puzzle %s: %w", row[0], err)
 		}
 		written := strings.Fields(row[2])
-		moves, err := review.ParseLine(start, written)
+		parsed, err := line.Parse(start, written)
+		moves := parsed.Moves
 		if err != nil || len(moves) < 2 {
 			return nil, fmt.Errorf("puzzle %s has no losing move and answer", row[0])
 		}
-		puzzles[i] = puzzle{row[0], review.Game{Start: start, Moves: moves[:1]}, written[1:], strings.Fields(row[3])}
+		puzzles[i] = puzzle{row[0], line.Line{Start: start, Moves: moves[:1]}, written[1:], strings.Fields(row[3])}
 	}
 	return puzzles, nil
 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -28,24 +29,24 @@ func keptSearches(ctx context.Context) (func(context.Context, engine.Request) (e
 		return nil, err
 	}
 	return func(ctx context.Context, request engine.Request) (result engine.Result, err error) {
-		position := review.Game{Start: request.Start, Moves: request.Moves}.Position()
+		position := line.Line{Start: request.Start, Moves: request.Moves}.Position()
 		history := request.Moves[max(0, len(request.Moves)-position.HalfMoves()):]
 		lines, err := kept.get(fmt.Sprint(position.FEN(), history, request.Nodes, request.Lines, request.Only), func() (lines []keptLine, err error) {
 			found, err := review.Search(ctx, request)
-			for _, line := range found.Lines {
-				lines = append(lines, keptLine{review.Notation(position, line.Moves), line.Score})
+			for _, best := range found.Lines {
+				lines = append(lines, keptLine{line.From(position, best.Moves...).UCI(), best.Score})
 			}
 			return lines, err
 		})
 		if err != nil {
 			return result, err
 		}
-		for _, line := range lines {
-			moves, err := review.ParseLine(position, line.Moves)
+		for _, best := range lines {
+			parsed, err := line.Parse(position, best.Moves)
 			if err != nil {
 				return result, err
 			}
-			result.Lines = append(result.Lines, engine.Line{Moves: moves, Score: line.Score})
+			result.Lines = append(result.Lines, engine.Line{Moves: parsed.Moves, Score: best.Score})
 		}
 		return result, nil
 	}, nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
@@ -18,7 +19,7 @@ const (
 	drillLoss    = 8
 )
 
-func (s *settings) eachReview(ctx context.Context, use func(review.Game, review.Review) error) error {
+func (s *settings) eachReview(ctx context.Context, use func(line.Line, review.Review) error) error {
 	games, err := s.readGames()
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func (s *settings) checkGames(ctx context.Context) error {
 	}
 	defer stockfish.Close()
 	var grave, graveAtAll, harmless, harmlessAtAll, middlingAtAll share
-	err = s.eachReview(ctx, func(game review.Game, reviewed review.Review) error {
+	err = s.eachReview(ctx, func(game line.Line, reviewed review.Review) error {
 		for i, move := range reviewed.Moves {
 			position := game.Upto(i).Position()
 			loss, err := stockfish.loss(position, game.Moves[i])
@@ -82,7 +83,7 @@ func (s *settings) checkDrills(ctx context.Context) error {
 	}
 	defer stockfish.Close()
 	var agreed share
-	err = s.eachReview(ctx, func(game review.Game, reviewed review.Review) error {
+	err = s.eachReview(ctx, func(game line.Line, reviewed review.Review) error {
 		drills, err := drill.Find(ctx, game, reviewed, s.options)
 		if err != nil {
 			return err
@@ -129,7 +130,7 @@ func (r *referee) objectTo(d drill.Drill) (string, error) {
 
 // printSentences shows each reason beside its board, for reading.
 func (s *settings) printSentences(ctx context.Context) error {
-	return s.eachReview(ctx, func(game review.Game, reviewed review.Review) error {
+	return s.eachReview(ctx, func(game line.Line, reviewed review.Review) error {
 		for _, move := range reviewed.Moves {
 			if move.Reason == nil {
 				continue
@@ -138,7 +139,8 @@ func (s *settings) printSentences(ctx context.Context) error {
 			if move.Reason.Missed {
 				position = game.Upto(move.Ply - 1).Position()
 			}
-			line, err := review.ParseLine(position, move.Reason.Line)
+			parsed, err := line.Parse(position, move.Reason.Line)
+			line := parsed.Moves
 			if err != nil {
 				return err
 			}

@@ -1,5 +1,4 @@
-// Package turn checks the position in which a player is asked for a move.
-package turn
+package line
 
 import (
 	"fmt"
@@ -16,20 +15,20 @@ type Turn struct {
 	Allowed  []rules.Move // empty after mate or stalemate
 }
 
-// After plays moves from a start, where the zero start is the standard one. If only is not empty,
-// it restricts the allowed moves, and must leave one.
-func After(start rules.Position, moves, only []rules.Move) (Turn, error) {
-	if start.Occupied() == 0 {
-		start = rules.Start()
+// Turn plays the line through, where the zero start is the standard one and no move may be null.
+// If only is not empty, it restricts the allowed moves, and must leave one.
+func (l Line) Turn(only []rules.Move) (Turn, error) {
+	if l.Start.Occupied() == 0 {
+		l.Start = rules.Start()
 	}
-	t := Turn{Start: start, Position: start}
-	for i, m := range moves {
-		if !t.Position.IsLegal(m) {
-			return Turn{}, fmt.Errorf("move %d of the request is not legal in %s", i+1, t.Position.FEN())
+	t := Turn{Start: l.Start}
+	for position, move := range l.Steps() {
+		if !position.IsLegal(move) {
+			return Turn{}, fmt.Errorf("move %d of the request is not legal in %s", len(t.Earlier)+1, position.FEN())
 		}
-		t.Earlier = append(t.Earlier, t.Position.Hash())
-		t.Position.Play(m)
+		t.Earlier = append(t.Earlier, position.Hash())
 	}
+	t.Position = l.Position()
 	if t.Allowed = t.Position.LegalMoves(); len(t.Allowed) == 0 || len(only) == 0 {
 		return t, nil
 	}
