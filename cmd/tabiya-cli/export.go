@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -35,7 +36,7 @@ func init() {
 }
 
 func runExport(ctx context.Context, c *console, query view.GameQuery, last uint) error {
-	data, err := store.Open(store.Folder())
+	data, err := store.Open(store.Folder(), schema.Current())
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -34,7 +35,7 @@ func runImport(ctx context.Context, c *console, asJSON bool, args []string) (err
 		return err
 	}
 	defer file.Close()
-	data, err := store.Open(store.Folder())
+	data, err := store.Open(store.Folder(), schema.Current())
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -16,7 +17,7 @@ const (
 
 func TestImportAndExportBesideTheApp(t *testing.T) {
 	t.Setenv("TABIYA_HOME", t.TempDir())
-	app := store.OpenForApp(store.Folder())
+	app := store.OpenForApp(store.Folder(), schema.Current())
 	defer app.Close()
 
 	for _, step := range []struct {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -64,7 +65,7 @@ func (e *Env) Start(folder string) {
 	defer close(e.ready)
 	e.Faults = fault.NewLog(store.LogPath(folder))
 	e.startErr = e.Faults.Run(func() error {
-		e.Store = store.OpenForApp(folder)
+		e.Store = store.OpenForApp(folder, schema.Current())
 		e.Table = play.Open(play.Config{
 			Store:      e.Store,
 			Faults:     e.Faults,

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -36,7 +37,7 @@ type fixture struct {
 
 func newFixture(t *testing.T) *fixture {
 	t.Parallel()
-	s, err := store.Open(t.TempDir())
+	s, err := store.Open(t.TempDir(), schema.Current())
 	if err != nil {
 		t.Fatal(err)
 	}

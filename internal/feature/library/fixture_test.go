@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -21,7 +22,7 @@ type fixture struct {
 func newFixture(tb testing.TB) fixture { return fixtureIn(tb, tb.TempDir()) }
 
 func fixtureIn(tb testing.TB, folder string) fixture {
-	data, err := store.Open(folder)
+	data, err := store.Open(folder, schema.Current())
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
@@ -32,7 +33,7 @@ func (q Question) position() rules.Position {
 
 func openTable(folder string, searcher Searcher, delay time.Duration, publish func(view.Snapshot)) *Table {
 	return Open(Config{
-		Store:      store.OpenForApp(folder),
+		Store:      store.OpenForApp(folder, schema.Current()),
 		Faults:     fault.NewLog(store.LogPath(folder)),
 		Searcher:   searcher,
 		ReplyDelay: delay,

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
@@ -172,7 +173,7 @@ func TestTwoHundredKillsLoseNoMoveAndCountNothingTwice(t *testing.T) {
 }
 
 func checkEveryGameIsKept(t *testing.T, folder string, latest map[string]shown) {
-	s, err := store.Open(folder)
+	s, err := store.Open(folder, schema.Current())
 	if err != nil {
 		t.Fatal(err)
 	}

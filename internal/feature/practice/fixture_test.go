@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
@@ -46,7 +47,7 @@ func withService(t *testing.T, test func(f *fixture)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		f := &fixture{t: t, ctx: t.Context()}
-		data, err := store.Open(t.TempDir())
+		data, err := store.Open(t.TempDir(), schema.Current())
 		f.must(err)
 		defer func() { _ = data.Close() }()
 		f.background.Store(true)

@@ -56,12 +56,12 @@ func connectUntouched(path string) (*sql.DB, error) {
 }
 
 // openReadOnly is the fallback for a read-only folder or a full disk.
-func openReadOnly(path string, steps []string) handles {
+func openReadOnly(path string, schema Schema) handles {
 	reader, err := connectUntouched(path)
 	if err != nil {
 		return handles{}
 	}
-	if version, err := formatVersion(reader); err != nil || version != len(steps) {
+	if version, err := formatVersion(reader); err != nil || version != len(schema.Formats) {
 		_ = reader.Close()
 		return handles{}
 	}
@@ -69,10 +69,10 @@ func openReadOnly(path string, steps []string) handles {
 }
 
 // refuseNewer looks before any connection that could write is made.
-func refuseNewer(path string, steps []string) error {
+func refuseNewer(path string, schema Schema) error {
 	if db, err := connectUntouched(path); err == nil {
 		defer func() { _ = db.Close() }()
-		if version, err := formatVersion(db); err == nil && version > len(steps) {
+		if version, err := formatVersion(db); err == nil && version > len(schema.Formats) {
 			return ErrNewer
 		}
 	}
@@ -80,8 +80,8 @@ func refuseNewer(path string, steps []string) error {
 }
 
 // openWritable opens, checks and migrates a database, creating it if need be.
-func openWritable(path string, steps []string) (h handles, err error) {
-	if err := refuseNewer(path, steps); err != nil {
+func openWritable(path string, schema Schema) (h handles, err error) {
+	if err := refuseNewer(path, schema); err != nil {
 		return h, err
 	}
 	var size int64
@@ -109,7 +109,7 @@ func openWritable(path string, steps []string) (h handles, err error) {
 			return h, err
 		}
 	}
-	if err = migrate(h.writer, filepath.Dir(path), steps); err != nil {
+	if err = migrate(h.writer, filepath.Dir(path), schema); err != nil {
 		return h, err
 	}
 	if h.file, err = os.Stat(path); err != nil {

@@ -2,61 +2,91 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
-	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	codes "modernc.org/sqlite/lib"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-// ErrTracesLeft means that Erase emptied the database but could not remove
-// every copy of what was in it.
-var ErrTracesLeft = errors.New("some copies of the erased data remain")
+// ErrTracesLeft means that Erase deleted the database, but not every copy of
+// it. After any other error of Erase, the data is as it was.
+var ErrTracesLeft = text.New("store.traces-left")
 
-// Erase empties the database of every feature's data, and deletes the backups,
-// the damaged databases and the log.
-func (s *Store) Erase(ctx context.Context) error {
-	defer s.turns.claim()()
-	return s.withWriter(func(db *sql.DB) error {
-		if err := recreate(ctx, db, s.steps); err != nil {
-			return err
-		}
-		s.mu.Lock()
-		s.health.SetAside = ""
-		s.mu.Unlock()
-		// Dropped rows linger in free pages and in the write-ahead log.
-		_, err := db.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
-		if err = errors.Join(err, removeCopies(s.folder)); err != nil {
-			return fmt.Errorf("%w: %w", ErrTracesLeft, err)
-		}
+// Erase deletes a closed folder's database, backups, damaged databases and log.
+// It refuses while another program has the database open, because the data
+// would stay on the disk until that program ended.
+func Erase(folder string, schema Schema) error {
+	path := filepath.Join(folder, databaseName)
+	if err := refuseNewer(path, schema); err != nil {
+		return err
+	}
+	users := flock.New(filepath.Join(folder, usersLockName))
+	defer func() { _ = users.Close() }()
+	alone, err := users.TryLock()
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	})
+	case err == nil && (!alone || isOpenElsewhere(path)):
+		return text.New("store.erase-held", "folder", folder)
+	case err == nil:
+		// The rename is the one step at which the data goes.
+		err = os.Rename(path, path+erasedSuffix)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return text.Because(err, "store.erase-failed", "folder", folder)
+	}
+	if err := removeData(folder); err != nil {
+		return text.Because(err, ErrTracesLeft.ID, "folder", folder)
+	}
+	return nil
 }
 
-func recreate(ctx context.Context, db *sql.DB, steps []string) (err error) {
-	conn, err := db.Conn(ctx)
+// isOpenElsewhere finds programs that know SQLite's locks but not ours.
+func isOpenElsewhere(path string) bool {
+	db, err := connect(path, "mode=rw", "_pragma=locking_mode(EXCLUSIVE)")
 	if err != nil {
-		return err
+		return false
 	}
-	// With foreign keys on, dropping a table would delete its rows one by one.
-	defer func() {
-		_, restored := conn.ExecContext(context.WithoutCancel(ctx), "PRAGMA foreign_keys = 1")
-		err = errors.Join(err, restored, conn.Close())
-	}()
-	if _, err := conn.ExecContext(ctx, "PRAGMA foreign_keys = 0"); err != nil {
-		return err
-	}
-	return transact(ctx, conn, func(tx *sql.Tx) error {
-		drops, err := Collect(ctx, tx, func(rows *sql.Rows, drop *string) error { return rows.Scan(drop) },
-			`SELECT printf('DROP %s IF EXISTS "%w"', type, name) FROM sqlite_schema
-			 WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite%'
-			 ORDER BY sql LIKE 'CREATE VIRTUAL%' DESC`)
-		if err != nil {
-			return err
-		}
-		for _, drop := range drops {
-			if _, err := tx.ExecContext(ctx, drop); err != nil {
-				return err
+	defer func() { _ = db.Close() }()
+	_, err = db.ExecContext(context.Background(), "PRAGMA busy_timeout = 200; BEGIN EXCLUSIVE; ROLLBACK")
+	return primaryCode(err) == codes.SQLITE_BUSY
+}
+
+// removeData goes by name, because TABIYA_HOME may be a folder with other things in it.
+func removeData(folder string) error {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if name := entry.Name(); holdsData(name) {
+			path := filepath.Join(folder, name)
+			if strings.HasSuffix(name, erasedSuffix) {
+				// Emptying it reaches through a link, and a program that has it open without a lock.
+				_ = os.Chmod(path, 0o600)
+				err = errors.Join(err, os.Truncate(path, 0))
 			}
+			err = errors.Join(err, os.Remove(path))
 		}
-		return apply(ctx, tx, steps, 0)
-	})
+	}
+	return err
+}
+
+// Erase closes the database, erases the folder and opens it again.
+func (s *Store) Erase(context.Context) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = errors.Join(s.handles.close(), s.users.Close())
+	s.handles = handles{}
+	err := Erase(s.folder, s.schema)
+	if err == nil {
+		s.health.SetAside = ""
+	}
+	_ = s.reopenLocked()
+	return err
 }

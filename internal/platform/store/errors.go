@@ -5,13 +5,18 @@ import (
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
+
+// ErrNotFound means that a game, or whatever else was asked for, is not stored.
+var ErrNotFound = text.New("store.not-found")
 
 // The reasons for which a data folder cannot be used.
 var (
-	ErrNewer   = errors.New("the data was written by a newer version of Tabiya")
+	ErrNewer   = text.New("store.newer")
 	ErrDamaged = errors.New("the database is damaged")
-	ErrInUse   = errors.New("another Tabiya window is using the data folder")
+	ErrInUse   = text.New("store.in-use")
 
 	errReadOnly = errors.New("the database is read-only")
 	errClosed   = errors.New("the database is closed")

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -18,9 +18,13 @@ const (
 	logName       = "tabiya.log"
 	ownerLockName = "tabiya.lock"
 	turnLockName  = "tabiya-writing.lock"
+	usersLockName = "tabiya-open.lock"
+	erasedSuffix  = "-erased"
 	backupPrefix  = "tabiya-backup-"
 	damagedPrefix = "tabiya-damaged-"
 )
+
+var dataName = regexp.MustCompile(`^tabiya(\.log(\.old)?|(-backup-.*|-damaged-.*)?\.db(-wal|-shm|-journal|-erased)?)$`)
 
 // Folder returns the data folder: TABIYA_HOME, or else the platform's place
 // for an app's data. It creates nothing.
@@ -63,18 +67,5 @@ func moveAside(database string) (string, error) {
 	return aside, nil
 }
 
-// removeCopies deletes the backups, the damaged databases and the log. It goes
-// by name, because TABIYA_HOME may be a folder with other things in it.
-func removeCopies(folder string) error {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if strings.HasPrefix(name, backupPrefix) || strings.HasPrefix(name, damagedPrefix) || strings.HasPrefix(name, logName) {
-			err = errors.Join(err, os.Remove(filepath.Join(folder, name)))
-		}
-	}
-	return err
-}
+// holdsData tells the names of the database, its copies and the log.
+func holdsData(name string) bool { return dataName.MatchString(name) }

@@ -3,32 +3,28 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"fmt"
-	"io/fs"
 	"os"
-	"strings"
 )
 
-//go:embed schema/*.sql
-var schema embed.FS
+// Schema is all that the store knows of the features' tables.
+type Schema struct {
+	// Formats holds format 1 first.
+	Formats []Format
+}
 
-// migrations returns one script for each format version. Version n is made of
-// all the files schema/00n_*.sql, in the order of their names.
-func migrations() []string {
-	var steps []string
-	for {
-		names, _ := fs.Glob(schema, fmt.Sprintf("schema/%03d_*.sql", len(steps)+1))
-		if len(names) == 0 {
-			return steps
-		}
-		var script strings.Builder
-		for _, name := range names {
-			text, _ := schema.ReadFile(name) // an embedded file is always readable
-			script.Write(text)
-			script.WriteByte('\n')
-		}
-		steps = append(steps, script.String())
+// Format is the steps that lead to it from the format before. They run in one
+// transaction, with foreign keys on.
+type Format []Step
+
+// Step changes the database.
+type Step func(context.Context, *sql.Tx) error
+
+// SQL returns the step that runs a script.
+func SQL(script string) Step {
+	return func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, script)
+		return err
 	}
 }
 
@@ -43,13 +39,13 @@ func formatVersion(db rowQuerier) (version int, err error) {
 
 // migrate brings the database to the latest version, all or nothing, after
 // taking a backup of any data in it.
-func migrate(db *sql.DB, folder string, steps []string) error {
+func migrate(db *sql.DB, folder string, schema Schema) error {
 	ctx := context.Background()
 	version, err := formatVersion(db)
-	if err != nil || version == len(steps) {
+	if err != nil || version == len(schema.Formats) {
 		return err
 	}
-	if version > 0 && version < len(steps) {
+	if version > 0 && version < len(schema.Formats) {
 		backup := unusedPath(folder, fmt.Sprintf("%sv%d-", backupPrefix, version))
 		if _, err := db.ExecContext(ctx, "VACUUM INTO ?", backup); err != nil {
 			_ = os.Remove(backup)
@@ -67,21 +63,22 @@ func migrate(db *sql.DB, folder string, steps []string) error {
 			return err
 		}
 		switch {
-		case version > len(steps):
+		case version > len(schema.Formats):
 			return ErrNewer
 		case version < 0 || version == 0 && objects > 0:
 			return fmt.Errorf("%w: it is not Tabiya's", ErrDamaged)
 		}
-		return apply(ctx, tx, steps, version)
+		return apply(ctx, tx, schema, version)
 	})
 }
 
-func apply(ctx context.Context, tx *sql.Tx, steps []string, from int) error {
-	for version := from + 1; version <= len(steps); version++ {
-		script := fmt.Sprintf("%s\nPRAGMA user_version = %d", steps[version-1], version)
-		if _, err := tx.ExecContext(ctx, script); err != nil {
-			return fmt.Errorf("upgrade to format %d: %w", version, err)
+func apply(ctx context.Context, tx *sql.Tx, schema Schema, from int) error {
+	for version := from + 1; version <= len(schema.Formats); version++ {
+		for _, step := range schema.Formats[version-1] {
+			if err := step(ctx, tx); err != nil {
+				return fmt.Errorf("upgrade to format %d: %w", version, err)
+			}
 		}
 	}
-	return nil
+	return SQL(fmt.Sprintf("PRAGMA user_version = %d", len(schema.Formats)))(ctx, tx)
 }

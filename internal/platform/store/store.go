@@ -16,9 +16,11 @@ import (
 // Store is a data folder in use. It is safe for concurrent use.
 type Store struct {
 	folder string
-	steps  []string
+	schema Schema
 	// owner is held by the one app that plays in this folder; nil in a tool.
 	owner *flock.Flock
+	// users is shared by every process that has the database open.
+	users *flock.Flock
 	turns turns
 
 	// writing is held for a whole write, and to replace the connections.
@@ -43,8 +45,8 @@ type Health struct {
 
 // Open opens a data folder for a tool, which may run beside the app. It leaves
 // a damaged database for the app to set aside.
-func Open(folder string) (*Store, error) {
-	s := newStore(folder, migrations())
+func Open(folder string, schema Schema) (*Store, error) {
+	s := newStore(folder, schema)
 	if err := s.reopen(); err != nil && (s.handles.reader == nil || isDamage(err)) {
 		_ = s.Close()
 		if isDamage(err) {
@@ -57,18 +59,18 @@ func Open(folder string) (*Store, error) {
 
 // OpenForApp locks a data folder and opens it. It cannot fail, because play
 // must go on: Health tells what is wrong.
-func OpenForApp(folder string) *Store {
-	s := newStore(folder, migrations())
+func OpenForApp(folder string, schema Schema) *Store {
+	s := newStore(folder, schema)
 	s.owner = flock.New(filepath.Join(s.folder, ownerLockName))
 	_ = s.reopen() // kept in s.health
 	return s
 }
 
-func newStore(folder string, steps []string) *Store {
+func newStore(folder string, schema Schema) *Store {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
-	return &Store{folder: folder, steps: steps, turns: turns{path: filepath.Join(folder, turnLockName)}}
+	return &Store{folder: folder, schema: schema, users: flock.New(filepath.Join(folder, usersLockName)), turns: turns{path: filepath.Join(folder, turnLockName)}}
 }
 
 // Folder returns the data folder.
@@ -98,7 +100,7 @@ func (s *Store) Close() error {
 	defer s.writing.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	err := s.handles.close()
+	err := errors.Join(s.handles.close(), s.users.Close())
 	s.handles, s.health.Err = handles{}, errClosed
 	if s.owner != nil {
 		err = errors.Join(err, s.owner.Close())
@@ -121,21 +123,21 @@ func (s *Store) reopenLocked() error {
 	s.handles = handles{}
 	err := s.claimFolder()
 	if err == nil {
-		s.handles, err = openWritable(s.Path(), s.steps)
+		s.handles, err = openWritable(s.Path(), s.schema)
 	}
 	if isDamage(err) && s.owner != nil {
 		if err = s.setAside(); err == nil {
-			s.handles, err = openWritable(s.Path(), s.steps)
+			s.handles, err = openWritable(s.Path(), s.schema)
 		}
 	}
 	switch {
 	case err == nil:
 		s.health.Openings++
 	case errors.Is(err, ErrInUse):
-	case errors.Is(refuseNewer(s.Path(), s.steps), ErrNewer):
+	case errors.Is(refuseNewer(s.Path(), s.schema), ErrNewer):
 		err = ErrNewer
 	default:
-		s.handles = openReadOnly(s.Path(), s.steps)
+		s.handles = openReadOnly(s.Path(), s.schema)
 	}
 	s.health.Err = err
 	return err
@@ -145,6 +147,7 @@ func (s *Store) claimFolder() error {
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
 	}
+	_ = s.users.RLock() // a folder that cannot be locked cannot be erased either
 	if s.owner == nil {
 		return nil
 	}

@@ -49,3 +49,22 @@ func Collect[T any](ctx context.Context, tx *sql.Tx, scan func(*sql.Rows, *T) er
 	}
 	return items, rows.Err()
 }
+
+// Column returns the values of a query's only column. The slice is never nil.
+func Column[T any](ctx context.Context, tx *sql.Tx, query string, args ...any) ([]T, error) {
+	return Collect(ctx, tx, func(rows *sql.Rows, value *T) error { return rows.Scan(value) }, query, args...)
+}
+
+// List makes one argument of any number of values, for "IN (SELECT value FROM json_each(?))".
+func List[T ~int | ~int64 | ~string](values []T) string {
+	list, _ := json.Marshal(append([]T{}, values...)) // numbers and strings always encode
+	return string(list)
+}
+
+// Found turns the error of a query that found no row into ErrNotFound.
+func Found(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}

@@ -1,0 +1,42 @@
+// Package schema is the format of the stored data, from the first release on.
+//
+// Format n is every step whose name starts with 00n_, run in the order of their
+// names. A step is a .sql file, or a .go file that adds itself under its own name:
+//
+//	func init() { goSteps["002_example"] = func(ctx context.Context, tx *sql.Tx) error { ... } }
+//
+// A released format's steps never change, so this package imports no feature.
+package schema
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+)
+
+//go:embed *.sql
+var scripts embed.FS
+
+var goSteps = map[string]store.Step{}
+
+// Current returns what the store needs to open this version's data.
+func Current() store.Schema {
+	steps := maps.Clone(goSteps)
+	files, _ := scripts.ReadDir(".") // embedded files are always readable
+	for _, file := range files {
+		script, _ := scripts.ReadFile(file.Name())
+		steps[file.Name()] = store.SQL(string(script))
+	}
+	var formats []store.Format
+	for _, name := range slices.Sorted(maps.Keys(steps)) {
+		if !strings.HasPrefix(name, fmt.Sprintf("%03d_", len(formats))) {
+			formats = append(formats, nil)
+		}
+		formats[len(formats)-1] = append(formats[len(formats)-1], steps[name])
+	}
+	return store.Schema{Formats: formats}
+}
