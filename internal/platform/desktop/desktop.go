@@ -5,6 +5,7 @@ package desktop
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -26,6 +27,8 @@ type Shell struct {
 	reveal  sync.Once
 	shown   chan struct{}
 	dialog  sync.Mutex // Wails has one channel for the answers of all dialogs
+
+	mustClose atomic.Bool
 }
 
 // New prepares a Shell for the given data folder. It writes nothing.
@@ -71,6 +74,7 @@ func (s *Shell) Close() {
 func (s *Shell) Start(ctx context.Context) {
 	s.ctx = ctx
 	close(s.started)
+	s.quitOnSignals()
 	runtime.OnFileDrop(ctx, func(_, _ int, paths []string) { s.Open(paths) })
 	// The page names its theme, so that the menu bar and the dialogs match it.
 	runtime.EventsOn(ctx, "theme", func(data ...any) {
