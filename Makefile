@@ -22,7 +22,7 @@ npm := npm --prefix frontend --silent
 
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PAGE := frontend/dist/index.html
-PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs 2>/dev/null) \
+PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs internal/platform/text/messages 2>/dev/null) \
 	$(wildcard frontend/*.html frontend/*.config.*)
 
 .NOTPARALLEL:

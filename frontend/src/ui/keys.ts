@@ -1,5 +1,7 @@
 export const isMac = typeof navigator !== 'undefined' && /Mac/.test(navigator.platform);
 
+export const commandKey = isMac ? 'Cmd' : 'Ctrl';
+
 /** Whether the platform's shortcut key is down: Cmd on macOS, Ctrl elsewhere. AltGr is not one. */
 export function hasShortcutKey(event: KeyboardEvent): boolean {
   return (isMac ? event.metaKey : event.ctrlKey) && !event.altKey;

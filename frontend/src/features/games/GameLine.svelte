@@ -3,19 +3,11 @@
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GamePlayer, GameRow } from '../../bridge/games';
-  import { sideNames } from '../../text/chess';
-  import {
-    dayText,
-    gamesText,
-    openingLines,
-    outcomes,
-    playerName,
-    scores,
-    searchText,
-    versus,
-  } from '../../text/games';
+  import { t } from '../../text/catalogue';
+  import { dayText } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Tick from './Tick.svelte';
+  import { openingLines, playerName } from './wording';
 
   interface Props {
     id: string;
@@ -34,7 +26,7 @@
   let { id, index, top, row, active, selected, onSelect, onOpen, onReview, onExport, onDelete }: Props =
     $props();
   let hovered = $state(false);
-  const players = $derived(versus(row.white.name, row.black.name));
+  const players = $derived({ white: playerName(row.white.name), black: playerName(row.black.name) });
   const opening = $derived(openingLines(row));
   const tabindex = $derived(active ? 0 : -1);
 
@@ -50,12 +42,12 @@
 {#snippet player(side: 'white' | 'black', { name, rating, accuracy }: GamePlayer, won: boolean)}
   <div class="row">
     <span class={['chip', side]}></span>
-    <span class="sr-only">{sideNames[side]}:</span>
+    <span class="sr-only">{t(`chess.sides.${side}`)}:</span>
     <bdi class={['name', 'truncate', { won }]} title={name}>{playerName(name)}</bdi>
     {#if rating}<span class="muted numeric">{rating}</span>{/if}
     {#if accuracy !== undefined}
-      <span class="accuracy numeric" title={gamesText.accuracy}>
-        {accuracy}%<span class="sr-only"> {gamesText.accuracy}</span>
+      <span class="accuracy numeric" title={t('games.accuracy')}>
+        {accuracy}%<span class="sr-only"> {t('games.accuracy')}</span>
       </span>
     {/if}
   </div>
@@ -76,21 +68,25 @@
   onmouseleave={() => (hovered = false)}
 >
   <div role="gridcell" class="select">
-    <Tick label={gamesText.select(players)} checked={selected} tabindex={-1} />
+    <Tick label={t('games.select', players)} checked={selected} tabindex={-1} />
   </div>
   <div role="gridcell" class="players">
     {@render player('white', row.white, row.result === '1-0')}
     {@render player('black', row.black, row.result === '0-1')}
   </div>
   <div role="gridcell" class="result">
-    <span class={['score', 'numeric', row.outcome]} title={searchText.results[row.result]} aria-hidden="true">
-      {outcomes[row.outcome] || scores[row.result]}
+    <span
+      class={['score', 'numeric', row.outcome]}
+      title={t(`games.search.results.${row.result}`)}
+      aria-hidden="true"
+    >
+      {row.outcome ? t(`games.outcomes.${row.outcome}`) : t(`chess.scores.${row.result}`)}
     </span>
-    <span class="sr-only">{searchText.results[row.result]}</span>
+    <span class="sr-only">{t(`games.search.results.${row.result}`)}</span>
   </div>
   <div role="gridcell" class="opening" title={row.opening}>
     <div class="truncate">
-      {#if row.source === 'analysis'}<span class="source">{gamesText.analysed}</span>{/if}
+      {#if row.source === 'analysis'}<span class="source">{t('games.analysed')}</span>{/if}
       {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
       {opening.family}
     </div>
@@ -106,7 +102,7 @@
           size="small"
           variant="ghost"
           icon={Share}
-          label={gamesText.exportOf(players)}
+          label={t('games.exportOf', players)}
           {tabindex}
           onclick={onExport}
         />
@@ -114,7 +110,7 @@
           size="small"
           variant="ghost"
           icon={Trash}
-          label={gamesText.deleteOf(players)}
+          label={t('games.deleteOf', players)}
           {tabindex}
           onclick={onDelete}
         />
@@ -123,12 +119,12 @@
       size="small"
       variant="soft"
       icon={ChartSpline}
-      label={gamesText.reviewOf(players)}
+      label={t('games.reviewOf', players)}
       disabled={row.plies === 0}
       {tabindex}
       onclick={onReview}
     >
-      <span class="word">{gamesText.review}</span>
+      <span class="word">{t('games.review')}</span>
     </Button>
   </div>
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { onReviewed } from '../../bridge/games';
-  import { gamesText } from '../../text/games';
+  import { t } from '../../text/catalogue';
   import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
   import { exportGames, openGame, reviewGame } from './actions';
   import { deletions } from './deletions.svelte';
@@ -13,6 +13,7 @@
   import { listed, NONE, toggled, withRange } from './selection';
   import { Viewport } from './viewport';
 
+  const COLUMNS = ['selected', 'players', 'result', 'opening', 'date', 'actions'] as const;
   const id = $props.id();
   const rows = new Rows();
   let grid: HTMLElement;
@@ -115,7 +116,7 @@
     class="grid"
     role="grid"
     tabindex="0"
-    aria-label={gamesText.title}
+    aria-label={t('games.title')}
     aria-describedby="{id}-keys"
     aria-multiselectable="true"
     aria-rowcount={ids.length + 1}
@@ -124,9 +125,7 @@
     onscroll={() => (search.scrollTop = grid.scrollTop)}
   >
     <div class="sr-only" role="row" aria-rowindex="1">
-      {#each Object.values(gamesText.columns) as column (column)}<span role="columnheader">
-          {column}
-        </span>{/each}
+      {#each COLUMNS as column (column)}<span role="columnheader">{t(`games.columns.${column}`)}</span>{/each}
     </div>
     <div class="content" role="rowgroup" style:height="{viewport.contentHeight}px">
       {#each rows.lines as { index, row } (index % slots)}
@@ -146,7 +145,7 @@
       {/each}
     </div>
   </div>
-  <p id="{id}-keys" class="keys muted truncate">{gamesText.keys}</p>
+  <p id="{id}-keys" class="keys muted truncate">{t('games.keys')}</p>
   <div class="ruler" bind:contentRect={ruler}></div>
 </div>
 

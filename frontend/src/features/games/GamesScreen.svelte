@@ -10,11 +10,10 @@
   import { navigate } from '../../app/router.svelte';
   import { library } from '../../bridge/games';
   import { session } from '../../bridge/session.svelte';
-  import { common } from '../../text/common';
-  import { gamesText, searchText } from '../../text/games';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+  import { commandKey, hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
   import { exportGames } from './actions';
   import { deletions } from './deletions.svelte';
@@ -60,15 +59,15 @@
 <!-- tabiya-cli may have added games while another window had the focus. -->
 <svelte:window onkeydown={shortcut} onfocus={refresh} />
 
-<Page title={gamesText.title} subtitle={total ? gamesText.size(total) : ''} width="72rem" fill>
+<Page title={t('games.title')} subtitle={total ? t('games.size', { count: total }) : ''} width="72rem" fill>
   {#snippet actions()}
     {#if deletions.canUndo}
-      <Button variant="ghost" icon={Undo} label={gamesText.undoDelete} onclick={() => deletions.undo()}>
-        <span class="wide">{gamesText.undoDelete}</span>
+      <Button variant="ghost" icon={Undo} label={t('games.undoDelete')} onclick={() => deletions.undo()}>
+        <span class="wide">{t('games.undoDelete')}</span>
       </Button>
     {/if}
     {#if total > 0}
-      {const label = $derived(search.isNarrowed ? gamesText.exportFound : gamesText.exportAll)}
+      {const label = $derived(search.isNarrowed ? t('games.exportFound') : t('games.exportAll'))}
       <Button
         class="on-page"
         icon={Share}
@@ -78,8 +77,8 @@
       >
         <span class="wide">{label}</span>
       </Button>
-      <Button variant="primary" icon={FileInput} label={gamesText.import} onclick={library.chooseFiles}>
-        <span class={{ wide: deletions.canUndo }}>{gamesText.import}</span>
+      <Button variant="primary" icon={FileInput} label={t('games.import')} onclick={library.chooseFiles}>
+        <span class={{ wide: deletions.canUndo }}>{t('games.import')}</span>
       </Button>
     {/if}
   {/snippet}
@@ -89,30 +88,35 @@
 
   <div class="library card">
     {#if search.failure}
-      <EmptyState icon={CircleAlert} title={gamesText.unreadable} text={search.failure}>
-        <Button onclick={refresh}>{common.tryAgain}</Button>
+      <EmptyState icon={CircleAlert} title={t('games.unreadable')} text={search.failure}>
+        <Button onclick={refresh}>{t('common.tryAgain')}</Button>
       </EmptyState>
     {:else if total > 0}
       <SearchForm bind:this={form} />
       {#if search.ids.length > 0}
         <GameList />
       {:else}
-        <EmptyState icon={SearchX} {...gamesText.nothingFound}>
-          <Button onclick={() => search.clear().then(() => form?.focus())}>{searchText.clear}</Button>
+        <EmptyState icon={SearchX} title={t('games.nothingFound.title')} text={t('games.nothingFound.text')}>
+          <Button onclick={() => search.clear().then(() => form?.focus())}>{t('games.search.clear')}</Button>
         </EmptyState>
       {/if}
     {:else if search.matches && !importing}
-      {const { title, titleWhilePlaying, text } = gamesText.empty}
-      <EmptyState icon={Library} title={live.length > 0 ? titleWhilePlaying : title} {text}>
+      <EmptyState
+        icon={Library}
+        title={live.length > 0 ? t('games.empty.titleWhilePlaying') : t('games.empty.title')}
+        text={t('games.empty.text', { command: commandKey })}
+      >
         <Button variant="primary" icon={FileInput} onclick={library.chooseFiles}>
-          {gamesText.empty.import}
+          {t('games.empty.import')}
         </Button>
-        {#if live.length === 0}<Button onclick={() => navigate('play')}>{gamesText.empty.play}</Button>{/if}
+        {#if live.length === 0}<Button onclick={() => navigate('play')}>{t('games.empty.play')}</Button>{/if}
       </EmptyState>
     {/if}
   </div>
 
-  <p class="sr-only" role="status">{search.isNarrowed ? gamesText.found(search.ids.length) : ''}</p>
+  <p class="sr-only" role="status">
+    {search.isNarrowed ? t('games.found', { count: search.ids.length }) : ''}
+  </p>
 </Page>
 
 <style>

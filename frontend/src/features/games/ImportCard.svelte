@@ -5,12 +5,13 @@
   import FileInput from '@lucide/svelte/icons/file-input';
   import X from '@lucide/svelte/icons/x';
   import { library, type ImportStatus } from '../../bridge/games';
-  import { capitalised, common } from '../../text/common';
-  import { importCounts, importHeading, importText, problemPlace } from '../../text/games';
+  import { t } from '../../text/catalogue';
+  import { capitalised } from '../../text/common';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { openGame } from './actions';
   import ImportDetails from './ImportDetails.svelte';
+  import { importCounts, importHeading, problemPlace } from './wording';
 
   let { status, onDismiss }: { status: ImportStatus; onDismiss: () => void } = $props();
   let detailsOpen = $state(false);
@@ -22,13 +23,13 @@
   const hasDetails = $derived(status.refusals.length > 1 || status.warnings.length > 0);
 </script>
 
-<section class="card" aria-label={importText.region} data-testid="import" data-state={status.state}>
+<section class="card" aria-label={t('games.import.region')} data-testid="import" data-state={status.state}>
   <span class={['glyph', { troubled }]}><Glyph /></span>
   <div class="grow">
     <h2 class="truncate">{importHeading(status)}</h2>
     <p class="muted numeric" data-testid="import-counts">{importCounts(status)}</p>
     {#if running}
-      <div class="progress"><Progress label={importText.progress} value={status.progress} /></div>
+      <div class="progress"><Progress label={t('games.import.progress')} value={status.progress} /></div>
     {:else if status.failure}
       <p class="reason selectable">{capitalised(status.failure)}</p>
     {/if}
@@ -38,20 +39,20 @@
   </div>
   <div class="buttons row">
     {#if running}
-      <Button size="small" onclick={library.cancelImport}>{common.cancel}</Button>
+      <Button size="small" onclick={library.cancelImport}>{t('common.cancel')}</Button>
     {:else}
       {#if hasDetails}
-        <Button size="small" onclick={() => (detailsOpen = true)}>{importText.details}</Button>
+        <Button size="small" onclick={() => (detailsOpen = true)}>{t('games.import.details')}</Button>
       {/if}
       {#if status.added + status.duplicates === 1}
         <Button size="small" variant="soft" onclick={() => openGame(status.lastGame)}>
-          {importText.open}
+          {t('games.import.open')}
         </Button>
       {/if}
     {/if}
   </div>
   {#if !running}
-    <Button size="small" variant="ghost" icon={X} label={common.dismiss} onclick={onDismiss} />
+    <Button size="small" variant="ghost" icon={X} label={t('common.dismiss')} onclick={onDismiss} />
   {/if}
 </section>
 

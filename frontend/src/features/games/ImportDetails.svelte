@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ImportProblem, ImportStatus } from '../../bridge/games';
-  import { common } from '../../text/common';
-  import { importText, problemPlace } from '../../text/games';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { problemPlace } from './wording';
 
   let { status, onClose }: { status: ImportStatus; onClose: () => void } = $props();
 </script>
@@ -19,18 +19,20 @@
         </li>
       {/each}
     </ul>
-    {#if total > problems.length}<p class="muted">{importText.unlisted(total - problems.length)}</p>{/if}
+    {#if total > problems.length}<p class="muted">
+        {t('games.import.unlisted', { count: total - problems.length })}
+      </p>{/if}
   {/if}
 {/snippet}
 
-<Dialog title={importText.detailsTitle} {onClose} wide>
+<Dialog title={t('games.import.detailsTitle')} {onClose} wide>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="problems selectable" role="group" aria-label={importText.detailsTitle} tabindex="0">
-    {@render group(importText.refused(status.refused), status.refusals, status.refused)}
-    {@render group(importText.warned(status.warned), status.warnings, status.warned)}
+  <div class="problems selectable" role="group" aria-label={t('games.import.detailsTitle')} tabindex="0">
+    {@render group(t('games.import.refused', { count: status.refused }), status.refusals, status.refused)}
+    {@render group(t('games.import.warned', { count: status.warned }), status.warnings, status.warned)}
   </div>
   {#snippet actions()}
-    <Button autofocus onclick={onClose}>{common.close}</Button>
+    <Button autofocus onclick={onClose}>{t('common.close')}</Button>
   {/snippet}
 </Dialog>
 

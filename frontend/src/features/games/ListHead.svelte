@@ -2,7 +2,7 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { gamesText } from '../../text/games';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Tick from './Tick.svelte';
 
@@ -16,29 +16,30 @@
   }
 
   let { selected, listed, narrowed, onSelectAll, onExport, onDelete }: Props = $props();
-  const { columns } = gamesText;
 </script>
 
 <div class="head">
   <Tick
-    label={gamesText.selectAll}
+    label={t('games.selectAll')}
     checked={selected === listed}
     indeterminate={selected > 0 && selected < listed}
     onchange={() => onSelectAll(selected < listed)}
   />
   {#if selected > 0}
     <div class="selection row" data-testid="selection">
-      <b class="numeric truncate">{gamesText.selected(selected)}</b>
-      <Button size="small" variant="soft" icon={Share} onclick={onExport}>{gamesText.export}</Button>
-      <Button size="small" variant="danger" icon={Trash} onclick={onDelete}>{gamesText.delete}</Button>
+      <b class="numeric truncate">{t('games.selected', { count: selected })}</b>
+      <Button size="small" variant="soft" icon={Share} onclick={onExport}>{t('games.export')}</Button>
+      <Button size="small" variant="danger" icon={Trash} onclick={onDelete}>{t('games.delete')}</Button>
     </div>
   {:else}
-    <span aria-hidden="true">{narrowed ? gamesText.found(listed) : columns.players}</span>
-    <span aria-hidden="true" class="result">{columns.result}</span>
-    <span aria-hidden="true" class="wide">{columns.opening}</span>
-    <span aria-hidden="true" class="wide">{columns.date}</span>
+    <span aria-hidden="true">
+      {narrowed ? t('games.found', { count: listed }) : t('games.columns.players')}
+    </span>
+    <span aria-hidden="true" class="result">{t('games.columns.result')}</span>
+    <span aria-hidden="true" class="wide">{t('games.columns.opening')}</span>
+    <span aria-hidden="true" class="wide">{t('games.columns.date')}</span>
   {/if}
-  <p class="sr-only" role="status">{selected > 0 ? gamesText.selected(selected) : ''}</p>
+  <p class="sr-only" role="status">{selected > 0 ? t('games.selected', { count: selected }) : ''}</p>
 </div>
 
 <style>

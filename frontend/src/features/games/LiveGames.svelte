@@ -2,9 +2,9 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Summary } from '../../bridge/types';
+  import { t } from '../../text/catalogue';
+  import { gameName } from '../../text/players';
   import { continueGame } from '../play/start';
-  import { gamesText } from '../../text/games';
-  import { titleText } from '../../text/title';
   import Button from '../../ui/Button.svelte';
 
   let { games }: { games: Summary[] } = $props();
@@ -15,11 +15,11 @@
   {const { mode } = $derived(game.options)}
   <div class="card row" data-testid="live-game">
     <p id="{id}-{mode}" class="grow">
-      <b>{titleText.gameName(game)}</b>
-      <span class="muted">{gamesText.inProgress(game.board.moveNumber)}</span>
+      <b>{gameName(game.options)}</b>
+      <span class="muted">{t('games.inProgress', { move: game.board.moveNumber })}</span>
     </p>
     <Button size="small" variant="soft" aria-describedby="{id}-{mode}" onclick={() => continueGame(mode)}>
-      {titleText.continue}<ArrowRight />
+      {t('home.continue')}<ArrowRight />
     </Button>
   </div>
 {/each}

@@ -2,10 +2,19 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import X from '@lucide/svelte/icons/x';
   import { library } from '../../bridge/games';
-  import { searchText } from '../../text/games';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { looksLikePGN } from './pasted';
   import { search } from './search.svelte';
+
+  const RESULTS = (['', '1-0', '0-1', '1/2-1/2', '*', 'won', 'lost'] as const).map((value) => ({
+    value,
+    label: t(`games.search.results.${value || 'any'}`),
+  }));
+  const ORDERS = (['newest', 'oldest', 'added'] as const).map((value) => ({
+    value,
+    label: t(`games.search.orders.${value}`),
+  }));
 
   const id = $props.id();
   const { query } = search;
@@ -28,7 +37,7 @@
 
 {#snippet textField(name: 'player' | 'opening' | 'from' | 'to', placeholder: string)}
   <label class={name}>
-    <span class="muted">{searchText[name]}</span>
+    <span class="muted">{t(`games.search.fields.${name}`)}</span>
     <input
       class="input"
       {name}
@@ -43,11 +52,11 @@
   </label>
 {/snippet}
 
-{#snippet choice(name: 'result' | 'order', options: Record<string, string>)}
+{#snippet choice(name: 'result' | 'order', options: { value: string; label: string }[])}
   <label class={name}>
-    <span class="muted">{searchText[name]}</span>
+    <span class="muted">{t(`games.search.fields.${name}`)}</span>
     <select class="input" {name} bind:value={() => query[name], (value) => search.change({ [name]: value })}>
-      {#each Object.entries(options) as [value, label] (value)}<option {value}>{label}</option>{/each}
+      {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
     </select>
   </label>
 {/snippet}
@@ -56,37 +65,39 @@
   bind:this={form}
   class={['search', { expanded }]}
   role="search"
-  aria-label={searchText.label}
+  aria-label={t('games.search.label')}
   onpaste={paste}
 >
   <div class="fields">
-    {@render textField('player', searchText.playerHint)}
+    {@render textField('player', t('games.search.playerHint'))}
     <div class="toggle">
       <Button
         icon={SlidersHorizontal}
         variant={expanded ? 'soft' : 'plain'}
-        label={searchText.more}
+        label={t('games.search.more')}
         aria-expanded={expanded}
         onclick={() => (expanded = !expanded)}
       />
     </div>
-    {@render textField('opening', searchText.openingHint)}
-    {@render choice('result', searchText.results)}
-    {@render textField('from', searchText.dateHint)}
-    {@render textField('to', searchText.dateHint)}
-    {@render choice('order', searchText.orders)}
+    {@render textField('opening', t('games.search.openingHint'))}
+    {@render choice('result', RESULTS)}
+    {@render textField('from', t('games.search.dateHint'))}
+    {@render textField('to', t('games.search.dateHint'))}
+    {@render choice('order', ORDERS)}
     <div class="clear">
       <Button
         variant="ghost"
         icon={X}
-        label={searchText.clear}
+        label={t('games.search.clear')}
         disabled={!search.isNarrowed}
         onclick={() => search.clear().then(focus)}
       />
     </div>
   </div>
   <p {id} class="problem" role="status">
-    {#if search.badField}{search.badField === 'result' ? searchText.needsPlayer : searchText.badDate}{/if}
+    {#if search.badField}{search.badField === 'result'
+        ? t('games.search.needsPlayer')
+        : t('games.search.badDate')}{/if}
   </p>
 </div>
 

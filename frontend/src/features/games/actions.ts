@@ -1,8 +1,8 @@
 import { navigate } from '../../app/router.svelte';
 import { errorText } from '../../bridge/errors';
 import { library } from '../../bridge/games';
+import { t } from '../../text/catalogue';
 import { capitalised } from '../../text/common';
-import { gamesText } from '../../text/games';
 import { toast } from '../../ui/overlays.svelte';
 
 export function openGame(gameId: number): Promise<void> {
@@ -16,7 +16,7 @@ export function reviewGame(gameId: number): Promise<void> {
 export async function exportGames(ids: number[]): Promise<void> {
   try {
     const { path, games } = await library.export(ids);
-    if (path) toast(gamesText.exported(games, path));
+    if (path) toast(t('games.exported', { count: games, path }));
   } catch (error) {
     toast(capitalised(errorText(error)), { kind: 'error' });
   }

@@ -1,5 +1,5 @@
 import { library } from '../../bridge/games';
-import { gamesText } from '../../text/games';
+import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { search } from './search.svelte';
 
@@ -16,8 +16,8 @@ class Deletions {
     // Noted first: a large deletion that fails part of the way can be undone too.
     this.#done = [...this.#done, ids];
     await library.delete(ids).finally(() => search.refresh());
-    toast(gamesText.deleted(ids.length), {
-      action: { label: gamesText.undo, run: () => void this.undo(ids) },
+    toast(t('games.deleted', { count: ids.length }), {
+      action: { label: t('games.undo'), run: () => void this.undo(ids) },
     });
   }
 
@@ -32,7 +32,7 @@ class Deletions {
     } finally {
       await search.refresh();
     }
-    toast(gamesText.restored(ids.length));
+    toast(t('games.restored', { count: ids.length }));
   }
 
   reset(): void {

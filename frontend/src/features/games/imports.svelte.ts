@@ -1,6 +1,7 @@
 import type { ImportStatus } from '../../bridge/games';
-import { importCounts, importHeading } from '../../text/games';
+import { t } from '../../text/catalogue';
 import { announce } from '../../ui/overlays.svelte';
+import { importCounts, importHeading } from './wording';
 
 /** The import under way, or the report of the last one. It outlives the screen. */
 class Imports {
@@ -15,7 +16,8 @@ class Imports {
     this.#revision = status.revision;
     this.#serial = status.serial;
     this.status = status;
-    if (status.state !== 'running') announce(`${importHeading(status)}. ${importCounts(status)}`);
+    if (status.state !== 'running')
+      announce(t('games.import.spoken', { heading: importHeading(status), counts: importCounts(status) }));
     else if (begun) announce(importHeading(status));
     return begun;
   }

@@ -1,7 +1,7 @@
 import Library from '@lucide/svelte/icons/library';
 import { navigate, router, type Screen } from '../../app/router.svelte';
 import { library, onErased, onImport } from '../../bridge/games';
-import { gamesText } from '../../text/games';
+import { t } from '../../text/catalogue';
 import { deletions } from './deletions.svelte';
 import { imports } from './imports.svelte';
 import { looksLikeFEN, looksLikePGN } from './pasted';
@@ -29,7 +29,7 @@ function paste(text: string): boolean {
 
 export default {
   id: 'games',
-  rail: { label: gamesText.title, icon: Library, order: 30 },
+  rail: { label: t('games.title'), icon: Library, order: 30 },
   load: () => import('./GamesScreen.svelte'),
   start,
   paste,

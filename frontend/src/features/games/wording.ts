@@ -1,0 +1,35 @@
+// Which message of the catalogue describes a game or an import.
+import type { GameRow, ImportProblem, ImportStatus } from '../../bridge/games';
+import { listOf, t } from '../../text/catalogue';
+
+export const playerName = (name: string): string => name || t('games.unknownPlayer');
+
+/** The opening's family, and under it the variation and the length of the game. */
+export function openingLines({ opening, setup, plies }: GameRow): { family: string; detail: string } {
+  const [family, variation] = opening.split(': ');
+  return {
+    family: family || t('games.unnamedOpening', { setup }),
+    detail: listOf('facts', [t('games.length', { moves: Math.ceil(plies / 2) }), variation]),
+  };
+}
+
+export function importHeading({ state, file, added, duplicates }: ImportStatus): string {
+  return t('games.import.heading', { state, file, pasted: !file, added, duplicates });
+}
+
+export function importCounts({ added, duplicates, refused, warned }: ImportStatus): string {
+  return listOf('facts', [
+    t('games.import.added', { count: added }),
+    duplicates > 0 && t('games.import.duplicates', { count: duplicates }),
+    refused > 0 && t('games.import.refused', { count: refused }),
+    warned > 0 && t('games.import.withWarning', { count: warned }),
+  ]);
+}
+
+export function problemPlace({ file, game, white, black, message }: ImportProblem): string {
+  return listOf('facts', [
+    file || t('games.import.pastedText'),
+    game > 0 && !message.includes(`game ${game},`) && t('games.import.gameNumber', { game }),
+    (white || black) && t('games.versus', { white: playerName(white), black: playerName(black) }),
+  ]);
+}
