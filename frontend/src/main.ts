@@ -8,6 +8,7 @@ import { connect } from './bridge/play';
 import { showWindow } from './bridge/runtime';
 import { common } from './text/common';
 import { toast } from './ui/overlays.svelte';
+import {guardSecondClicks} from './ui/secondClick';
 
 const target = document.getElementById('app')!;
 
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   mount(App, { target });
   flushSync();
   listenToMenu();
+  guardSecondClicks();
   for (const screen of router.screens) screen.start?.();
 }
 

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findAll, type Point, pointAt, type Target, textOf } from './locate';
 import { until } from './wait';
 import { type Action, chord, type Session } from './webdriver';
 
+const DOUBLE_CLICK_MILLIS = 500;
+const FINGER_PIXELS = 24;
 const DOWN: Action = { type: 'pointerDown', button: 0 };
 const UP: Action = { type: 'pointerUp', button: 0 };
 
@@ -13,6 +16,7 @@ const moveTo = ({ x, y }: Point): Action => ({ type: 'pointerMove', duration: 0,
 /** What a person can do and see inside the window. Every action waits for its target. */
 export class Page {
   protected session!: Session;
+  private lastClick = { x: 0, y: 0, time: 0 };
 
   /** Runs a function body, or a self-contained function, in the page. A promise is awaited. */
   run<T = unknown>(script: string | ((...args: never[]) => T), ...args: unknown[]): Promise<Awaited<T>> {
@@ -79,9 +83,25 @@ export class Page {
     await this.session.mouse([moveTo(await this.point(target))]);
   }
 
+  /** One deliberate click: in the place of the last one, it waits until it is no double click. */
   async click(target: Target): Promise<void> {
-    const at = await this.point(target);
+    let at = await this.point(target);
+    const { x, y, time } = this.lastClick;
+    const wait = time + DOUBLE_CLICK_MILLIS - Date.now();
+    if (wait > 0 && Math.hypot(at.x - x, at.y - y) <= FINGER_PIXELS) {
+      await sleep(wait);
+      at = await this.point(target);
+    }
     await this.session.mouse([moveTo(at), DOWN, UP]);
+    this.lastClick = { ...at, time: Date.now() };
+  }
+
+  /** Two clicks in one place, with time between them for the page to change. */
+  async doubleClick(target: Target): Promise<void> {
+    const at = await this.point(target);
+    await sleep(DOUBLE_CLICK_MILLIS);
+    await this.session.mouse([moveTo(at), DOWN, UP, { type: 'pause', duration: 120 }, DOWN, UP]);
+    this.lastClick = { ...at, time: Date.now() };
   }
 
   async drag(from: Target, to: Target): Promise<void> {
