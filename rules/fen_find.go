@@ -31,31 +31,31 @@ var (
 func findFEN(text string) (pastedFEN, *FENError) {
 	text = unwrap(text)
 	if strings.Trim(text, " \"'`") == "" {
-		return pastedFEN{}, &FENError{"empty", "There is no position here. Paste a FEN."}
+		return pastedFEN{}, refuseFEN("empty", nil)
 	}
 	// A pasted game may show other positions before the one it starts from.
 	start := max(0, strings.Index(text, "[FEN "))
 	f, found := findBoard(text[start:])
 	if !found {
-		return f, &FENError{"not-a-fen", quoted(text) + " holds no FEN. A FEN starts with eight ranks parted by slashes."}
+		return f, refuseFEN("not-a-fen", args{"text": excerpt(text)})
 	}
 	f.before = text[:start] + f.before
 	if strings.ContainsAny(text, `="`) || f.before != "" {
 		if name := namedVariant.FindStringSubmatch(text); name != nil {
 			if f.chess960 = strings.HasSuffix(name[1], "960") || strings.EqualFold(name[1], "fischer"); !f.chess960 {
-				return f, otherVariant("it is marked " + quoted(name[1]))
+				return f, otherVariant("variant-named", args{"text": excerpt(name[1])})
 			}
 		}
 	}
 	if sign := f.variantSign(); sign != "" {
-		return f, otherVariant(sign)
+		return f, otherVariant(sign, nil)
 	}
 	f.fields = splitFields(f.after, strings.ContainsAny(f.before[strings.LastIndexByte(f.before, ' ')+1:], "/?"))
 	return f, nil
 }
 
-func otherVariant(sign string) *FENError {
-	return &FENError{"variant", "This position is from a chess variant: " + sign + ". Only chess and Chess960 are read."}
+func otherVariant(reason string, details args) *FENError {
+	return &FENError{"variant", reason, details, english(reason, details)}
 }
 
 // unwrap undoes escapes and typography, and mends a board that was broken over lines.
@@ -144,11 +144,11 @@ func (f *pastedFEN) variantSign() string {
 	last := f.ranks[len(f.ranks)-1]
 	switch {
 	case pocket.MatchString(f.after), len(f.ranks) == 9 && len(last) != 8 && strings.Trim(last, "pnbrqPNBRQ") == "":
-		return "it has pieces in hand, as in crazyhouse"
+		return "variant-pocket"
 	case strings.Contains(strings.Join(f.ranks, ""), "~"):
-		return "it marks promoted pieces with ~, as in crazyhouse"
+		return "variant-promoted"
 	case strings.Contains(f.after, "+") && checkCounts.MatchString(f.after):
-		return "it counts checks, as in three-check"
+		return "variant-checks"
 	}
 	return ""
 }

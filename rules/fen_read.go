@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -10,7 +9,13 @@ import (
 )
 
 // Notice tells of a repair made while reading a position.
-type Notice struct{ Message string }
+type Notice struct {
+	// Code names the repair, and Args hold its details, for wording it in any language.
+	Code string
+	Args map[string]any
+	// Message says it in English.
+	Message string
+}
 
 // FENError says why text is not a position.
 type FENError struct {
@@ -18,11 +23,18 @@ type FENError struct {
 	// bad-castling, bad-en-passant, bad-counter, no-king, too-many-kings, too-many-pawns,
 	// too-many-pieces, pawn-on-back-rank, kings-adjacent, opponent-in-check and impossible-check.
 	Code string
+	// Reason is a finer code, and Args hold its details, for wording the error in any language.
+	Reason string
+	Args   map[string]any
 	// Message names the cause and the place, in whole sentences.
 	Message string
 }
 
 func (e *FENError) Error() string { return e.Message }
+
+func refuseFEN(code string, details args) *FENError {
+	return &FENError{code, code, details, english(code, details)}
+}
 
 // ParseFEN reads a position as people paste it: FEN or EPD, bare or inside quotes, a tag, a link or
 // a sentence. Missing fields get defaults and stale rights are dropped, each with a [Notice].
@@ -66,8 +78,8 @@ type fenReader struct {
 	notices               []Notice
 }
 
-func (r *fenReader) note(format string, args ...any) {
-	r.notices = append(r.notices, Notice{fmt.Sprintf(format, args...)})
+func (r *fenReader) note(code string, details args) {
+	r.notices = append(r.notices, Notice{code, details, english(code, details)})
 }
 
 func (r *fenReader) take() string {
@@ -78,7 +90,7 @@ func (r *fenReader) take() string {
 
 func (r *fenReader) readBoard() *FENError {
 	if len(r.ranks) != 8 {
-		return &FENError{"rank-count", fmt.Sprintf("The board has %d ranks, not 8.", len(r.ranks))}
+		return refuseFEN("rank-count", args{"count": len(r.ranks)})
 	}
 	for i, text := range r.ranks {
 		file := 0
@@ -92,14 +104,13 @@ func (r *fenReader) readBoard() *FENError {
 				piece = NewPiece(letterColor(letter), kind)
 			}
 			if piece == NoPiece {
-				return &FENError{"bad-piece", fmt.Sprintf("%s on rank %d is not a piece. FEN uses K, Q, R, B, N and P, in lower case for Black.",
-					quoted(string(letter)), 8-i)}
+				return refuseFEN("bad-piece", args{"text": excerpt(string(letter)), "rank": 8 - i})
 			}
 			r.board[NewSquare(file&7, 7-i)] = piece
 			file++
 		}
 		if file != 8 {
-			return &FENError{"rank-length", fmt.Sprintf("Rank %d (%s) has %d squares, not 8.", 8-i, quoted(text), file)}
+			return refuseFEN("rank-length", args{"text": excerpt(text), "rank": 8 - i, "count": file})
 		}
 	}
 	return nil
@@ -125,12 +136,12 @@ func (r *fenReader) readSide() *FENError {
 	}
 	switch strings.ToLower(side) {
 	case "":
-		r.note("The side to move was missing, so White moves.")
+		r.note("side-missing", nil)
 	case "w", "white":
 	case "b", "black":
 		r.turn = Black
 	default:
-		return &FENError{"bad-side", "The side to move is " + quoted(side) + ". It must be w or b."}
+		return refuseFEN("bad-side", args{"text": excerpt(side)})
 	}
 	return nil
 }
@@ -148,21 +159,20 @@ func (r *fenReader) readCastling() *FENError {
 	}
 	r.rights = r.take()
 	if bad := strings.Trim(r.rights, "-KQkqABCDEFGHabcdefgh"); bad != "" {
-		return &FENError{"bad-castling", fmt.Sprintf("The castling rights %s hold %s. They are written with K, Q, k and q, the rooks' files, or -.",
-			quoted(r.rights), quoted(string([]rune(bad)[0])))}
+		return refuseFEN("bad-castling", args{"text": excerpt(r.rights), "letter": excerpt(string([]rune(bad)[0]))})
 	}
 	return nil
 }
 
 func (r *fenReader) readEnPassant() *FENError {
 	if r.onlyCountersLeft() {
-		r.note("The en passant field was missing, so no pawn can be taken en passant.")
+		r.note("en-passant-missing", nil)
 		return nil
 	}
 	field := r.take()
 	var isSquare bool
 	if r.enPassant, isSquare = ParseSquare(strings.ToLower(strings.TrimSuffix(field, "."))); !isSquare && !isDashes(strings.TrimSuffix(field, ".")) {
-		return &FENError{"bad-en-passant", "The en passant field is " + quoted(field) + ". It must be a square such as e3, or -."}
+		return refuseFEN("bad-en-passant", args{"text": excerpt(field)})
 	}
 	return nil
 }
@@ -173,30 +183,30 @@ const maxMoveNumber = 1_000_000_000
 func (r *fenReader) readCounters() *FENError {
 	var missing []string
 	for _, counter := range []struct {
-		name, opcode string
-		value        *int
-		most         int
+		opcode string
+		value  *int
+		most   int
 	}{
-		{"half-move clock", "hmvc", &r.halfMoves, math.MaxUint16},
-		{"move number", "fmvn", &r.moveNumber, maxMoveNumber},
+		{"hmvc", &r.halfMoves, math.MaxUint16},
+		{"fmvn", &r.moveNumber, maxMoveNumber},
 	} {
 		field := r.takeCounter(counter.opcode)
 		if isDashes(field) || field == "?" {
-			missing = append(missing, fmt.Sprintf("the %s is %d", counter.name, *counter.value))
+			missing = append(missing, counter.opcode)
 			continue
 		}
 		value, err := strconv.Atoi(strings.TrimRight(field, ".:!?"))
 		if err != nil || value < 0 || value > counter.most {
-			return &FENError{"bad-counter", fmt.Sprintf("The %s is %s. It must be a whole number from 0 to %d.", counter.name, quoted(field), counter.most)}
+			return refuseFEN("bad-counter", args{"counter": counter.opcode, "text": excerpt(field), "most": counter.most})
 		}
 		*counter.value = value
 	}
 	if len(missing) > 0 {
-		r.note("The move counters were incomplete, so %s.", listWords(missing))
+		r.note("counters-missing", args{"counter": strings.Join(missing, " ")})
 	}
 	if r.moveNumber == 0 {
 		r.moveNumber = 1
-		r.note("The move number 0 became 1.")
+		r.note("move-number-zero", nil)
 	}
 	return nil
 }
@@ -230,9 +240,9 @@ func (r *fenReader) atTail() bool {
 // noteTail owns up to whatever follows the position and would have changed it.
 func (r *fenReader) noteTail() {
 	if strings.Contains(r.after, " moves ") {
-		r.note("The moves after the position were not played.")
+		r.note("moves-ignored", nil)
 	}
 	if strings.Count(r.after, "/") >= 7 {
-		r.note("The text holds more than one position, and only the first was read.")
+		r.note("positions-ignored", nil)
 	}
 }

@@ -22,7 +22,7 @@ func (r *fenReader) liveRights(p *Position) Bitboard {
 		}
 	}
 	if len(stale) > 0 {
-		r.note("The castling rights %q were dropped, because the king or the rook is not on its starting square.", stale)
+		r.note("castling-dropped", args{"text": string(stale)})
 	}
 	return rooks
 }
@@ -54,9 +54,9 @@ func (r *fenReader) assumedRights(p *Position) Bitboard {
 		}
 	}
 	if rooks == 0 {
-		r.note("The castling rights were missing, and neither side can castle.")
+		r.note("castling-none", nil)
 	} else {
-		r.note("The castling rights were missing, so kings and rooks on their starting squares keep theirs.")
+		r.note("castling-assumed", nil)
 	}
 	return rooks
 }
@@ -115,6 +115,6 @@ func (r *fenReader) liveEnPassant(p *Position) Square {
 		p.board[r.enPassant] == NoPiece && p.board[origin] == NoPiece && p.quietBefore(pawn, Pawn, origin, 0) {
 		return r.enPassant
 	}
-	r.note("The en passant square %s was dropped, because %s's last move cannot have been a pawn's double step over it.", r.enPassant, mover.title())
+	r.note("en-passant-dropped", args{"square": r.enPassant.String(), "side": mover.String()})
 	return NoSquare
 }

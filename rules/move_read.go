@@ -39,7 +39,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 // the last rank. The error is a [*MoveError].
 func (p *Position) MoveBetween(from, to Square, promotion Kind) (Move, error) {
 	if from >= NoSquare || to >= NoSquare {
-		return NoMove, notAMove("A move needs two squares of the board.")
+		return NoMove, notAMove("off-board", "")
 	}
 	wish := moveWish{from: from.Bitboard(), to: to.Bitboard(), promotion: promotion}
 	if m := p.match(wish); m != NoMove {

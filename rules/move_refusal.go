@@ -1,7 +1,5 @@
 package rules
 
-import "fmt"
-
 // MoveError says why a move was refused.
 type MoveError struct {
 	// Code is one of not-a-move, illegal, king-in-check, ambiguous and needs-promotion.
@@ -15,6 +13,9 @@ type MoveError struct {
 	// Squares are those to blame: the attackers of the king, the pieces in the way, or the pieces
 	// between which the text does not choose.
 	Squares Bitboard
+	// Reason is a finer code, and Args hold its details, for wording the error in any language.
+	Reason string
+	Args   map[string]any
 	// Message names the cause and the place, in whole sentences.
 	Message string
 }
@@ -28,12 +29,18 @@ const (
 	codeNeedsPromotion = "needs-promotion"
 )
 
-func notAMove(message string) *MoveError {
-	return &MoveError{Code: "not-a-move", From: NoSquare, To: NoSquare, Message: message}
+func notAMove(reason, typed string) *MoveError {
+	return refuseMove("not-a-move", NoSquare, NoSquare, 0, reason, args{"text": excerpt(typed)})
 }
 
-func refuseMove(code string, from, to Square, blamed Bitboard, format string, args ...any) *MoveError {
-	return &MoveError{Code: code, From: from, To: to, Squares: blamed, Message: fmt.Sprintf(format, args...)}
+func refuseMove(code string, from, to Square, blamed Bitboard, reason string, details args) *MoveError {
+	if from != NoSquare {
+		details["from"] = from.String()
+	}
+	if to != NoSquare {
+		details["to"] = to.String()
+	}
+	return &MoveError{Code: code, From: from, To: to, Squares: blamed, Reason: reason, Args: details, Message: english(reason, details)}
 }
 
 // only returns the square of a set of one, and otherwise NoSquare.
@@ -81,26 +88,26 @@ func (p *Position) explainAmbiguity(moves []Move, to Square) *MoveError {
 		origins |= m.From().Bitboard()
 		spellings = append(spellings, p.SAN(m))
 	}
-	return refuseMove(codeAmbiguous, NoSquare, to, origins, "The %ss on %s can each make that move. Choose between %s.",
-		p.board[origins.First()].Kind(), listSquares(origins), listWords(spellings))
+	details := args{}.withPieces(p, origins)
+	details["moves"], details["lastMove"] = splitLast(spellings)
+	return refuseMove(codeAmbiguous, NoSquare, to, origins, "ambiguous", details)
 }
 
 func explainPromotion(m Move, asked Kind) *MoveError {
 	switch {
 	case m.Promotion() == NoKind:
-		return refuseMove(codeIllegal, m.From(), m.To(), 0, "The move from %s to %s does not promote. Only a pawn on the last rank does.", m.From(), m.To())
+		return refuseMove(codeIllegal, m.From(), m.To(), 0, "no-promotion", args{})
 	case asked == NoKind:
-		return refuseMove(codeNeedsPromotion, m.From(), m.To(), 0, "Name the piece that the pawn becomes on %s: Q, R, B or N.", m.To())
+		return refuseMove(codeNeedsPromotion, m.From(), m.To(), 0, "needs-promotion", args{})
 	}
-	return refuseMove(codeIllegal, m.From(), m.To(), 0, "The pawn on %s can only become a queen, rook, bishop or knight.", m.To())
+	return refuseMove(codeIllegal, m.From(), m.To(), 0, "bad-promotion", args{})
 }
 
 func (p *Position) explainExposure(m Move) *MoveError {
 	us, after := p.Turn(), p.After(m)
 	king := after.King(us)
 	attackers := after.Attackers(king, after.Occupied()) & after.byColor[us^1]
-	return refuseMove(codeKingInCheck, m.From(), m.To(), attackers, "Moving from %s to %s would leave the king on %s in check from %s.",
-		m.From(), m.To(), king, after.listPieces(attackers))
+	return refuseMove(codeKingInCheck, m.From(), m.To(), attackers, "exposes-king", args{"king": king.String()}.withPieces(&after, attackers))
 }
 
 func (p *Position) explainUnreachable(wish moveWish) *MoveError {
@@ -112,22 +119,22 @@ func (p *Position) explainUnreachable(wish moveWish) *MoveError {
 	if from := wish.from.only(); from != NoSquare && pieces == 0 {
 		switch piece := p.board[from]; {
 		case piece == NoPiece:
-			return refuseMove(codeIllegal, from, to, 0, "There is no piece on %s.", from)
+			return refuseMove(codeIllegal, from, to, 0, "empty-square", args{})
 		case piece.Color() != us:
-			return refuseMove(codeIllegal, from, to, 0, "The %s on %s is %s's, and it is %s's move.", piece.Kind(), from, us.Other().title(), us.title())
+			return refuseMove(codeIllegal, from, to, 0, "wrong-side", args{"mover": piece.Kind().String(), "side": us.String()})
 		default:
-			return refuseMove(codeIllegal, from, to, 0, "The piece on %s is a %s, not a %s.", from, piece.Kind(), wish.kind)
+			return refuseMove(codeIllegal, from, to, 0, "wrong-piece", args{"mover": piece.Kind().String(), "named": wish.kind.String()})
 		}
 	}
 	from := pieces.only()
 	if to == NoSquare {
-		return refuseMove(codeIllegal, from, to, 0, "No %s pawn on the %c-file can capture on the %c-file.",
-			us, 'a'+wish.from.First().File(), 'a'+wish.to.First().File())
+		return refuseMove(codeIllegal, from, to, 0, "no-capture",
+			args{"side": us.String(), "fromFile": wish.from.First().String()[:1], "toFile": wish.to.First().String()[:1]})
 	}
-	subject, blockers := fmt.Sprintf("No %s %s can", us, wish.kind), wish.to&p.byColor[us]&^pieces
+	reason, mover, blockers := "none-reaches", wish.kind, wish.to&p.byColor[us]&^pieces
 	if from != NoSquare {
 		piece := p.board[from]
-		subject = fmt.Sprintf("The %s on %s cannot", piece.Kind(), from)
+		reason, mover = "out-of-reach", piece.Kind()
 		if piece.Kind() == Pawn && p.pawnPath(from).Has(to) {
 			blockers = (Between(from, to) | wish.to) & p.Occupied()
 		} else if Attacks(piece, from, 0).Has(to) {
@@ -135,9 +142,9 @@ func (p *Position) explainUnreachable(wish moveWish) *MoveError {
 		}
 	}
 	if blockers != 0 {
-		return refuseMove(codeIllegal, from, to, blockers, "%s move to %s: the way is blocked by %s.", subject, to, p.listPieces(blockers))
+		reason += "-blocked"
 	}
-	return refuseMove(codeIllegal, from, to, 0, "%s move to %s.", subject, to)
+	return refuseMove(codeIllegal, from, to, blockers, reason, args{"side": us.String(), "mover": mover.String()}.withPieces(p, blockers))
 }
 
 // pawnPath returns where a pawn of the side to move could advance on an empty board.
@@ -157,8 +164,9 @@ func (p *Position) explainCastling(side castlingSide, to Square) *MoveError {
 	if to == NoSquare {
 		to = landing
 	}
-	refuse := func(code, cause string, blamed Bitboard, reason string) *MoveError {
-		err := refuseMove(code, king, to, blamed, "%s cannot castle %s: %s.", us.title(), name, reason)
+	details := args{"side": us.String(), "wing": name}
+	refuse := func(code, cause string, blamed Bitboard) *MoveError {
+		err := refuseMove(code, king, to, blamed, "castling-"+cause, details.withPieces(p, blamed))
 		err.Castling = cause
 		return err
 	}
@@ -169,23 +177,22 @@ func (p *Position) explainCastling(side castlingSide, to Square) *MoveError {
 		}
 		switch {
 		case !us.homeRank().Has(king) || !p.chess960 && king.File() != kingFile:
-			return refuse(codeIllegal, "king-moved", 0, "the king has moved")
+			return refuse(codeIllegal, "king-moved", 0)
 		case p.castlers&us.homeRank() != 0 || rooks == 0 && !p.chess960:
-			return refuse(codeIllegal, "rook-moved", 0, "that rook has moved or been captured")
+			return refuse(codeIllegal, "rook-moved", 0)
 		}
-		return refuse(codeIllegal, "moved", 0, "the king or that rook has moved")
+		return refuse(codeIllegal, "moved", 0)
 	}
 	if blockers := p.castlingBlockers(king, rook); blockers != 0 {
-		return refuse(codeIllegal, "blocked", blockers, "the way is blocked by "+p.listPieces(blockers))
+		return refuse(codeIllegal, "blocked", blockers)
 	}
 	if p.InCheck() {
-		return refuse(codeKingInCheck, "in-check", p.Checkers(), "the king is in check from "+p.listPieces(p.Checkers()))
+		return refuse(codeKingInCheck, "in-check", p.Checkers())
 	}
 	danger := p.castlingDanger(king, rook)
 	attackers := p.Attackers(danger, p.Occupied()&^rook.Bitboard()) & p.byColor[us^1]
-	cause, verb := "through-check", "cross"
-	if danger == landing {
-		cause, verb = "into-check", "land on"
+	if details["danger"] = danger.String(); danger == landing {
+		return refuse(codeKingInCheck, "into-check", attackers)
 	}
-	return refuse(codeKingInCheck, cause, attackers, fmt.Sprintf("the king would %s %s, which is attacked by %s", verb, danger, p.listPieces(attackers)))
+	return refuse(codeKingInCheck, "through-check", attackers)
 }

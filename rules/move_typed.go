@@ -27,7 +27,7 @@ var (
 func readTypedMove(typed string) ([]moveWish, *MoveError) {
 	text := strings.Trim(plainText(typed), " \"'`*")
 	if text == "" {
-		return nil, notAMove("No move was given. Type one such as e4, Nf3 or e2e4.")
+		return nil, notAMove("no-move", "")
 	}
 	if len(text) <= longestTypedMove {
 		text = bareMove(text)
@@ -35,10 +35,10 @@ func readTypedMove(typed string) ([]moveWish, *MoveError) {
 			return wishes, nil
 		}
 		if foreignShape.MatchString(text) && hasForeignLetter(text) {
-			return nil, notAMove(quoted(typed) + " has an unknown piece letter. The letters are K, Q, R, B and N.")
+			return nil, notAMove("foreign-letter", typed)
 		}
 	}
-	return nil, notAMove(quoted(typed) + " is not a move. Type one such as e4, Nf3 or e2e4.")
+	return nil, notAMove("not-a-move", typed)
 }
 
 func hasForeignLetter(text string) bool {

@@ -51,8 +51,8 @@ func letterKind(r rune) Kind {
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
-// quoted shows a piece of the input in a message, cut short if it is long.
-func quoted(text string) string {
+// excerpt returns a piece of the input for a message, cut short if it is long.
+func excerpt(text string) string {
 	const longest = 24
 	shown := make([]rune, 0, longest+1)
 	for _, r := range text {
@@ -65,34 +65,35 @@ func quoted(text string) string {
 		}
 		shown = append(shown, r)
 	}
-	return `"` + string(shown) + `"`
+	return string(shown)
 }
 
-// title returns "White" or "Black".
-func (c Color) title() string { return [2]string{"White", "Black"}[c&1] }
+// args are the arguments of an error or a notice: strings, numbers and booleans.
+type args map[string]any
 
-// listSquares returns "a1", "a1 and b2" or "a1, b2 and c3".
-func listSquares(squares Bitboard) string {
+// withSquares adds a set of squares: their count, the last one, and the others.
+func (a args) withSquares(squares Bitboard) args {
 	var names []string
 	for s := range squares.Squares() {
 		names = append(names, s.String())
 	}
-	return listWords(names)
+	a["count"] = len(names)
+	a["squares"], a["last"] = splitLast(names)
+	return a
 }
 
-// listPieces returns such words as "the rook on e1 and the knight on f6".
-func (p *Position) listPieces(squares Bitboard) string {
-	var names []string
+// withPieces is withSquares that also names the first piece and the last.
+func (a args) withPieces(p *Position, squares Bitboard) args {
+	if squares == 0 {
+		return a
+	}
+	a["piece"], a["square"] = p.board[squares.First()].Kind().String(), squares.First().String()
 	for s := range squares.Squares() {
-		names = append(names, "the "+p.board[s].Kind().String()+" on "+s.String())
+		a["lastPiece"] = p.board[s].Kind().String()
 	}
-	return listWords(names)
+	return a.withSquares(squares)
 }
 
-func listWords(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+func splitLast(names []string) (others, last string) {
+	return strings.Join(names[:len(names)-1], ", "), names[len(names)-1]
 }

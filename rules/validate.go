@@ -1,7 +1,5 @@
 package rules
 
-import "fmt"
-
 // validate refuses an arrangement that no game can reach. It looks back one move at most.
 func (p *Position) validate() *FENError {
 	for _, rule := range []func(Color) *FENError{p.needKing, p.limitKings, p.limitPawns, p.limitPromotions} {
@@ -13,29 +11,27 @@ func (p *Position) validate() *FENError {
 	}
 	us, them := p.Turn(), p.Turn().Other()
 	if kingAttacks[p.King(White)].Has(p.King(Black)) {
-		return &FENError{"kings-adjacent", fmt.Sprintf("The kings on %s touch each other.", listSquares(p.byKind[King]))}
+		return refuseFEN("kings-adjacent", args{}.withSquares(p.byKind[King]))
 	}
 	if attackers := p.Attackers(p.King(them), p.Occupied()) & p.byColor[us]; attackers != 0 {
-		return &FENError{"opponent-in-check", fmt.Sprintf("It is %s's move, but %s's king on %s is in check from %s.",
-			us.title(), them.title(), p.King(them), p.listPieces(attackers))}
+		return refuseFEN("opponent-in-check", args{"side": us.String(), "king": p.King(them).String()}.withPieces(p, attackers))
 	}
 	if p.InCheck() && !p.checkCanArise() {
-		return &FENError{"impossible-check", fmt.Sprintf("%s's king on %s is in check from %s, and no move can have given that check.",
-			us.title(), p.King(us), p.listPieces(p.Checkers()))}
+		return refuseFEN("impossible-check", args{"side": us.String(), "king": p.King(us).String()}.withPieces(p, p.Checkers()))
 	}
 	return nil
 }
 
 func (p *Position) needKing(c Color) *FENError {
 	if p.Pieces(c, King) == 0 {
-		return &FENError{"no-king", c.title() + " has no king."}
+		return refuseFEN("no-king", args{"side": c.String()})
 	}
 	return nil
 }
 
 func (p *Position) limitKings(c Color) *FENError {
 	if kings := p.Pieces(c, King); kings.hasSeveral() {
-		return &FENError{"too-many-kings", fmt.Sprintf("%s has %d kings, on %s.", c.title(), kings.Count(), listSquares(kings))}
+		return refuseFEN("too-many-kings", args{"side": c.String()}.withSquares(kings))
 	}
 	return nil
 }
@@ -43,10 +39,10 @@ func (p *Position) limitKings(c Color) *FENError {
 func (p *Position) limitPawns(c Color) *FENError {
 	pawns := p.Pieces(c, Pawn)
 	if pawns.Count() > 8 {
-		return &FENError{"too-many-pawns", fmt.Sprintf("%s has %d pawns, and 8 is the most.", c.title(), pawns.Count())}
+		return refuseFEN("too-many-pawns", args{"side": c.String(), "count": pawns.Count()})
 	}
 	if stray := pawns & backRanks; stray != 0 {
-		return &FENError{"pawn-on-back-rank", fmt.Sprintf("%s has a pawn on %s. No pawn can stand on the first or last rank.", c.title(), stray.First())}
+		return refuseFEN("pawn-on-back-rank", args{"side": c.String(), "square": stray.First().String()})
 	}
 	return nil
 }
@@ -54,27 +50,26 @@ func (p *Position) limitPawns(c Color) *FENError {
 // limitPromotions requires a missing pawn for every piece beyond the starting set.
 func (p *Position) limitPromotions(c Color) *FENError {
 	bishops := p.Pieces(c, Bishop)
-	var surplus []string
-	promoted := 0
+	var largest string
+	promoted, most, count := 0, 0, 0
 	for _, group := range []struct {
 		name    string
 		squares Bitboard
 		atStart int
 	}{
-		{"queens", p.Pieces(c, Queen), 1},
-		{"rooks", p.Pieces(c, Rook), 2},
-		{"dark-squared bishops", bishops & darkSquares, 1},
-		{"light-squared bishops", bishops &^ darkSquares, 1},
-		{"knights", p.Pieces(c, Knight), 2},
+		{"queen", p.Pieces(c, Queen), 1},
+		{"rook", p.Pieces(c, Rook), 2},
+		{"dark", bishops & darkSquares, 1},
+		{"light", bishops &^ darkSquares, 1},
+		{"knight", p.Pieces(c, Knight), 2},
 	} {
-		if count := group.squares.Count(); count > group.atStart {
-			promoted += count - group.atStart
-			surplus = append(surplus, fmt.Sprintf("%d %s", count, group.name))
+		extra := max(0, group.squares.Count()-group.atStart)
+		if promoted += extra; extra > most {
+			largest, most, count = group.name, extra, group.squares.Count()
 		}
 	}
 	if pawns := p.Pieces(c, Pawn).Count(); promoted+pawns > 8 {
-		return &FENError{"too-many-pieces", fmt.Sprintf("%s has too many pieces: %s, with %d of 8 pawns still on the board. Each extra piece needs a promoted pawn.",
-			c.title(), listWords(surplus), pawns)}
+		return refuseFEN("too-many-pieces", args{"side": c.String(), "group": largest, "count": count, "alone": most == promoted, "pawns": pawns})
 	}
 	return nil
 }
