@@ -12,7 +12,7 @@ import (
 // Case returns the path of one of the project's own cases, such as "pgn/plain.pgn".
 func Case(tb testing.TB, name string) string {
 	tb.Helper()
-	return filepath.Join(Root(tb), "internal", "testfiles", "testdata", "cases", filepath.FromSlash(name))
+	return filepath.Join(Root(tb), "internal", "tools", "testfiles", "testdata", "cases", filepath.FromSlash(name))
 }
 
 var escape = regexp.MustCompile(`\\(?:[\\tnr]|u[0-9a-fA-F]{4})`)
