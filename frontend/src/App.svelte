@@ -7,7 +7,7 @@
   import { errorText } from './bridge/errors';
   import { setWindowTheme } from './bridge/runtime';
   import { session } from './bridge/session.svelte';
-  import { common } from './text/common';
+  import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
   import EmptyState from './ui/EmptyState.svelte';
   import { isDialogOpen, isTextField } from './ui/keys';
@@ -51,8 +51,8 @@
         <svelte:boundary>
           {#if router.route}<router.route.component params={router.route.params} />{/if}
           {#snippet failed(error, reset)}
-            <EmptyState icon={CircleAlert} title={common.screenFailed} text={errorText(error)}>
-              <Button onclick={reset}>{common.tryAgain}</Button>
+            <EmptyState icon={CircleAlert} title={t('common.screenFailed')} text={errorText(error)}>
+              <Button onclick={reset}>{t('common.tryAgain')}</Button>
             </EmptyState>
           {/snippet}
         </svelte:boundary>

@@ -6,9 +6,9 @@ import { navigate, registerScreens, router, type Screen } from './app/router.sve
 import { errorText } from './bridge/errors';
 import { connect } from './bridge/play';
 import { showWindow } from './bridge/runtime';
-import { common } from './text/common';
+import { t } from './text/catalogue';
 import { toast } from './ui/overlays.svelte';
-import {guardSecondClicks} from './ui/secondClick';
+import { guardSecondClicks } from './ui/secondClick';
 
 const target = document.getElementById('app')!;
 
@@ -27,11 +27,11 @@ async function start(): Promise<void> {
 }
 
 window.addEventListener('unhandledrejection', (event) => {
-  toast(common.fault(errorText(event.reason)), { kind: 'error' });
+  toast(t('common.fault', { cause: errorText(event.reason) }), { kind: 'error' });
 });
 
 start()
-  .catch((error: unknown) => target.prepend(common.fault(errorText(error))))
+  .catch((error: unknown) => target.prepend(t('common.fault', { cause: errorText(error) })))
   .finally(() => {
     showWindow();
     document.documentElement.dataset.ready = '';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../text/common';
+  import { t } from '../text/catalogue';
   import logo from './icon.svg';
   import { navigate, router } from './router.svelte';
 
@@ -8,7 +8,7 @@
   const shown = $derived(router.route?.screen.id);
 </script>
 
-<nav aria-label={common.navigation}>
+<nav aria-label={t('common.navigation')}>
   <img src={logo} alt="" />
   {#each entries as entry (entry.id)}
     <button

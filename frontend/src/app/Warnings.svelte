@@ -2,7 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { table } from '../bridge/play';
   import { session } from '../bridge/session.svelte';
-  import { common } from '../text/common';
+  import { t } from '../text/catalogue';
   import { warningText } from '../text/warnings';
   import Button from '../ui/Button.svelte';
 </script>
@@ -13,7 +13,7 @@
     <TriangleAlert />
     <p class="grow selectable"><b>{title}</b> {body}</p>
     {#if warning.dismissible}
-      <Button size="small" onclick={() => table.dismiss(warning.code)}>{common.dismiss}</Button>
+      <Button size="small" onclick={() => table.dismiss(warning.code)}>{t('common.dismiss')}</Button>
     {/if}
   </div>
 {/each}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { session } from '../bridge/session.svelte';
   import type { Color, Position, Target } from '../bridge/types';
-  import { boardText } from '../text/chess';
+  import { t } from '../text/catalogue';
   import { announce } from '../ui/overlays.svelte';
   import QualityBadge from '../ui/QualityBadge.svelte';
   import ArrowLayer from './ArrowLayer.svelte';
@@ -200,8 +200,8 @@
     const before = input.selected;
     dispatch({ type: 'tap', square });
     const piece = pieces.get(square);
-    if (piece && input.selected === square) announce(boardText.selected(piece));
-    else if (before === square) announce(boardText.deselected);
+    if (piece && input.selected === square) announce(t('board.selected', piece));
+    else if (before === square) announce(t('board.deselected'));
   }
 
   const squareOf = ({ target }: Event): Square | undefined => (target as HTMLElement).dataset.square;
@@ -230,7 +230,7 @@
       ? { role: 'img', 'aria-label': picture }
       : {
           role: 'grid',
-          'aria-label': boardText.label,
+          'aria-label': t('board.label'),
           onpointerdown: pointerdown,
           onpointermove: pointermove,
           onpointerup: pointerup,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Piece } from '../bridge/types';
-  import { boardText } from '../text/chess';
+  import { listOf, t } from '../text/catalogue';
   import { isDark } from './geometry';
   import type { Mark, Square } from './types';
 
@@ -41,11 +41,8 @@
 
   const label = $derived.by(() => {
     const states = [check && 'check', target, mark, last && 'last'] as const;
-    return boardText.square(
-      square,
-      piece,
-      states.flatMap((state) => (state ? boardText.states[state] : [])),
-    );
+    const content = t('board.square', { square, color: piece?.color, kind: piece?.kind });
+    return listOf('items', [content, ...states.map((state) => state && t(`board.states.${state}`))]);
   });
   const semantics = $derived(
     tabindex === undefined

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Color } from '../bridge/types';
-  import { boardText } from '../text/chess';
+  import { t } from '../text/catalogue';
   import type { Point } from './geometry';
   import { pieceImage } from './images';
   import type { Promotion } from './types';
@@ -69,14 +69,14 @@
     class={['picker', { rises, turned }]}
     style:left="{corner.x * 12.5}%"
     role="dialog"
-    aria-label={boardText.promoteTo}
+    aria-label={t('board.promoteTo')}
     data-testid="promotion"
   >
     {#each CHOICES as kind, index (kind)}
       <button
         bind:this={buttons[index]}
-        aria-label={boardText.promotions[kind]}
-        title={boardText.promotions[kind]}
+        aria-label={t(`board.promotions.${kind}`)}
+        title={t(`board.promotions.${kind}`)}
         onclick={() => onChoose(kind)}
       >
         <img src={pieceImage(color, kind)} alt="" />

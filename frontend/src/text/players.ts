@@ -4,3 +4,11 @@ import { t } from './catalogue';
 export function gameName({ mode, humanLike, level, rating }: Options): string {
   return t(`home.gameName.${mode}`, { humanLike, level, rating });
 }
+
+export function opponentName({
+  humanLike,
+  level,
+  rating,
+}: Pick<Options, 'humanLike' | 'level' | 'rating'>): string {
+  return t('play.opponent.name', { humanLike, level, rating });
+}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import X from '@lucide/svelte/icons/x';
-  import { common } from '../text/common';
+  import { t } from '../text/catalogue';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import { dismissToast, overlays } from './overlays.svelte';
@@ -13,7 +13,7 @@
   <Dialog title={overlays.question.title} onClose={() => answer(false)}>
     <p>{overlays.question.body}</p>
     {#snippet actions()}
-      <Button onclick={() => answer(false)}>{common.cancel}</Button>
+      <Button onclick={() => answer(false)}>{t('common.cancel')}</Button>
       <Button
         variant={overlays.question?.danger ? 'danger' : 'primary'}
         data-testid="confirm"
@@ -42,7 +42,7 @@
         </button>
       {/if}
       {#if lingers}
-        <button aria-label={common.dismiss} onclick={() => dismissToast(id)}><X /></button>
+        <button aria-label={t('common.dismiss')} onclick={() => dismissToast(id)}><X /></button>
       {/if}
     </div>
   {/each}

@@ -1,12 +1,17 @@
 <script lang="ts">
   import type { Quality } from '../board/types';
-  import { qualityGlyphs, qualityNames } from '../text/chess';
+  import { t } from '../text/catalogue';
 
   let { quality }: { quality: Quality } = $props();
 </script>
 
-<span class="badge {quality}" role="img" aria-label={qualityNames[quality]} title={qualityNames[quality]}>
-  {qualityGlyphs[quality]}
+<span
+  class="badge {quality}"
+  role="img"
+  aria-label={t(`chess.qualities.${quality}`)}
+  title={t(`chess.qualities.${quality}`)}
+>
+  {t(`chess.glyphs.${quality}`)}
 </span>
 
 <style>

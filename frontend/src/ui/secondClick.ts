@@ -33,8 +33,12 @@ function hasChanged(before: Aim, now: Aim): boolean {
   return !before.control.contains(now.control) && !now.control.contains(before.control);
 }
 
-function repeats({ event: first, box }: Press, { clientX: x, clientY: y, timeStamp }: PointerEvent): boolean {
-  const isInside = x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+function repeats(
+  { event: first, box, control }: Press,
+  { clientX: x, clientY: y, timeStamp }: PointerEvent,
+): boolean {
+  // The neighbour of a control that is still there, such as the next square, was not revealed by it.
+  const isInside = !control.isConnected || (x >= box.left && x < box.right && y >= box.top && y < box.bottom);
   const isNear = Math.hypot(x - first.clientX, y - first.clientY) <= FINGER_PIXELS;
   return isInside && isNear && timeStamp - first.timeStamp < DOUBLE_CLICK_MILLIS;
 }
@@ -58,7 +62,10 @@ export function guardSecondClicks(): void {
     if (last && repeats(last, event) && hasChanged(last, aim)) {
       pending = 'ignored';
       swallow(event);
-    } else pending = last = { ...aim, box: aim.control.getBoundingClientRect(), event };
+    } else {
+      last = { ...aim, box: aim.control.getBoundingClientRect(), event };
+      pending = aim;
+    }
   }
 
   // A finger's click goes to whatever is under it when it lifts, which its own press may have opened.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { analysis, reviews } from '../../bridge/analysis';
-  import { analysisText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import { openPosition, reportOpening } from './actions';
   import PositionEditor from './PositionEditor.svelte';
   import type { AnalysisParams } from './screen';
@@ -40,7 +40,7 @@
   });
 </script>
 
-<h1 class="sr-only">{analysisText.analysis}</h1>
+<h1 class="sr-only">{t('analysis.analysis')}</h1>
 {#if study}
   {const shown = $derived(study)}
   {#if editing}

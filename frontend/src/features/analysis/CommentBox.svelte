@@ -2,13 +2,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { analysis } from '../../bridge/analysis';
-  import { analysisText, numbered } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
+  import { numbered } from '../../text/moves';
   import { toast } from '../../ui/overlays.svelte';
   import type { Study } from './study.svelte';
 
   let { study }: { study: Study } = $props();
   const { id, board } = untrack(() => study.node);
-  const label = analysisText.commentOn(board.last && numbered(board.last));
+  const label = board.last
+    ? t('analysis.commentOn', { move: numbered(board.last) })
+    : t('analysis.commentOnStart');
 
   /** What has been typed. It stands in for Go's tidied copy until the box is left and all is saved. */
   let draft = $state<string>();

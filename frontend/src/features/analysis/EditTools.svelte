@@ -5,7 +5,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { analysisText as text } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { promote, redo, remove, undo } from './actions';
   import CommentBox from './CommentBox.svelte';
@@ -14,16 +14,16 @@
   let { study }: { study: Study } = $props();
   const { id, mainLine, ply } = $derived(study.node);
   const tools = $derived([
-    { label: text.promote, icon: ArrowUp, disabled: mainLine, onclick: () => promote(study, false) },
+    { label: t('analysis.promote'), icon: ArrowUp, disabled: mainLine, onclick: () => promote(study, false) },
     {
-      label: text.makeMainLine,
+      label: t('analysis.makeMainLine'),
       icon: ArrowUpToLine,
       disabled: mainLine,
       onclick: () => promote(study, true),
     },
-    { label: text.remove, icon: Trash, disabled: ply === 0, onclick: () => remove(study) },
-    { label: text.undo, icon: Undo, disabled: !study.game.canUndo, onclick: () => undo(study) },
-    { label: text.redo, icon: Redo, disabled: !study.game.canRedo, onclick: () => redo(study) },
+    { label: t('analysis.remove'), icon: Trash, disabled: ply === 0, onclick: () => remove(study) },
+    { label: t('analysis.undo'), icon: Undo, disabled: !study.game.canUndo, onclick: () => undo(study) },
+    { label: t('analysis.redo'), icon: Redo, disabled: !study.game.canRedo, onclick: () => redo(study) },
   ]);
 </script>
 
@@ -37,12 +37,12 @@
       aria-pressed={study.drawing}
       onclick={() => (study.drawing = !study.drawing)}
     >
-      {text.drawArrows}
+      {t('analysis.drawArrows')}
     </Button>
     <span class="grow"></span>
     {#each tools as tool (tool.label)}<Button size="small" variant="ghost" {...tool} />{/each}
   </div>
-  {#if study.drawing}<p class="muted">{text.drawHelp}</p>{/if}
+  {#if study.drawing}<p class="muted">{t('analysis.drawHelp')}</p>{/if}
 </div>
 
 <style>

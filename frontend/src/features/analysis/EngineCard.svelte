@@ -1,9 +1,9 @@
 <script lang="ts">
   import { analysis, type EngineOptions } from '../../bridge/analysis';
-  import { engineText, scoreText, spokenScore } from '../../text/analysis';
-  import { reasons } from '../../text/result';
+  import { t } from '../../text/catalogue';
   import Toggle from '../../ui/Toggle.svelte';
   import type { Study } from './study.svelte';
+  import { scoreText, spokenScore } from './wording';
 
   let { study }: { study: Study } = $props();
   const found = $derived(study.lines);
@@ -13,34 +13,36 @@
     study.run(analysis.setEngine({ ...study.engine, ...options }));
 </script>
 
-<section class="card" aria-label={engineText.engine} data-testid="engine">
+<section class="card" aria-label={t('analysis.engine.engine')} data-testid="engine">
   <div class="row head">
-    <Toggle label={engineText.engine} checked={study.engine.on} onChange={(on) => change({ on })} />
+    <Toggle label={t('analysis.engine.engine')} checked={study.engine.on} onChange={(on) => change({ on })} />
     <span class="grow muted numeric">
-      {found?.depth ? engineText.depth(found.depth) : ''}
+      {found?.depth ? t('analysis.engine.depth', { depth: found.depth }) : ''}
     </span>
     {#if study.engine.on}
       <select
         class="input"
-        aria-label={engineText.lines}
+        aria-label={t('analysis.engine.lines')}
         value={study.engine.lines}
         onchange={(event) => change({ lines: Number(event.currentTarget.value) })}
       >
-        {#each [1, 2, 3] as lines (lines)}<option value={lines}>{engineText.lineCount(lines)}</option>{/each}
+        {#each [1, 2, 3] as lines (lines)}<option value={lines}>
+            {t('analysis.engine.lineCount', { count: lines })}
+          </option>{/each}
       </select>
     {/if}
   </div>
   {#if study.engine.on}
     <div class="lines" style:--lines={study.engine.lines}>
       {#if ending && board.moves.length === 0}
-        <p class="muted">{reasons[ending]}</p>
+        <p class="muted">{t(`result.reasons.${ending}`)}</p>
       {:else if found?.error}
-        <p class="muted" role="alert">{engineText.failed(found.error)}</p>
+        <p class="muted" role="alert">{t('analysis.engine.failed', { cause: found.error })}</p>
       {:else}
         {#each found?.lines.slice(0, study.engine.lines) ?? [] as { evaluation, first, text }, rank (rank)}
           <button
             class="row"
-            title={engineText.play(first.san)}
+            title={t('analysis.engine.play', { move: first.san })}
             data-testid="engine-line"
             onclick={() => study.run(analysis.addLine(study.node.id, [first.uci]))}
           >
@@ -51,7 +53,7 @@
             <span class="truncate">{text}</span>
           </button>
         {:else}
-          <p class="muted">{engineText.thinking}</p>
+          <p class="muted">{t('analysis.engine.thinking')}</p>
         {/each}
       {/if}
     </div>

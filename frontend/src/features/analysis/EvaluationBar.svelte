@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Evaluation } from '../../bridge/analysis';
   import type { Color } from '../../bridge/types';
-  import { engineText, scoreText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
+  import { scoreText, spokenScore } from './wording';
 
   let { evaluation, orientation }: { evaluation: Evaluation | undefined; orientation: Color } = $props();
   // It keeps its level until the next evaluation comes, so that it does not jump to the middle at each move.
@@ -14,7 +15,9 @@
 <div
   class={['bar', `from-${orientation}`, { unknown: !evaluation }]}
   role="img"
-  aria-label={engineText.bar(evaluation)}
+  aria-label={evaluation
+    ? t('analysis.engine.bar', { score: spokenScore(evaluation) })
+    : t('analysis.engine.barUnknown')}
   data-testid="evaluation"
 >
   <div class="white" style:transform="scaleY({white / 100})"></div>

@@ -1,9 +1,11 @@
 <!-- @component White's winning chances through the game. It is also a slider over the main line. -->
 <script lang="ts">
   import type { Review } from '../../bridge/analysis';
-  import { analysisText, numbered, reviewText, spokenScore } from '../../text/analysis';
+  import { listOf, t } from '../../text/catalogue';
+  import { numbered } from '../../text/moves';
   import { visitPly } from './actions';
   import type { Study } from './study.svelte';
+  import { spokenScore } from './wording';
 
   let { study, review }: { study: Study; review: Review } = $props();
 
@@ -26,8 +28,8 @@
   );
   const spoken = $derived.by(() => {
     const evaluation = mainLine && study.reviewedAt(ply);
-    const place = board.last ? numbered(board.last) : analysisText.startPosition;
-    return evaluation ? `${place}, ${spokenScore(evaluation)}` : place;
+    const place = board.last ? numbered(board.last) : t('analysis.startPosition');
+    return listOf('items', [place, evaluation && spokenScore(evaluation)]);
   });
 
   function point(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -52,7 +54,7 @@
   class="graph"
   role="slider"
   tabindex="0"
-  aria-label={reviewText.graph}
+  aria-label={t('analysis.review.graph')}
   aria-valuemin={0}
   aria-valuemax={plies}
   aria-valuenow={Math.min(ply, plies)}

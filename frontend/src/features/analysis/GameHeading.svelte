@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { gameTitle, outcomeText } from '../../text/analysis';
+  import { listOf } from '../../text/catalogue';
   import type { Study } from './study.svelte';
+  import { gameTitle, outcomeText } from './wording';
 
   let { study }: { study: Study } = $props();
   const title = $derived(gameTitle(study.game));
-  const detail = $derived([outcomeText(study.game), study.node.opening].filter(Boolean).join(' · '));
+  const detail = $derived(listOf('facts', [outcomeText(study.game), study.node.opening]));
 </script>
 
 <header class="card" data-testid="game-heading">

@@ -1,13 +1,14 @@
 <!-- @component The moves of a short line, each a button that shows its position. -->
 <script lang="ts">
   import type { Move } from '../../bridge/types';
-  import { analysisText, numbered } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
+  import { numbered } from '../../text/moves';
 
   let { moves, current, onPick }: { moves: Move[]; current: number; onPick: (index: number) => void } =
     $props();
 </script>
 
-<div role="group" aria-label={analysisText.line} data-testid="shown-line">
+<div role="group" aria-label={t('analysis.line')} data-testid="shown-line">
   {#each moves as move, index (index)}
     <button type="button" aria-current={index === current || undefined} onclick={() => onPick(index)}>
       {index === 0 || move.color === 'white' ? numbered(move) : move.san}

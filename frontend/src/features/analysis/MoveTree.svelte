@@ -1,8 +1,8 @@
 <!-- @component The main line in two columns, broken by comments and indented variations. -->
 <script lang="ts">
   import type { ListedMove } from '../../bridge/analysis';
-  import { analysisText, numbered } from '../../text/analysis';
-  import { qualityNames } from '../../text/chess';
+  import { listOf, t } from '../../text/catalogue';
+  import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { visit } from './actions';
@@ -48,7 +48,7 @@
     class={move.color}
     tabindex={move.node === tabStop ? 0 : -1}
     aria-current={move.node === current || undefined}
-    aria-label={numbered(move) + signs + (mark ? `, ${qualityNames[mark]}` : '')}
+    aria-label={listOf('items', [numbered(move) + signs, mark && t(`chess.qualities.${mark}`)])}
     data-mark={mark}
     onclick={() => visit(study, move.node)}
   >
@@ -70,12 +70,12 @@
 {/snippet}
 
 <div class="scroller" bind:this={scroller} bind:clientHeight={height} data-testid="move-tree">
-  {@render pager(analysisText.earlier, moves[start - 1])}
+  {@render pager(t('analysis.earlier'), moves[start - 1])}
   {#if start === 0 && comment}<p class="opening-remark">{@render remark(comment)}</p>{/if}
   {#if moves.length === 0}
-    <p class="muted empty">{analysisText.invitation}</p>
+    <p class="muted empty">{t('analysis.invitation')}</p>
   {:else}
-    <ol aria-label={analysisText.moves}>
+    <ol aria-label={t('analysis.moves')}>
       {#each rows as { depth, moves: run } (run[0]?.node)}
         {#if depth === 0}
           <li class={['main', { striped: (run[0]?.number ?? 0) % 2 === 0 }]}>
@@ -86,7 +86,7 @@
           </li>
         {:else}
           <li class="variation" style:--depth={Math.min(depth, DEEPEST_INDENT)}>
-            <span class="sr-only">{analysisText.variation}</span>
+            <span class="sr-only">{t('analysis.variation')}</span>
             {#each run as move, at (move.node)}
               {@render remark(move.preface)}
               {@render moveButton(move, at === 0 || move.color === 'white' || !!run[at - 1]?.comment)}
@@ -97,7 +97,7 @@
       {/each}
     </ol>
   {/if}
-  {@render pager(analysisText.later, moves[end])}
+  {@render pager(t('analysis.later'), moves[end])}
 </div>
 
 <style>

@@ -5,11 +5,13 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import type { ReviewedMove } from '../../bridge/analysis';
   import type { Move } from '../../bridge/types';
-  import { numbered, reviewText, scoreText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
+  import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { mistakes, showLine, tryAgain, visitPly } from './actions';
   import type { Study } from './study.svelte';
+  import { scoreText } from './wording';
 
   let { study, verdict, move }: { study: Study; verdict: ReviewedMove; move: Move } = $props();
   const { ply } = $derived(study.node);
@@ -33,39 +35,51 @@
 {#if verdict.mark}
   <div class="row head">
     <span aria-hidden="true" class="row"><QualityBadge quality={verdict.mark} /></span>
-    <h2>{reviewText.marked(numbered(move), verdict.mark)}</h2>
-    {#if before}<span class="muted change">{reviewText.change(before, verdict.after)}</span>{/if}
+    <h2>{t('analysis.review.marked', { move: numbered(move), mark: verdict.mark })}</h2>
+    {#if before}<span class="muted change">
+        {t('analysis.review.change', { before: scoreText(before), after: scoreText(verdict.after) })}
+      </span>{/if}
   </div>
   {#if verdict.text}<p class="selectable" data-testid="sentence">{verdict.text}</p>{/if}
   <div class="row better">
     <p class="grow">
-      {reviewText.betterWas}
+      {t('analysis.review.betterWas')}
       <button data-testid="better" onclick={() => showLine(study, 'better')}>
         {numbered({ ...move, san: verdict.better ?? '' })}
       </button>
     </p>
-    {@render jump(reviewText.previousMistake, SkipBack, previous)}
-    {@render jump(reviewText.nextMistake, SkipForward, next)}
+    {@render jump(t('analysis.review.previousMistake'), SkipBack, previous)}
+    {@render jump(t('analysis.review.nextMistake'), SkipForward, next)}
   </div>
   <div class="choices">
-    <Button icon={Eye} onclick={() => showLine(study, 'reason')}>{reviewText.showMe}</Button>
-    <Button icon={RotateCcw} variant="primary" onclick={() => tryAgain(study)}>{reviewText.tryAgain}</Button>
+    <Button icon={Eye} onclick={() => showLine(study, 'reason')}>{t('analysis.review.showMe')}</Button>
+    <Button icon={RotateCcw} variant="primary" onclick={() => tryAgain(study)}>
+      {t('analysis.review.tryAgain')}
+    </Button>
   </div>
 {:else}
   <div class="row head">
-    <h2>{(verdict.best ? reviewText.best : reviewText.fine)(numbered(move))}</h2>
+    <h2>{t('analysis.review.unmarked', { best: verdict.best, move: numbered(move) })}</h2>
     <span class="muted change">{scoreText(verdict.after)}</span>
   </div>
-  {#if plies.length === 0 && study.review?.state === 'done'}<p class="muted">{reviewText.noMistakes}</p>{/if}
+  {#if plies.length === 0 && study.review?.state === 'done'}<p class="muted">
+      {t('analysis.review.noMistakes')}
+    </p>{/if}
   <div class="choices">
     {#if previous && next}
-      <Button icon={SkipBack} label={reviewText.previousMistake} onclick={() => visitPly(study, previous)} />
+      <Button
+        icon={SkipBack}
+        label={t('analysis.review.previousMistake')}
+        onclick={() => visitPly(study, previous)}
+      />
     {:else if previous}
-      <Button icon={SkipBack} onclick={() => visitPly(study, previous)}>{reviewText.previousMistake}</Button>
+      <Button icon={SkipBack} onclick={() => visitPly(study, previous)}>
+        {t('analysis.review.previousMistake')}
+      </Button>
     {/if}
     {#if next}
       <Button icon={SkipForward} variant="soft" onclick={() => visitPly(study, next)}>
-        {reviewText.nextMistake}
+        {t('analysis.review.nextMistake')}
       </Button>
     {/if}
   </div>

@@ -8,7 +8,7 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import { pieceImage } from '../../board/images';
-  import { editorText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
 
   let { tool = $bindable() }: { tool: Tool } = $props();
   const KINDS: Kind[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
@@ -16,9 +16,11 @@
   const tools: Tool[] = [...SIDES.flatMap((color) => KINDS.map((kind) => ({ color, kind }))), undefined];
 </script>
 
-<div class="palette" role="radiogroup" aria-label={editorText.pieces}>
+<div class="palette" role="radiogroup" aria-label={t('editor.pieces')}>
   {#each tools as choice, index (index)}
-    {const name = $derived(choice ? editorText.piece(choice.color, choice.kind) : editorText.eraser)}
+    {const name = $derived(
+      choice ? t('editor.piece', { side: choice.color, kind: choice.kind }) : t('editor.eraser'),
+    )}
     {const checked = $derived(choice?.color === tool?.color && choice?.kind === tool?.kind)}
     <label class={{ checked, eraser: !choice }} title={name}>
       <input type="radio" name="piece" aria-label={name} {checked} onchange={() => (tool = choice)} />

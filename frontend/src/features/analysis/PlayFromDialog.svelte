@@ -2,10 +2,8 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Options, Position } from '../../bridge/types';
+  import { t } from '../../text/catalogue';
   import { playFrom } from '../play/start';
-  import { analysisText } from '../../text/analysis';
-  import { common } from '../../text/common';
-  import { titleText } from '../../text/title';
   import OpponentChoice from '../title/OpponentChoice.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -20,13 +18,13 @@
   }
 </script>
 
-<Dialog title={analysisText.playFromHere} {onClose}>
-  <p>{analysisText.youPlay(position.turn)}</p>
+<Dialog title={t('analysis.playFromHere')} {onClose}>
+  <p>{t('analysis.youPlay', { side: position.turn })}</p>
   <div class="opponents"><OpponentChoice bind:options={computer} /></div>
   {#snippet actions()}
-    <Button onclick={onClose}>{common.cancel}</Button>
-    <Button onclick={() => start(session.snapshot.togetherOptions)}>{titleText.together}</Button>
-    <Button variant="primary" autofocus onclick={() => start(computer)}>{titleText.start}</Button>
+    <Button onclick={onClose}>{t('common.cancel')}</Button>
+    <Button onclick={() => start(session.snapshot.togetherOptions)}>{t('home.together')}</Button>
+    <Button variant="primary" autofocus onclick={() => start(computer)}>{t('home.start')}</Button>
   {/snippet}
 </Dialog>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { analysis } from '../../bridge/analysis';
-  import { reviewText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import type { Playback } from './detours.svelte';
   import MoveLine from './MoveLine.svelte';
@@ -23,10 +23,10 @@
   }
 </script>
 
-<h2>{reviewText.lineTitles[playback.kind]}</h2>
+<h2>{t(`analysis.review.lineTitles.${playback.kind}`)}</h2>
 {#if reason}<p class="selectable">{reason}</p>{/if}
 <MoveLine moves={playback.moves} current={playback.index - 1} onPick={(index) => playback.show(index + 1)} />
 <div class="choices">
-  <Button onclick={keep}>{reviewText.keepLine}</Button>
-  <Button variant="primary" onclick={() => (study.detour = undefined)}>{reviewText.back}</Button>
+  <Button onclick={keep}>{t('analysis.review.keepLine')}</Button>
+  <Button variant="primary" onclick={() => (study.detour = undefined)}>{t('analysis.review.back')}</Button>
 </div>

@@ -7,8 +7,7 @@
   import type { BoardMove, Square } from '../../board/types';
   import { clipboard } from '../../bridge/play';
   import type { Color } from '../../bridge/types';
-  import { analysisText, editorText } from '../../text/analysis';
-  import { common } from '../../text/common';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import { announce, toast } from '../../ui/overlays.svelte';
@@ -36,11 +35,7 @@
   async function tap(square: Square): Promise<void> {
     await draft.place(square, tool);
     const piece = draft.check?.setup.pieces.find((placed) => placed.square === square);
-    announce(
-      piece
-        ? editorText.placed(editorText.piece(piece.color, piece.kind), square)
-        : editorText.cleared(square),
-    );
+    announce(piece ? t('editor.placed', piece) : t('editor.cleared', { square }));
   }
 
   async function finish(event: SubmitEvent): Promise<void> {
@@ -65,7 +60,7 @@
 
   async function copy(): Promise<void> {
     await clipboard.copyText(draft.text);
-    toast(analysisText.copiedFEN);
+    toast(t('analysis.copiedFEN'));
   }
 
   onMount(() => {
@@ -94,19 +89,19 @@
   {/snippet}
 
   <form class="card" aria-labelledby="editor-title" data-testid="editor" onsubmit={finish}>
-    <h2 id="editor-title" bind:this={heading} tabindex="-1">{editorText.title}</h2>
+    <h2 id="editor-title" bind:this={heading} tabindex="-1">{t('editor.title')}</h2>
     <PiecePalette bind:tool />
-    <p class="muted">{editorText.help}</p>
+    <p class="muted">{t('editor.help')}</p>
     <div class="row">
-      <Button size="small" class="grow" onclick={() => draft.read(START_FEN)}>{editorText.start}</Button>
+      <Button size="small" class="grow" onclick={() => draft.read(START_FEN)}>{t('editor.start')}</Button>
       <Button size="small" class="grow" onclick={() => draft.change(() => ({ pieces: [] }))}>
-        {editorText.clear}
+        {t('editor.clear')}
       </Button>
-      <Button size="small" icon={ArrowUpDown} label={analysisText.flip} onclick={flip} />
+      <Button size="small" icon={ArrowUpDown} label={t('analysis.flip')} onclick={flip} />
     </div>
     {#if draft.check}<SetupRights {draft} check={draft.check} />{/if}
     <label>
-      <span class="muted">{editorText.fen}</span>
+      <span class="muted">{t('editor.fen')}</span>
       <input
         class="input"
         spellcheck="false"
@@ -119,9 +114,9 @@
     </label>
     <p id="editor-problem" class="problem" role="status">{draft.problem}</p>
     <div class="row choices">
-      <Button class="grow" onclick={() => onClose()}>{common.cancel}</Button>
+      <Button class="grow" onclick={() => onClose()}>{t('common.cancel')}</Button>
       <Button class="grow" type="submit" variant="primary" disabled={!!draft.problem}>
-        {editorText.analyse}
+        {t('editor.analyse')}
       </Button>
     </div>
   </form>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { reviews } from '../../bridge/analysis';
-  import { outcomeText, playerName, reviewText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import Progress from '../../ui/Progress.svelte';
   import EvaluationGraph from './EvaluationGraph.svelte';
   import type { Study } from './study.svelte';
+  import { playerName, outcomeText } from './wording';
 
   let { study }: { study: Study } = $props();
   const { game, review } = $derived(study);
@@ -14,7 +15,7 @@
   const outcome = $derived(outcomeText(game));
 
   $effect(() => {
-    if (phase === 'done') untrack(() => announce(reviewText.finished));
+    if (phase === 'done') untrack(() => announce(t('analysis.review.finished')));
   });
 </script>
 
@@ -25,17 +26,22 @@
   data-state={phase}
 >
   <div class="row head">
-    <h2 id="review-title">{reviewText.title}</h2>
+    <h2 id="review-title">{t('analysis.review.title')}</h2>
     <span class="grow muted truncate" title={outcome}>{outcome}</span>
   </div>
   {#if game.plies === 0}
-    <p class="muted">{reviewText.noMoves}</p>
+    <p class="muted">{t('analysis.review.noMoves')}</p>
   {:else if review?.state === 'running'}
     <div class="figures">
       <div class="progress">
-        <span class="muted numeric">{reviewText.reviewing(review.moves.length, game.plies)}</span>
-        <Button size="small" onclick={reviews.stop}>{reviewText.stop}</Button>
-        <Progress label={reviewText.progress} value={review.moves.length} max={game.plies} />
+        <span class="muted numeric">
+          {t('analysis.review.reviewing', {
+            move: Math.ceil(Math.min(review.moves.length + 1, game.plies) / 2),
+            moves: Math.ceil(game.plies / 2),
+          })}
+        </span>
+        <Button size="small" onclick={reviews.stop}>{t('analysis.review.stop')}</Button>
+        <Progress label={t('analysis.review.progress')} value={review.moves.length} max={game.plies} />
       </div>
     </div>
     <EvaluationGraph {study} {review} />
@@ -50,20 +56,22 @@
           </dt>
           <dd>
             {#if accuracy === undefined}<b>–</b>{:else}<b>{Math.round(accuracy)}<small>%</small></b>{/if}
-            <span class="muted">{reviewText.accuracy}</span>
+            <span class="muted">{t('analysis.review.accuracy')}</span>
           </dd>
         </div>
       {/each}
     </dl>
     <EvaluationGraph {study} {review} />
-    {#if review.error}<p class="error" role="alert">{reviewText.notStored(review.error)}</p>{/if}
+    {#if review.error}<p class="error" role="alert">
+        {t('analysis.review.notStored', { cause: review.error })}
+      </p>{/if}
   {:else if review}
     {#if review.error}
-      <p class="error" role="alert">{reviewText.failed(review.error)}</p>
+      <p class="error" role="alert">{t('analysis.review.failed', { cause: review.error })}</p>
     {:else}
-      <p class="muted">{reviewText.offer}</p>
+      <p class="muted">{t('analysis.review.offer')}</p>
     {/if}
-    <Button variant="primary" onclick={() => study.openReview()}>{reviewText.start}</Button>
+    <Button variant="primary" onclick={() => study.openReview()}>{t('analysis.review.start')}</Button>
   {/if}
 </section>
 

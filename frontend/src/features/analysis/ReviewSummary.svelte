@@ -2,8 +2,7 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import type { Quality } from '../../board/types';
   import type { Color } from '../../bridge/types';
-  import { reviewText } from '../../text/analysis';
-  import { sideNames } from '../../text/chess';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { mistakes, visitPly } from './actions';
@@ -21,15 +20,15 @@
 <table aria-live="off">
   <thead>
     <tr>
-      <th scope="col">{reviewText.summary}</th>
-      {#each SIDES as side (side)}<th scope="col" class="muted count">{sideNames[side]}</th>{/each}
+      <th scope="col">{t('analysis.review.summary')}</th>
+      {#each SIDES as side (side)}<th scope="col" class="muted count">{t(`chess.sides.${side}`)}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each QUALITIES as quality (quality)}
       <tr>
         <th scope="row">
-          <span class="row"><QualityBadge {quality} />{reviewText.plurals[quality]}</span>
+          <span class="row"><QualityBadge {quality} />{t(`analysis.review.plurals.${quality}`)}</span>
         </th>
         {#each SIDES as side (side)}<td class="count numeric">{tally(side, quality)}</td>{/each}
       </tr>
@@ -39,11 +38,11 @@
 {#if first}
   <div class="choices">
     <Button icon={SkipForward} variant="primary" onclick={() => visitPly(study, first)}>
-      {reviewText.firstMistake}
+      {t('analysis.review.firstMistake')}
     </Button>
   </div>
 {:else if study.review?.state === 'done'}
-  <p class="muted">{reviewText.noMistakes}</p>
+  <p class="muted">{t('analysis.review.noMistakes')}</p>
 {/if}
 
 <style>

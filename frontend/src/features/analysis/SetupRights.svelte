@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SetupCheck } from '../../bridge/analysis';
   import type { Color } from '../../bridge/types';
-  import { editorText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Segmented from '../../ui/Segmented.svelte';
   import type { Draft } from './draft.svelte';
 
@@ -18,13 +18,13 @@
 </script>
 
 <Segmented
-  label={editorText.turn}
-  options={SIDES.map((value) => ({ value, label: editorText.toMove(value) }))}
+  label={t('editor.turn')}
+  options={SIDES.map((value) => ({ value, label: t('editor.toMove', { side: value }) }))}
   value={setup.turn}
   onChange={(turn) => draft.change(() => ({ turn }))}
 />
 <fieldset>
-  <legend class="muted">{editorText.castling}</legend>
+  <legend class="muted">{t('editor.castling')}</legend>
   <div class="rights">
     {#each check.castling as { color, side, rook } (color + side)}
       <label class={['row', { muted: !rook }]}>
@@ -33,7 +33,7 @@
           disabled={!rook}
           bind:checked={() => setup.castling.includes(rook), (allowed) => allow(rook, allowed)}
         />
-        {editorText.right(color, side)}
+        {t('editor.right', { color, side })}
       </label>
     {/each}
     <label class="row">
@@ -41,18 +41,18 @@
         type="checkbox"
         bind:checked={() => setup.chess960, (chess960) => draft.change(() => ({ chess960 }))}
       />
-      {editorText.chess960}
+      {t('editor.chess960')}
     </label>
   </div>
 </fieldset>
 {#if check.enPassant.length > 0}
   <label class="row">
-    <span class="grow">{editorText.enPassant}</span>
+    <span class="grow">{t('editor.enPassant')}</span>
     <select
       class="input"
       bind:value={() => setup.enPassant, (enPassant) => draft.change(() => ({ enPassant }))}
     >
-      <option value="">{editorText.none}</option>
+      <option value="">{t('editor.none')}</option>
       {#each check.enPassant as square (square)}<option value={square}>{square}</option>{/each}
     </select>
   </label>

@@ -4,7 +4,7 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { analysisText } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { step } from './actions';
   import { Playback } from './detours.svelte';
@@ -28,12 +28,12 @@
     <Button
       variant="ghost"
       {icon}
-      label={analysisText.steps[to]}
+      label={t(`analysis.steps.${to}`)}
       aria-disabled={!possible}
       onclick={() => step(study, to)}
     />
   {/each}
-  <Button variant="ghost" icon={ArrowUpDown} label={analysisText.flip} onclick={() => study.flip()} />
+  <Button variant="ghost" icon={ArrowUpDown} label={t('analysis.flip')} onclick={() => study.flip()} />
 </div>
 
 <style>

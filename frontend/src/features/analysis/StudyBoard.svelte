@@ -4,12 +4,13 @@
   import { analysis } from '../../bridge/analysis';
   import { session } from '../../bridge/session.svelte';
   import type { MoveInput, Refusal } from '../../bridge/types';
+  import { t } from '../../text/catalogue';
   import { playSound } from '../play/sounds';
-  import { analysisText, reviewText } from '../../text/analysis';
   import { refusalText, type Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
   import { Playback, SecondTry } from './detours.svelte';
   import type { Study } from './study.svelte';
+  import { spokenArrows } from './wording';
 
   let { study, onRefusal }: { study: Study; onRefusal: (wording: Wording) => void } = $props();
   let board: Board;
@@ -45,7 +46,7 @@
 
   /** Plays a move, and answers whether it was taken. */
   export async function play(input: MoveInput): Promise<boolean> {
-    if (study.detour instanceof Playback) onRefusal({ text: reviewText.backFirst });
+    if (study.detour instanceof Playback) onRefusal({ text: t('analysis.review.backFirst') });
     if (study.detour instanceof Playback || study.detour?.checking) return false;
     const refusal = await send(input);
     if (!refusal) {
@@ -63,7 +64,7 @@
   async function draw({ from, to }: BoardMove): Promise<void> {
     if (!to) return;
     const { node } = await study.run(analysis.toggleArrow(study.node.id, from, to));
-    announce(analysisText.arrows(node.arrows) || analysisText.noArrows);
+    announce(spokenArrows(node.arrows) || t('analysis.noArrows'));
   }
 
   function takeBackWrongTry(): void {
@@ -72,7 +73,7 @@
 
   function tap(square: Square): void {
     if (tail) draw({ from: tail, to: square });
-    else announce(analysisText.arrowFrom(square));
+    else announce(t('analysis.arrowFrom', { square }));
     tail = tail ? undefined : square;
   }
 </script>

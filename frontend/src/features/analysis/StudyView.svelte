@@ -5,10 +5,10 @@
   import BoardLayout from '../../board/BoardLayout.svelte';
   import { analysis } from '../../bridge/analysis';
   import { clipboard } from '../../bridge/play';
+  import { t } from '../../text/catalogue';
+  import { spokenMove } from '../../text/moves';
   import MoveBox from '../play/MoveBox.svelte';
   import { looksLikeMove } from '../play/shortcuts';
-  import { analysisText } from '../../text/analysis';
-  import { spokenMove } from '../../text/chess';
   import type { Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
   import { copyFEN, copyPGN, openPosition, undo } from './actions';
@@ -24,6 +24,7 @@
   import StudyBoard from './StudyBoard.svelte';
   import Toolbar from './Toolbar.svelte';
   import VerdictCard from './VerdictCard.svelte';
+  import { spokenArrows } from './wording';
 
   let { study, onEdit }: { study: Study; onEdit: (fen: string) => void } = $props();
   let studyBoard: StudyBoard;
@@ -50,9 +51,9 @@
     void fen;
     untrack(() => {
       refusal = undefined;
-      announce(position.last ? spokenMove(position.last) : analysisText.startPosition);
+      announce(position.last ? spokenMove(position.last) : t('analysis.startPosition'));
       if (!study.detour && study.node.comment) announce(study.node.comment);
-      if (!study.detour && study.node.arrows.length > 0) announce(analysisText.arrows(study.node.arrows));
+      if (!study.detour && study.node.arrows.length > 0) announce(spokenArrows(study.node.arrows));
     });
   });
 
@@ -88,7 +89,7 @@
 
   <Toolbar {study} onEdit={() => onEdit(fen)} />
   {#if study.game.saveError}
-    <p class="alert" role="alert">{analysisText.notSaved(study.game.saveError)}</p>
+    <p class="alert" role="alert">{t('analysis.notSaved', { cause: study.game.saveError })}</p>
   {/if}
   {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}

@@ -5,7 +5,7 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
-  import { analysisText as text } from '../../text/analysis';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import ActionMenu from './ActionMenu.svelte';
   import { copyFEN, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
@@ -17,12 +17,12 @@
 
   const { position } = $derived(study);
   const actions = $derived([
-    { label: text.newBoard, icon: FilePlus, run: () => openPosition(study, START_FEN) },
-    { label: text.editPosition, icon: Pencil, run: onEdit },
-    { label: text.copyFEN, icon: Copy, run: () => copyFEN(study) },
-    { label: text.copyPGN, icon: ClipboardCopy, run: copyPGN },
+    { label: t('analysis.newBoard'), icon: FilePlus, run: () => openPosition(study, START_FEN) },
+    { label: t('analysis.editPosition'), icon: Pencil, run: onEdit },
+    { label: t('analysis.copyFEN'), icon: Copy, run: () => copyFEN(study) },
+    { label: t('analysis.copyPGN'), icon: ClipboardCopy, run: copyPGN },
     {
-      label: study.review?.state === 'done' ? text.exportReviewed : text.exportPGN,
+      label: study.review?.state === 'done' ? t('analysis.exportReviewed') : t('analysis.exportPGN'),
       icon: Download,
       run: exportPGN,
     },
@@ -36,7 +36,7 @@
 
 <div class="toolbar" data-testid="analysis-toolbar">
   <Button size="small" variant="ghost" aria-pressed={study.tab === 'analysis'} onclick={openAnalysis}>
-    {text.analysis}
+    {t('analysis.analysis')}
   </Button>
   <Button
     size="small"
@@ -44,7 +44,7 @@
     aria-pressed={study.tab === 'review'}
     onclick={() => study.openReview()}
   >
-    {text.review}
+    {t('analysis.review')}
   </Button>
   <span class="grow"></span>
   <Button
@@ -54,9 +54,9 @@
     disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
     onclick={() => (choosingOpponent = true)}
   >
-    {text.playFromHere}
+    {t('analysis.playFromHere')}
   </Button>
-  <ActionMenu label={text.more} {actions} />
+  <ActionMenu label={t('analysis.more')} {actions} />
 </div>
 
 {#if choosingOpponent}<PlayFromDialog {position} onClose={() => (choosingOpponent = false)} />{/if}

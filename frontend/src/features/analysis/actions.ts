@@ -2,7 +2,7 @@
 import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
 import { clipboard } from '../../bridge/play';
-import { analysisText } from '../../text/analysis';
+import { t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
@@ -13,7 +13,8 @@ export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0
 export function reportOpening({ refusal, notices }: AnalysisReply): void {
   if (notices.length > 0) toast(notices.join(' '));
   if (!refusal) return;
-  const text = refusal.code === 'no-game' ? analysisText.noGame : analysisText.notOpened(refusal.message);
+  const text =
+    refusal.code === 'no-game' ? t('analysis.noGame') : t('analysis.notOpened', { cause: refusal.message });
   toast(text, { kind: 'error' });
 }
 
@@ -44,17 +45,17 @@ export async function visitPly(study: Study, ply: number): Promise<void> {
 
 export async function undo(study: Study): Promise<void> {
   const { refusal } = await study.run(analysis.undo());
-  if (!refusal) announce(analysisText.undone);
+  if (!refusal) announce(t('analysis.undone'));
 }
 
 export async function redo(study: Study): Promise<void> {
   const { refusal } = await study.run(analysis.redo());
-  if (!refusal) announce(analysisText.redone);
+  if (!refusal) announce(t('analysis.redone'));
 }
 
 export async function promote(study: Study, toMainLine: boolean): Promise<void> {
   const { refusal } = await study.run(analysis.promote(toMainLine));
-  if (!refusal) announce(analysisText.promoted);
+  if (!refusal) announce(t('analysis.promoted'));
 }
 
 export async function remove(study: Study): Promise<void> {
@@ -62,25 +63,25 @@ export async function remove(study: Study): Promise<void> {
   if (refusal) return;
   // After another edit, the toast's Undo would take back that one.
   const run = (): unknown => study.list === list && undo(study);
-  toast(analysisText.removed, { action: { label: analysisText.undo, run } });
+  toast(t('analysis.removed'), { action: { label: t('analysis.undo'), run } });
 }
 
 export async function copyFEN(study: Study): Promise<void> {
   await clipboard.copyText(study.position.fen);
-  toast(analysisText.copiedFEN);
+  toast(t('analysis.copiedFEN'));
 }
 
 export async function copyPGN(): Promise<void> {
   await analysis.copyPGN();
-  toast(analysisText.copiedPGN);
+  toast(t('analysis.copiedPGN'));
 }
 
 export async function exportPGN(): Promise<void> {
   try {
     const path = await analysis.exportPGN();
-    if (path) toast(analysisText.exported(path));
+    if (path) toast(t('analysis.exported', { path }));
   } catch (error) {
-    toast(analysisText.notExported(errorText(error)), { kind: 'error' });
+    toast(t('analysis.notExported', { cause: errorText(error) }), { kind: 'error' });
   }
 }
 

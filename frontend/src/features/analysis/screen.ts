@@ -1,6 +1,6 @@
 import Microscope from '@lucide/svelte/icons/microscope';
 import type { Screen } from '../../app/router.svelte';
-import { analysisText } from '../../text/analysis';
+import { t } from '../../text/catalogue';
 
 export interface AnalysisParams {
   gameId?: number;
@@ -13,6 +13,6 @@ export interface AnalysisParams {
 
 export default {
   id: 'analysis',
-  rail: { label: analysisText.analysis, icon: Microscope, order: 40 },
+  rail: { label: t('analysis.analysis'), icon: Microscope, order: 40 },
   load: () => import('./AnalysisScreen.svelte'),
 } satisfies Screen<AnalysisParams>;

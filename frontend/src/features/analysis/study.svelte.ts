@@ -12,7 +12,7 @@ import {
   type ReviewedMove,
 } from '../../bridge/analysis';
 import type { Color, Position } from '../../bridge/types';
-import { analysisText } from '../../text/analysis';
+import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { SecondTry, type Detour } from './detours.svelte';
 
@@ -62,7 +62,7 @@ export class Study {
     this.list = reply.list ?? this.list;
     if (this.#lines?.node !== reply.node.id) this.#lines = reply.lines;
     this.drawing &&= this.showsEngine;
-    if (reply.copied) toast(analysisText.copied);
+    if (reply.copied) toast(t('analysis.copied'));
     if (lineChanged) this.acceptReview(await reviews.current());
     return reply;
   }

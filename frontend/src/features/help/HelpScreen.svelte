@@ -1,12 +1,10 @@
 <script lang="ts">
   import { pieceImage } from '../../board/images';
-  import { screenNames } from '../../text/common';
-  import { helpSections, helpText } from '../../text/help';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { isMac } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
+  import { topics } from './topics';
 
-  const sections = helpSections(isMac ? 'Cmd' : 'Ctrl');
   const cards: HTMLElement[] = $state([]);
 
   function jumpTo(index: number): void {
@@ -15,13 +13,13 @@
   }
 </script>
 
-<Page title={screenNames.help} width="50rem">
-  <nav aria-label={helpText.topics}>
-    {#each sections as { title }, index (title)}
+<Page title={t('common.screens.help')} width="50rem">
+  <nav aria-label={t('help.topics')}>
+    {#each topics as { title }, index (title)}
       <Button variant="soft" size="small" onclick={() => jumpTo(index)}>{title}</Button>
     {/each}
   </nav>
-  {#each sections as { title, intro, keys, entries }, index (title)}
+  {#each topics as { title, intro, keys, entries }, index (title)}
     <section class="card selectable" tabindex="-1" aria-label={title} bind:this={cards[index]}>
       <h2>{title}</h2>
       {#if intro}<p>{intro}</p>{/if}
@@ -31,7 +29,7 @@
             <dt class="row">
               {#if piece}<img src={pieceImage('white', piece)} alt="" />{/if}
               {#if keys}
-                {#each term.split(` ${helpText.or} `) as key (key)}<kbd>{key}</kbd>{/each}
+                {#each term.split('|') as key (key)}<kbd>{key}</kbd>{/each}
               {:else}{term}{/if}
             </dt>
             <dd>{meaning}</dd>

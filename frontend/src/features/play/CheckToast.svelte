@@ -1,7 +1,7 @@
 <!-- @component Says "Check!" for a moment, over the whole of its parent. Mount it afresh for each check. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
 
   let { hidden }: { hidden: boolean } = $props();
 
@@ -15,7 +15,7 @@
 </script>
 
 <!-- A screen reader hears of the check with the move. -->
-{#if !expired && !hidden}<b aria-hidden="true" data-testid="check">{playText.check}</b>{/if}
+{#if !expired && !hidden}<b aria-hidden="true" data-testid="check">{t('play.check')}</b>{/if}
 
 <style>
   b {

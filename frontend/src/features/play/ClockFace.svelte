@@ -3,7 +3,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { session } from '../../bridge/session.svelte';
   import type { Clock, Color } from '../../bridge/types';
-  import { cardText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import { formatClock, millisToNextTick } from './clock';
 
   let { clock, color }: { clock: Clock; color: Color } = $props();
@@ -29,7 +29,7 @@
 <span
   class={['clock numeric', { running, low: left < LOW_MILLIS }]}
   role="timer"
-  aria-label={cardText.clock(color)}
+  aria-label={t('play.card.clock', { side: color })}
   data-testid="clock"
 >
   {#if left < LOW_MILLIS}<Hourglass />{/if}

@@ -6,7 +6,7 @@
   import type { Arrow, BoardMove, Mark } from '../../board/types';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import { move, setPaused, wantsPicker } from './actions';
@@ -87,9 +87,9 @@
   {#if game.clock?.paused && !game.outcome && !view.earlier}
     <div class="paused" data-testid="paused">
       <div class="card">
-        <h2>{playText.paused}</h2>
+        <h2>{t('play.paused')}</h2>
         <Button variant="primary" size="large" icon={Play} onclick={resume} {@attach takeFocus}>
-          {playText.resume}
+          {t('play.resume')}
         </Button>
       </div>
     </div>

@@ -3,7 +3,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { tick } from 'svelte';
   import { createQueue } from '../../bridge/queue';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
 
   interface Props {
     /** Answers whether the move was taken. If not, its text comes back selected. */
@@ -41,15 +41,15 @@
     bind:this={input}
     bind:value
     class="input"
-    aria-label={playText.moveBox}
-    placeholder={playText.moveBoxExample}
+    aria-label={t('play.moveBox')}
+    placeholder={t('play.moveBoxExample')}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
     data-testid="move-box"
     onkeydown={(event) => event.key === 'Escape' && (value = '')}
   />
-  <button tabindex="-1" aria-label={playText.playTyped}><CornerDownLeft /></button>
+  <button tabindex="-1" aria-label={t('play.playTyped')}><CornerDownLeft /></button>
 </form>
 
 <style>

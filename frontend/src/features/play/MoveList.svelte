@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Move } from '../../bridge/types';
-  import { spokenMove } from '../../text/chess';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
+  import { spokenMove } from '../../text/moves';
 
   interface Props {
     moves: Move[];
@@ -37,9 +37,9 @@
 
 <div class="scroller" bind:this={scroller} bind:clientHeight={height} data-testid="moves">
   {#if moves.length === 0}
-    <p class="muted">{playText.noMoves}</p>
+    <p class="muted">{t('play.noMoves')}</p>
   {:else}
-    <ol aria-label={playText.moves}>
+    <ol aria-label={t('play.moves')}>
       {#each rows as row, index (index)}
         <li>
           <span class="muted numeric">{row[0]?.move.number}</span>
@@ -48,7 +48,7 @@
               class={entry.move.color}
               tabindex={entry.ply === Math.max(ply, 1) ? 0 : -1}
               aria-current={entry.ply === ply || undefined}
-              aria-label="{entry.move.san}: {spokenMove(entry.move)}"
+              aria-label={t('play.listedMove', { san: entry.move.san, spoken: spokenMove(entry.move) })}
               onclick={() => onLook(entry.ply)}
             >
               {entry.move.san}

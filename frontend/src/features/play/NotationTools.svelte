@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Grid from '@lucide/svelte/icons/grid-2x2';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import { copyFEN, copyPGN } from './actions';
   import { setUp } from './start';
 
@@ -26,10 +26,10 @@
     bind:this={box}
     bind:value={fen}
     class="input"
-    aria-label={playText.fenBox}
+    aria-label={t('play.fenBox')}
     aria-invalid={problem !== ''}
     aria-describedby={problem ? id : undefined}
-    placeholder={playText.fenBoxExample}
+    placeholder={t('play.fenBoxExample')}
     autocomplete="off"
     spellcheck="false"
     data-testid="fen-box"
@@ -37,9 +37,9 @@
   />
   {#if problem}<p {id} role="alert" data-testid="fen-problem">{problem}</p>{/if}
   <div class="links">
-    <button type="button" onclick={copyFEN}><Copy />{playText.copyFEN}</button>
-    <button type="button" onclick={copyPGN}><Copy />{playText.copyPGN}</button>
-    <button class={{ ready: fen !== '' }}><Grid />{playText.setUp}</button>
+    <button type="button" onclick={copyFEN}><Copy />{t('play.copyFEN')}</button>
+    <button type="button" onclick={copyPGN}><Copy />{t('play.copyPGN')}</button>
+    <button class={{ ready: fen !== '' }}><Grid />{t('play.setUp')}</button>
   </div>
 </form>
 

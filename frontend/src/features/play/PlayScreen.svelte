@@ -4,7 +4,7 @@
   import { opposite } from '../../board/geometry';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import GameBoard from './GameBoard.svelte';
   import { handleKey, type MoveEntry } from './keyboard';
   import { isStacked } from './layout';
@@ -77,7 +77,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  <h1 class="sr-only">{playText.heading[game.options.mode]}</h1>
+  <h1 class="sr-only">{t(`play.heading.${game.options.mode}`)}</h1>
   <div class="stage">
     <div class="board"><GameBoard bind:this={gameBoard} /></div>
     {#if toolsUnderBoard}<Tools inline />{/if}
@@ -96,7 +96,7 @@
     <div class="card panel">
       <p class="opening row" data-testid="opening">
         <span class="grow truncate" title={game.opening}>
-          {game.opening || playText.unnamedOpening[unnamed]}
+          {game.opening || t(`play.unnamedOpening.${unnamed}`)}
         </span>
         <span class="muted">{game.eco}</span>
       </p>

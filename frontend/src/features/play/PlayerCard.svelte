@@ -3,7 +3,7 @@
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
   import type { Color } from '../../bridge/types';
-  import { cardText, playText } from '../../text/play';
+  import { listOf, t } from '../../text/catalogue';
   import ClockFace from './ClockFace.svelte';
   import PlayerName from './PlayerName.svelte';
   import { view } from './view.svelte';
@@ -22,18 +22,23 @@
   const toMove = $derived(!outcome && board.turn === color);
 
   const status = $derived.by(() => {
-    if (outcome?.winner === '') return cardText.drawn;
-    if (outcome) return outcome.winner === color ? cardText.winner : cardText.lost[outcome.reason];
-    if (!toMove) return player.computer ? cardText.computer : you ? '' : cardText.waiting;
-    if (clock?.paused) return playText.paused;
-    return player.computer ? cardText.thinking : cardText.yourMove;
+    if (outcome?.winner === '') return t('play.card.drawn');
+    if (outcome)
+      return outcome.winner === color
+        ? t('play.card.winner')
+        : t('play.card.lost', { reason: outcome.reason });
+    if (!toMove) return player.computer ? t('play.card.computer') : you ? '' : t('play.card.waiting');
+    if (clock?.paused) return t('play.paused');
+    return player.computer ? t('play.card.thinking') : t('play.card.yourMove');
   });
 </script>
 
 <div
   class={['card player', { 'to-move': toMove, turned, narrow }]}
   role="group"
-  aria-label={cardText.player(player.name, color)}
+  aria-label={player.name === t(`chess.sides.${color}`)
+    ? player.name
+    : t('play.card.player', { name: player.name, side: color })}
   data-card={color}
 >
   <img class="avatar {color}" src={pieceImage(color, 'king')} alt="" />
@@ -48,7 +53,12 @@
           <span
             class="tray"
             role="img"
-            aria-label={cardText.captured(player.captured)}
+            aria-label={t('play.card.captured', {
+              pieces: listOf(
+                'items',
+                player.captured.map((kind) => t('play.card.capturedPiece', { kind })),
+              ),
+            })}
             data-testid="captured"
           >
             {#each player.captured as kind, index (index)}
@@ -58,7 +68,7 @@
             {/each}
           </span>
         {/if}
-        {#if player.lead > 0}<b data-testid="lead">{cardText.lead(player.lead)}</b>{/if}
+        {#if player.lead > 0}<b data-testid="lead">{t('play.card.lead', { points: player.lead })}</b>{/if}
       </div>
     {/if}
   </div>

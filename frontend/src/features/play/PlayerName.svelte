@@ -2,7 +2,8 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Color, Options, Standing } from '../../bridge/types';
-  import { cardText, opponentText } from '../../text/play';
+  import { t } from '../../text/catalogue';
+  import { opponentName } from '../../text/players';
   import Chooser from './Chooser.svelte';
   import { opponentOptions } from './opponents';
   import { newComputerGame } from './start';
@@ -13,7 +14,7 @@
   const { levels, ratings } = $derived(session.snapshot.record);
 
   const nameOf = ({ level, rating }: Standing): string =>
-    opponentText.name({ humanLike: level === 0, level, rating });
+    opponentName({ humanLike: level === 0, level, rating });
 
   function chooseOpponent(name: string): Promise<boolean> {
     const standing = [...levels, ...ratings].find((candidate) => nameOf(candidate) === name)!;
@@ -28,28 +29,28 @@
 {:else if color === you}
   {@render name()}
   <Chooser
-    label={cardText.changeSide}
+    label={t('play.card.changeSide')}
     value={chosen.side}
     onChoose={(side) => newComputerGame({ side: side as Options['side'] })}
   >
-    {cardText.as(you)}
+    {t('play.card.as', { side: you })}
     {#snippet options()}
-      {#each Object.entries(opponentText.sides) as [side, label] (side)}
-        <option value={side}>{label}</option>
+      {#each ['white', 'black', 'random'] as const as side (side)}
+        <option value={side}>{t(`play.opponent.sides.${side}`)}</option>
       {/each}
     {/snippet}
   </Chooser>
 {:else}
-  <Chooser label={cardText.changeOpponent} value={opponentText.name(chosen)} onChoose={chooseOpponent}>
+  <Chooser label={t('play.card.changeOpponent')} value={opponentName(chosen)} onChoose={chooseOpponent}>
     {@render name()}
     {#snippet options()}
-      <optgroup label={opponentText.levels}>
+      <optgroup label={t('play.opponent.levels')}>
         {#each levels as standing (standing.level)}
           {const value = $derived(nameOf(standing))}
-          <option {value}>{standing.rating ? opponentText.withRating(value, standing.rating) : value}</option>
+          <option {value}>{standing.rating ? t('play.opponent.ratedLevel', standing) : value}</option>
         {/each}
       </optgroup>
-      <optgroup label={opponentText.ratings}>
+      <optgroup label={t('play.opponent.ratings')}>
         {#each ratings.map(nameOf) as value (value)}<option {value}>{value}</option>{/each}
       </optgroup>
     {/snippet}

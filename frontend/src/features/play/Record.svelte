@@ -3,7 +3,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { session } from '../../bridge/session.svelte';
-  import { opponentText, recordText } from '../../text/play';
+  import { t } from '../../text/catalogue';
+  import { opponentName } from '../../text/players';
   import { standingAgainst } from './opponents';
 
   let { folded }: { folded: boolean } = $props();
@@ -21,19 +22,19 @@
     <button
       class="row"
       aria-expanded={unfolded}
-      title={recordText.allLevels}
+      title={t('play.record.allLevels')}
       onclick={() => (unfolded = !unfolded)}
     >
-      <b>{opponentText.name(options)}</b>
-      <span class="grow truncate">{recordText.tally(tally)}</span>
+      <b>{opponentName(options)}</b>
+      <span class="grow truncate">{t('play.record.tally', tally)}</span>
       {#if unfolded}<ChevronUp />{:else}<ChevronDown />{/if}
     </button>
   {/if}
   {#if !foldable || unfolded}
-    <table aria-label={recordText.label}>
+    <table aria-label={t('play.record.label')}>
       <thead>
         <tr>
-          <th scope="row">{recordText.level}</th>
+          <th scope="row">{t('play.record.level')}</th>
           {#each record.levels as { level } (level)}
             <th scope="col" class={{ current: isCurrent(level) }}>{level}</th>
           {/each}
@@ -42,7 +43,7 @@
       <tbody>
         {#each ['wins', 'losses', 'draws'] as const as kind (kind)}
           <tr>
-            <th scope="row">{recordText[kind]}</th>
+            <th scope="row">{t(`play.record.outcomes.${kind}`)}</th>
             {#each record.levels as standing (standing.level)}
               <td class={{ current: isCurrent(standing.level) }}>{standing.tally[kind]}</td>
             {/each}

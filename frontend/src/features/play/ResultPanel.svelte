@@ -9,8 +9,8 @@
   import { navigate } from '../../app/router.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Outcome } from '../../bridge/types';
-  import { opponentText, recordText } from '../../text/play';
-  import { headline, reasons, resultNotes, resultText, suggestionCause } from '../../text/result';
+  import { t } from '../../text/catalogue';
+  import { headline, resultNotes } from '../../text/result';
   import Button from '../../ui/Button.svelte';
   import { shareResult } from './actions';
   import { opponentOptions } from './opponents';
@@ -22,9 +22,9 @@
   const { game } = $derived(session);
   const reviewable = $derived(outcome.gameId > 0 && game.moves.length > 0);
   const series = $derived([
-    { label: game.you ? recordText.wins : game.white.name, games: game.series.wins },
-    { label: recordText.draws, games: game.series.draws },
-    { label: game.you ? recordText.losses : game.black.name, games: game.series.losses },
+    { label: game.you ? t('play.record.outcomes.wins') : game.white.name, games: game.series.wins },
+    { label: t('play.record.outcomes.draws'), games: game.series.draws },
+    { label: game.you ? t('play.record.outcomes.losses') : game.black.name, games: game.series.losses },
   ]);
   let panel: HTMLElement;
 
@@ -45,19 +45,19 @@
     <span
       class={['emblem', { drawn: !outcome.winner }]}
       role="img"
-      aria-label={outcome.winner ? resultText.winIcon : resultText.drawIcon}
+      aria-label={outcome.winner ? t('result.winIcon') : t('result.drawIcon')}
     >
       {#if outcome.winner}<Trophy strokeWidth={1.75} />{:else}<Handshake strokeWidth={1.75} />{/if}
     </span>
     <div>
       <h2 {id}>{headline(game, outcome)}</h2>
-      <p data-testid="reason">{reasons[outcome.reason]}</p>
+      <p data-testid="reason">{t(`result.reasons.${outcome.reason}`)}</p>
     </div>
   </header>
   {#each resultNotes(outcome) as note (note)}<p class="muted">{note}</p>{/each}
 
   <div class="series" data-testid="series">
-    <h3>{resultText.series}</h3>
+    <h3>{t('result.series')}</h3>
     <dl>
       {#each series as { label, games }, index (index)}
         <div>
@@ -71,24 +71,29 @@
   {#if outcome.suggestion}
     {const next = $derived(opponentOptions(outcome.suggestion))}
     <div class="suggestion row" data-testid="suggestion">
-      <span class="muted grow">{suggestionCause(game, outcome.suggestion)}</span>
+      <span class="muted grow">
+        {t('result.suggestion', {
+          human: next.humanLike,
+          stronger: outcome.suggestion.level > game.options.level,
+        })}
+      </span>
       <Button variant="soft" size="small" onclick={() => newComputerGame(next)}>
-        {resultText.tryOpponent(opponentText.name({ ...game.options, ...next }))}
+        {t('result.tryOpponent', { ...game.options, ...next })}
       </Button>
     </div>
   {/if}
 
   <div class="actions">
     <Button variant="primary" icon={RotateCcw} class={{ whole: !reviewable }} onclick={playAgain}>
-      {resultText.playAgain}
+      {t('result.playAgain')}
     </Button>
     {#if reviewable}
       <Button icon={ChartLine} onclick={() => navigate('analysis', { gameId: outcome.gameId, review: true })}>
-        {resultText.review}
+        {t('result.review')}
       </Button>
     {/if}
-    <Button icon={Share} onclick={shareResult}>{resultText.share}</Button>
-    <Button icon={House} onclick={() => navigate('title')}>{resultText.title}</Button>
+    <Button icon={Share} onclick={shareResult}>{t('result.share')}</Button>
+    <Button icon={House} onclick={() => navigate('title')}>{t('result.title')}</Button>
   </div>
 </section>
 

@@ -2,7 +2,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Pause from '@lucide/svelte/icons/pause';
   import { session } from '../../bridge/session.svelte';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { setPaused } from './actions';
   import CheckToast from './CheckToast.svelte';
@@ -17,7 +17,7 @@
 
 <div class={['line row', { refused: view.refusal, turned }]} data-testid="status">
   <span class="count numeric" data-testid="counter">
-    {playText.moveNumber((game.outcome || view.earlier) && last ? last.number : moveNumber)}
+    {t('play.moveNumber', { number: (game.outcome || view.earlier) && last ? last.number : moveNumber })}
   </span>
   {#if view.refusal}<CircleX />{/if}
   <p class="grow">
@@ -31,14 +31,14 @@
     <Button
       size="small"
       icon={Pause}
-      label={view.refusal && playText.pause}
+      label={view.refusal && t('play.pause')}
       children={view.refusal ? undefined : pause}
       onclick={() => setPaused(true)}
     />
   {/if}
 </div>
 
-{#snippet pause()}{playText.pause}{/snippet}
+{#snippet pause()}{t('play.pause')}{/snippet}
 
 <style>
   .line {

@@ -9,7 +9,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { session } from '../../bridge/session.svelte';
-  import { playText } from '../../text/play';
+  import { t } from '../../text/catalogue';
   import type { Icon } from '../../ui/icon';
   import { announce } from '../../ui/overlays.svelte';
   import * as actions from './actions';
@@ -42,7 +42,7 @@
     }
     armedFor = resigner;
     disarming = setTimeout(() => (armedFor = undefined), RESIGN_MILLIS);
-    announce(playText.reallyResign);
+    announce(t('play.reallyResign'));
   }
 </script>
 
@@ -50,36 +50,36 @@
   <button {...attributes}><Glyph strokeWidth={1.75} /><span>{label}</span></button>
 {/snippet}
 
-{#snippet newGameTool()}{@render tool(Plus, playText.newGame, { onclick: playAgain })}{/snippet}
-{#snippet flipTool()}{@render tool(ArrowUpDown, playText.flip, { onclick: () => view.flip() })}{/snippet}
+{#snippet newGameTool()}{@render tool(Plus, t('play.newGame'), { onclick: playAgain })}{/snippet}
+{#snippet flipTool()}{@render tool(ArrowUpDown, t('play.flip'), { onclick: () => view.flip() })}{/snippet}
 {#snippet resignTool()}
-  {@render tool(Flag, armed ? playText.reallyResign : playText.resign, {
+  {@render tool(Flag, armed ? t('play.reallyResign') : t('play.resign'), {
     class: ['resign', { armed }],
     disabled: !!game.outcome,
     onclick: resign,
   })}
 {/snippet}
 
-<div class={['card tools', { inline }]} role="group" aria-label={playText.tools} data-testid="tools">
-  {@render tool(Undo, playText.undo, { disabled: !game.canUndo, onclick: actions.undo })}
+<div class={['card tools', { inline }]} role="group" aria-label={t('play.tools')} data-testid="tools">
+  {@render tool(Undo, t('play.undo'), { disabled: !game.canUndo, onclick: actions.undo })}
   {#if game.you}
-    {@render tool(Lightbulb, playText.hint, { disabled: !!game.outcome, onclick: actions.hint })}
+    {@render tool(Lightbulb, t('play.hint'), { disabled: !!game.outcome, onclick: actions.hint })}
     {@render flipTool()}
     {@render resignTool()}
     {@render newGameTool()}
   {:else}
     {@render newGameTool()}
     {@render resignTool()}
-    {@render tool(RotateCwSquare, playText.faceToFace, {
+    {@render tool(RotateCwSquare, t('play.faceToFace'), {
       'aria-pressed': view.faceToFace,
       onclick: actions.toggleFaceToFace,
     })}
     {@render flipTool()}
     {#if session.settings.drawOffers}
-      {@render tool(Handshake, playText.draw, { disabled: !game.canAgreeDraw, onclick: actions.agreeDraw })}
+      {@render tool(Handshake, t('play.draw'), { disabled: !game.canAgreeDraw, onclick: actions.agreeDraw })}
     {/if}
   {/if}
-  {#if drawer}{@render tool(List, playText.moves, {
+  {#if drawer}{@render tool(List, t('play.moves'), {
       'aria-expanded': drawer.open,
       onclick: drawer.toggle,
     })}{/if}

@@ -2,7 +2,7 @@ import { offerPaste } from '../../app/router.svelte';
 import { clipboard, table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Refusal, Reply } from '../../bridge/types';
-import { playText } from '../../text/play';
+import { t } from '../../text/catalogue';
 import { refusalText } from '../../text/refusals';
 import { confirm, toast } from '../../ui/overlays.svelte';
 import { setUp } from './start';
@@ -38,7 +38,14 @@ export const setPaused = (paused: boolean): Promise<void> => command(() => table
 
 export async function agreeDraw(): Promise<void> {
   const { serial } = session.game;
-  if (await confirm(playText.agreeDraw)) await command(() => table.agreeDraw(serial));
+  if (
+    await confirm({
+      title: t('play.agreeDraw.title'),
+      body: t('play.agreeDraw.body'),
+      action: t('play.agreeDraw.action'),
+    })
+  )
+    await command(() => table.agreeDraw(serial));
 }
 
 export async function toggleFaceToFace(): Promise<void> {
@@ -47,17 +54,17 @@ export async function toggleFaceToFace(): Promise<void> {
 
 export async function copyFEN(): Promise<void> {
   await clipboard.copyFEN(view.earlier?.ply);
-  toast(playText.copiedFEN);
+  toast(t('play.copiedFEN'));
 }
 
 export async function copyPGN(): Promise<void> {
   await clipboard.copyPGN();
-  toast(playText.copiedPGN);
+  toast(t('play.copiedPGN'));
 }
 
 export async function shareResult(): Promise<void> {
   await clipboard.shareResult();
-  toast(playText.copiedResult);
+  toast(t('play.copiedResult'));
 }
 
 /** Hands games to the feature that imports them, and takes anything else for a position. */

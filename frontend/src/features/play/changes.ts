@@ -1,7 +1,8 @@
 import type { Game } from '../../bridge/types';
-import { spokenMove } from '../../text/chess';
-import { messageText } from '../../text/play';
-import { headline, reasons, resultNotes } from '../../text/result';
+import { listOf, t } from '../../text/catalogue';
+import { spokenMove } from '../../text/moves';
+import { headline, resultNotes } from '../../text/result';
+import { hintMessage } from './message';
 import type { Sound } from './sounds';
 
 /** What happened between two snapshots, as it should be heard. */
@@ -12,24 +13,26 @@ export interface Change {
 
 export function changeBetween(before: Game, after: Game): Change {
   if (before.serial !== after.serial)
-    return { spoken: [messageText.started(after.white.name, after.black.name)] };
+    return { spoken: [t('play.message.started', { white: after.white.name, black: after.black.name })] };
   const moves = after.moves.slice(before.moves.length);
   const last = moves.at(-1);
   const change: Change = { spoken: moves.map(spokenMove) };
   if (last) change.sound = last.check ? 'check' : last.captured ? 'capture' : 'move';
-  if (after.moves.length < before.moves.length) change.spoken.push(messageText.takenBack);
+  if (after.moves.length < before.moves.length) change.spoken.push(t('play.message.takenBack'));
   if (after.outcome && !before.outcome) {
     const { outcome } = after;
-    change.spoken.push(
-      [`${headline(after, outcome)}.`, `${reasons[outcome.reason]}.`, ...resultNotes(outcome)].join(' '),
-    );
+    const verdict = t('result.spoken', {
+      headline: headline(after, outcome),
+      reason: t(`result.reasons.${outcome.reason}`),
+    });
+    change.spoken.push(listOf('sentences', [verdict, ...resultNotes(outcome)]));
     change.sound = 'end';
   }
   if (after.hint?.from && (after.hint.from !== before.hint?.from || after.hint.san !== before.hint.san)) {
-    change.spoken.push(messageText.hint(after.hint).text);
+    change.spoken.push(hintMessage(after.hint).text);
   }
   if (after.premove && !before.premove)
-    change.spoken.push(messageText.premove(after.premove.from, after.premove.to));
-  if (after.clock?.paused && !before.clock?.paused) change.spoken.push(messageText.paused);
+    change.spoken.push(t('play.message.premove', { from: after.premove.from, to: after.premove.to }));
+  if (after.clock?.paused && !before.clock?.paused) change.spoken.push(t('play.message.paused'));
   return change;
 }

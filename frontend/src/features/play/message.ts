@@ -1,29 +1,34 @@
-import type { Results, Snapshot } from '../../bridge/types';
-import { messageText } from '../../text/play';
+import type { Hint, Results, Snapshot } from '../../bridge/types';
+import { t } from '../../text/catalogue';
 import type { Wording } from '../../text/refusals';
-import { reasons } from '../../text/result';
 import { isStrongLevel } from './opponents';
 
 function isBlank({ levels, ratings }: Results): boolean {
   return [...levels, ...ratings].every(({ tally }) => tally.wins + tally.losses + tally.draws === 0);
 }
 
+export function hintMessage({ from, piece, san }: Hint): Wording {
+  if (san) return { text: t('play.message.hintMove', { move: san }) };
+  if (!from) return { text: t('play.message.hintPending') };
+  return { text: t('play.message.hintPiece', { kind: piece, from }), detail: t('play.message.hintAgain') };
+}
+
 /** What the message line says when there is no refusal to show. */
 export function messageFor({ game, record }: Snapshot, looking: boolean): Wording {
   const { last, turn } = game.board;
-  if (looking) return { text: messageText.looking, detail: messageText.lookingDetail };
-  if (game.outcome) return { text: reasons[game.outcome.reason] };
-  if (game.clock?.paused) return { text: messageText.paused };
+  if (looking) return { text: t('play.message.looking'), detail: t('play.message.lookingDetail') };
+  if (game.outcome) return { text: t(`result.reasons.${game.outcome.reason}`) };
+  if (game.clock?.paused) return { text: t('play.message.paused') };
   if (game.premove) {
     return {
-      text: messageText.premove(game.premove.from, game.premove.to),
-      detail: messageText.premoveDetail,
+      text: t('play.message.premove', { from: game.premove.from, to: game.premove.to }),
+      detail: t('play.message.premoveDetail'),
     };
   }
-  if (game.hint) return messageText.hint(game.hint);
-  if (game.thinking) return { text: messageText.thinking(game[turn].name) };
-  if (last) return { text: messageText.played(game[last.color].name, last.san) };
-  if (!game.you) return { text: messageText.toMove(game[turn].name) };
+  if (game.hint) return hintMessage(game.hint);
+  if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }) };
+  if (last) return { text: t('play.message.played', { name: game[last.color].name, move: last.san }) };
+  if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }) };
   const mayBeNew = isBlank(record) && !game.setUp && isStrongLevel(game.options);
-  return { text: messageText.yourTurn, detail: mayBeNew ? messageText.newcomer : undefined };
+  return { text: t('play.message.yourTurn'), detail: mayBeNew ? t('play.message.newcomer') : undefined };
 }

@@ -2,7 +2,7 @@ import Play from '@lucide/svelte/icons/play';
 import { onMenu, runAction } from '../../app/menu';
 import type { Screen } from '../../app/router.svelte';
 import { clipboard } from '../../bridge/play';
-import { screenNames } from '../../text/common';
+import { t } from '../../text/catalogue';
 import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
 import { copyFEN, copyPGN, undo, usePasted } from './actions';
 import PlayScreen from './PlayScreen.svelte';
@@ -28,7 +28,7 @@ function start(): void {
 
 export default {
   id: 'play',
-  rail: { label: screenNames.play, icon: Play, order: 20 },
+  rail: { label: t('common.screens.play'), icon: Play, order: 20 },
   // Part of the first bundle, because every launch opens on it.
   load: async () => ({ default: PlayScreen }),
   start,

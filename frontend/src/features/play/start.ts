@@ -3,14 +3,14 @@ import { navigate, router } from '../../app/router.svelte';
 import { table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { Mode, Options, Reply } from '../../bridge/types';
+import { t } from '../../text/catalogue';
 import { capitalised } from '../../text/common';
-import { playText } from '../../text/play';
 import { confirm, toast } from '../../ui/overlays.svelte';
 
 const NOTICE_MILLIS = 12_000;
 
 const showError = (reason: string): void => toast(reason, { kind: 'error' });
-const showSetUpError = (reason: string): void => showError(playText.notSetUp(reason));
+const showSetUpError = (reason: string): void => showError(t('play.notSetUp', { cause: reason }));
 
 export async function showBoard(): Promise<void> {
   if (router.route?.screen.id !== 'play') await navigate('play');
@@ -19,7 +19,14 @@ export async function showBoard(): Promise<void> {
 async function start(send: (replace: boolean) => Promise<Reply>, onRefusal = showError): Promise<boolean> {
   let reply = await send(false);
   if (reply.refusal?.code === 'in-progress') {
-    if (!(await confirm(playText.replace))) return false;
+    if (
+      !(await confirm({
+        title: t('play.replace.title'),
+        body: t('play.replace.body'),
+        action: t('play.replace.action'),
+      }))
+    )
+      return false;
     reply = await send(true);
   }
   if (reply.refusal) {
@@ -28,7 +35,7 @@ async function start(send: (replace: boolean) => Promise<Reply>, onRefusal = sho
   }
   if (reply.notices.length > 0) {
     const sentences = reply.notices.map((notice) => capitalised(notice).replace(/\.?$/, '.'));
-    toast(playText.repaired(sentences), { millis: NOTICE_MILLIS });
+    toast(t('play.repaired', { notices: sentences }), { millis: NOTICE_MILLIS });
   }
   await showBoard();
   return true;

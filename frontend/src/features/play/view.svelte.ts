@@ -2,8 +2,8 @@ import { opposite } from '../../board/geometry';
 import { table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { Color, Moment } from '../../bridge/types';
-import { spokenMove } from '../../text/chess';
-import { messageText } from '../../text/play';
+import { t } from '../../text/catalogue';
+import { spokenMove } from '../../text/moves';
 import type { Wording } from '../../text/refusals';
 import { announce } from '../../ui/overlays.svelte';
 
@@ -46,7 +46,7 @@ class PlayView {
 
   refuse(wording: Wording): void {
     this.#refusal = { node: session.game.node, wording };
-    announce([wording.text, wording.detail].filter(Boolean).join('. '));
+    announce(wording.detail ? t('play.message.refused', { ...wording }) : wording.text);
   }
 
   flip(): void {
@@ -62,7 +62,7 @@ class PlayView {
     const { node, moves } = session.game;
     const wanted = { node, ply: Math.max(0, Math.min(ply, moves.length)) };
     const move = moves[wanted.ply - 1];
-    announce(move ? spokenMove(move) : messageText.startPosition);
+    announce(move ? spokenMove(move) : t('play.message.startPosition'));
     if (wanted.ply === moves.length) return this.showPresent();
     this.#wanted = wanted;
     this.#refusal = undefined;

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { navigate } from '../../app/router.svelte';
   import type { GameAccuracy } from '../../bridge/practice';
-  import { dayText } from '../../text/games';
-  import { progressText as text } from '../../text/practice';
+  import { t } from '../../text/catalogue';
+  import { dayText } from '../../text/dates';
+
   import Section from './Section.svelte';
+  import { gameText } from './wording';
 
   /** The least room that a point needs to be a fair target for a finger. */
   const POINT_PIXELS = 27;
@@ -25,9 +27,17 @@
   );
   const average = $derived(Math.round(games.reduce((sum, game) => sum + game.accuracy, 0) / games.length));
   const dates = $derived([...new Set([games[0], games.at(-1)].map((game) => dayText(game?.day ?? 0)))]);
+
+  const describe = (game: GameAccuracy): string =>
+    t('practice.progress.point', { accuracy: game.accuracy, game: gameText(game) });
 </script>
 
-<Section title={text.accuracy} note={all.length > 0 ? text.average(average, games.length) : text.noAccuracy}>
+<Section
+  title={t('practice.progress.accuracy')}
+  note={all.length > 0
+    ? t('practice.progress.average', { percent: average, count: games.length })
+    : t('practice.progress.noAccuracy')}
+>
   {#if all.length > 0}
     <div class="chart muted numeric" data-testid="accuracy">
       <div class="scale" aria-hidden="true">
@@ -43,8 +53,8 @@
             type="button"
             style:left="{x}%"
             style:top="{y}%"
-            aria-label={text.point(game)}
-            title={text.point(game)}
+            aria-label={describe(game)}
+            title={describe(game)}
             onclick={() => navigate('analysis', { gameId: game.gameId, review: true })}
           ></button>
         {/each}

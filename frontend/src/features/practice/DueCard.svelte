@@ -5,7 +5,7 @@
   import { navigate } from '../../app/router.svelte';
   import { library } from '../../bridge/games';
   import { practice, type Overview } from '../../bridge/practice';
-  import { overviewText as text } from '../../text/practice';
+  import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import IconTile from '../../ui/IconTile.svelte';
@@ -19,36 +19,42 @@
     overview.hasImportedGames && !isNamed && overview.drills === 0 && !overview.reviewing,
   );
   const invitation = $derived(
-    needsName ? text.whoAreYou : overview.accuracy.length > 0 ? text.noneFound : text.empty,
+    needsName
+      ? t('practice.whoAreYou')
+      : overview.accuracy.length > 0
+        ? t('practice.noneFound')
+        : t('practice.empty'),
   );
 </script>
 
 <div class="card" data-testid="due">
   {#if overview.drills === 0 && overview.reviewing}
-    <EmptyState icon={Target} title={text.emptyTitle} text={text.soon} />
+    <EmptyState icon={Target} title={t('practice.emptyTitle')} text={t('practice.soon')} />
   {:else if overview.drills === 0}
-    <EmptyState icon={Target} title={text.emptyTitle} text={invitation}>
+    <EmptyState icon={Target} title={t('practice.emptyTitle')} text={invitation}>
       {#if needsName}
-        <Button variant="primary" onclick={() => (choosing = true)}>{text.choosePlayer}</Button>
-        <Button onclick={() => navigate('play')}>{text.play}</Button>
+        <Button variant="primary" onclick={() => (choosing = true)}>{t('practice.choosePlayer')}</Button>
+        <Button onclick={() => navigate('play')}>{t('practice.play')}</Button>
       {:else}
-        <Button variant="primary" onclick={() => navigate('play')}>{text.play}</Button>
-        <Button onclick={library.chooseFiles}>{text.importGames}</Button>
+        <Button variant="primary" onclick={() => navigate('play')}>{t('practice.play')}</Button>
+        <Button onclick={library.chooseFiles}>{t('practice.importGames')}</Button>
       {/if}
     </EmptyState>
   {:else}
     <div class="headline">
       <IconTile icon={overview.due > 0 ? Target : CircleCheck} />
       <div class="words">
-        <h2>{overview.due > 0 ? text.due(overview.due) : text.nothingDue}</h2>
+        <h2>{overview.due > 0 ? t('practice.due', { count: overview.due }) : t('practice.nothingDue')}</h2>
         <p class="muted">
           {overview.due > 0
-            ? text.dueDetail(overview.due, overview.drills)
-            : text.nextDue(overview.nextInDays, overview.drills)}
+            ? t(overview.due < overview.drills ? 'practice.dueOutOf' : 'practice.allDue', {
+                count: overview.drills,
+              })
+            : t('practice.nextDue', { days: overview.nextInDays, count: overview.drills })}
         </p>
       </div>
       {#if overview.due > 0}
-        <Button variant="primary" size="large" onclick={onStart}>{text.start}</Button>
+        <Button variant="primary" size="large" onclick={onStart}>{t('practice.start')}</Button>
       {/if}
     </div>
   {/if}
@@ -56,18 +62,24 @@
   {#if overview.unreviewed > 0}
     <div class="note row">
       <p class="grow" role="status">
-        {overview.reviewing ? text.reviewing(overview.unreviewed) : text.unreviewed(overview.unreviewed)}
+        {overview.reviewing
+          ? t('practice.reviewing', { count: overview.unreviewed })
+          : t('practice.unreviewed', { count: overview.unreviewed })}
       </p>
       {#if !overview.reviewing}
-        <Button size="small" onclick={practice.reviewNow}>{text.reviewNow}</Button>
+        <Button size="small" onclick={practice.reviewNow}>{t('practice.reviewNow')}</Button>
       {/if}
     </div>
   {/if}
   {#if isNamed || (overview.hasImportedGames && !needsName)}
     <div class="note row">
-      <p class="grow">{isNamed ? text.youAre(overview.players) : text.whoAreYou}</p>
+      <p class="grow">
+        {isNamed
+          ? t('practice.youAre', { names: listOf('names', overview.players) })
+          : t('practice.whoAreYou')}
+      </p>
       <Button size="small" variant={isNamed ? 'plain' : 'soft'} onclick={() => (choosing = true)}>
-        {isNamed ? text.changePlayer : text.choosePlayer}
+        {isNamed ? t('practice.changePlayer') : t('practice.choosePlayer')}
       </Button>
     </div>
   {/if}

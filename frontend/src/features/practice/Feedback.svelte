@@ -3,11 +3,12 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Eye from '@lucide/svelte/icons/eye';
+  import { listOf, t } from '../../text/catalogue';
   import MoveLine from '../analysis/MoveLine.svelte';
   import { pieceImage } from '../../board/images';
-  import { roundText, themeName } from '../../text/practice';
   import { refusalText } from '../../text/refusals';
   import type { Round } from './round.svelte';
+  import { themeName, whyWrong } from './wording';
 
   let { round }: { round: Round } = $props();
 
@@ -20,22 +21,26 @@
 <div class="feedback card" data-testid="feedback">
   <div class="words" aria-live="polite">
     {#if first && round.feedback?.verdict === 'wrong'}
-      <h2 class="row wrong"><CircleX />{roundText.wrong(first)}</h2>
-      <p>{roundText.reason(round.feedback)}</p>
+      <h2 class="row wrong"><CircleX />{t('practice.round.wrong', first)}</h2>
+      <p>{whyWrong(round.feedback)}</p>
     {:else if first && verdict === 'right'}
-      <h2 class="row right"><CircleCheck />{roundText.right(first)}</h2>
+      <h2 class="row right"><CircleCheck />{t('practice.round.right', first)}</h2>
       {#if exercise.status === 'open' && exercise.board.last}
-        <p>{roundText.lastMove(exercise.board.last)} {roundText.keepGoing}</p>
+        <p>{t('practice.round.lastMove', exercise.board.last)} {t('practice.round.keepGoing')}</p>
       {/if}
     {:else if first}
-      <h2 class="row"><Eye />{roundText.solutionIs(first)}</h2>
+      <h2 class="row"><Eye />{t('practice.round.solutionIs', first)}</h2>
     {:else}
       <h2 class="row">
-        <img src={pieceImage(exercise.side, 'king')} alt="" />{roundText.toMove(exercise.side)}
+        <img src={pieceImage(exercise.side, 'king')} alt="" />{t('practice.round.toMove', {
+          side: exercise.side,
+        })}
       </h2>
       <p>
-        {#if exercise.board.last}{roundText.lastMove(exercise.board.last)}{/if}
-        {roundText.task(exercise)}
+        {#if exercise.board.last}{t('practice.round.lastMove', exercise.board.last)}{/if}
+        {exercise.drill
+          ? t('practice.round.drillTask', exercise.drill.played)
+          : t('practice.round.puzzleTask')}
       </p>
     {/if}
 
@@ -43,12 +48,12 @@
       {const { text, detail } = $derived(refusalText(round.refusal, true))}
       <p class="wrong">{text} <span class="muted">{detail}</span></p>
     {:else if exercise.hint && !verdict}
-      <p><b>{roundText.hintGiven(exercise.hint)}</b></p>
+      <p><b>{t('practice.round.hintGiven', { square: exercise.hint })}</b></p>
     {/if}
   </div>
 
   {#if round.checking}
-    <p class="checking muted">{roundText.checking}</p>
+    <p class="checking muted">{t('practice.round.checking')}</p>
   {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
     <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
   {/if}
@@ -56,10 +61,10 @@
   <div class="words afterword" aria-live="polite">
     {#if exercise.status !== 'open'}
       {#if exercise.drill}
-        <p>{roundText.inTheGame(exercise.drill.played, exercise.drill.reason)}</p>
-        <p class="muted">{roundText.returns(exercise.drill.dueInDays)}</p>
+        <p>{t('practice.round.inTheGame', { ...exercise.drill.played, reason: exercise.drill.reason })}</p>
+        <p class="muted">{t('practice.round.returns', { days: Math.max(0, exercise.drill.dueInDays) })}</p>
       {:else if exercise.puzzle}
-        <p class="muted">{exercise.puzzle.themes.map(themeName).join(' · ')}</p>
+        <p class="muted">{listOf('facts', exercise.puzzle.themes.map(themeName))}</p>
       {/if}
     {/if}
   </div>

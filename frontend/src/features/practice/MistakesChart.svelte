@@ -2,17 +2,25 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { NamedCount } from '../../bridge/practice';
-  import { motifName, progressText as text } from '../../text/practice';
+  import { t } from '../../text/catalogue';
   import Section from './Section.svelte';
+  import { motifName } from './wording';
 
   let { mistakes, onPick }: { mistakes: NamedCount[]; onPick: (motif: string) => void } = $props();
   const most = $derived(Math.max(...mistakes.map(({ count }) => count)));
 </script>
 
-<Section title={text.mistakes} note={mistakes.length > 0 ? text.pickMistake : text.noMistakes}>
+<Section
+  title={t('practice.progress.mistakes')}
+  note={mistakes.length > 0 ? t('practice.progress.pickMistake') : t('practice.progress.noMistakes')}
+>
   <div class="bars" data-testid="mistakes">
     {#each mistakes as { name, count } (name)}
-      <button type="button" aria-label={text.practise(name, count)} onclick={() => onPick(name)}>
+      <button
+        type="button"
+        aria-label={t('practice.progress.practise', { motif: motifName(name), count })}
+        onclick={() => onPick(name)}
+      >
         <span class="truncate">{motifName(name)}</span>
         <span class="bar" style:width="{(100 * count) / most}%"></span>
         <b class="numeric">{count}</b>

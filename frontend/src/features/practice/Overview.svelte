@@ -4,8 +4,8 @@
   import { onMount } from 'svelte';
   import { errorText } from '../../bridge/errors';
   import { practice, type Overview, type PuzzleFilter } from '../../bridge/practice';
-  import { capitalised, common } from '../../text/common';
-  import { overviewText } from '../../text/practice';
+  import { t } from '../../text/catalogue';
+  import { capitalised } from '../../text/common';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
@@ -47,10 +47,10 @@
 <!-- The day may have changed while the window was left open. -->
 <svelte:window onfocus={refresh} />
 
-<Page title={overviewText.title}>
+<Page title={t('practice.title')}>
   {#if failure}
-    <EmptyState icon={TriangleAlert} title={overviewText.unavailable} text={capitalised(failure)}>
-      <Button onclick={refresh}>{common.tryAgain}</Button>
+    <EmptyState icon={TriangleAlert} title={t('practice.unavailable')} text={capitalised(failure)}>
+      <Button onclick={refresh}>{t('common.tryAgain')}</Button>
     </EmptyState>
   {:else if overview}
     <DueCard {overview} onStart={() => onDrills()} />

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { practice, type NamedCount } from '../../bridge/practice';
-  import { common } from '../../text/common';
-  import { playersText as text } from '../../text/practice';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -41,22 +40,28 @@
   }
 </script>
 
-<Dialog title={text.title} {onClose}>
-  <p>{text.body}</p>
-  <input class="input" type="text" aria-label={text.search} placeholder={text.search} bind:value={search} />
+<Dialog title={t('practice.players.title')} {onClose}>
+  <p>{t('practice.players.body')}</p>
+  <input
+    class="input"
+    type="text"
+    aria-label={t('practice.players.search')}
+    placeholder={t('practice.players.search')}
+    bind:value={search}
+  />
   <div class="players">
     {#each players as { name, count } (name)}
       <label class="row">
         <input type="checkbox" checked={chosen.includes(name)} onchange={() => toggle(name)} />
         <span class="grow truncate">{name}</span>
-        {#if count > 0}<span class="muted numeric">{text.games(count)}</span>{/if}
+        {#if count > 0}<span class="muted numeric">{t('practice.players.games', { count })}</span>{/if}
       </label>
     {/each}
-    {#if found?.length === 0}<p class="muted">{text.none}</p>{/if}
+    {#if found?.length === 0}<p class="muted">{t('practice.players.none')}</p>{/if}
   </div>
   {#snippet actions()}
-    <Button onclick={onClose}>{common.cancel}</Button>
-    <Button variant="primary" onclick={save}>{text.save}</Button>
+    <Button onclick={onClose}>{t('common.cancel')}</Button>
+    <Button variant="primary" onclick={save}>{t('practice.players.save')}</Button>
   {/snippet}
 </Dialog>
 

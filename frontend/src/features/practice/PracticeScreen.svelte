@@ -1,6 +1,6 @@
 <script lang="ts">
   import { round as commands, type ExerciseReply, type PuzzleFilter } from '../../bridge/practice';
-  import { puzzlesText } from '../../text/practice';
+  import { t } from '../../text/catalogue';
   import { toast } from '../../ui/overlays.svelte';
   import Overview from './Overview.svelte';
   import { Round } from './round.svelte';
@@ -18,7 +18,7 @@
 
   async function startPuzzles(filter: PuzzleFilter): Promise<void> {
     begin(await commands.startPuzzles(filter));
-    if (!round) toast(puzzlesText.noMatch);
+    if (!round) toast(t('practice.puzzles.noMatch'));
   }
 </script>
 

@@ -6,10 +6,11 @@
 
 <script lang="ts">
   import type { PuzzleFilter, PuzzleImport, PuzzleShelf } from '../../bridge/practice';
-  import { puzzlesText as text, themeName } from '../../text/practice';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import PuzzleImporter from './PuzzleImporter.svelte';
   import Section from './Section.svelte';
+  import { themeName } from './wording';
 
   const STEP = 100;
 
@@ -52,24 +53,33 @@
   </label>
 {/snippet}
 
-<Section title={text.title} note={shelf.count > 0 ? text.shelf(shelf.count, shelf.solved) : text.empty}>
+<Section
+  title={t('practice.puzzles.title')}
+  note={shelf.count > 0
+    ? t('practice.puzzles.shelf', { count: shelf.count, solved: shelf.solved })
+    : t('practice.puzzles.empty')}
+>
   {#if shelf.count > 0}
     <div class="filter">
       <label class="theme">
-        <span class="muted">{text.theme}</span>
+        <span class="muted">{t('practice.puzzles.theme')}</span>
         <select class="input" name="theme" bind:value={() => chosen.theme, (theme) => (filter.theme = theme)}>
-          <option value="">{text.anyTheme}</option>
+          <option value="">{t('practice.puzzles.anyTheme')}</option>
           {#each themes as { name, count } (name)}
-            <option value={name}>{themeName(name)} ({count.toLocaleString('en')})</option>
+            <option value={name}>
+              {t('practice.puzzles.themeCount', { theme: themeName(name), count })}
+            </option>
           {/each}
         </select>
       </label>
-      {@render ratingChoice(text.from, 'minRating')}
-      {@render ratingChoice(text.to, 'maxRating')}
+      {@render ratingChoice(t('practice.puzzles.from'), 'minRating')}
+      {@render ratingChoice(t('practice.puzzles.to'), 'maxRating')}
     </div>
   {/if}
   <PuzzleImporter {lastImport} canRemove={shelf.count > 0}>
-    {#if shelf.count > 0}<Button variant="soft" onclick={() => onStart(chosen)}>{text.start}</Button>{/if}
+    {#if shelf.count > 0}<Button variant="soft" onclick={() => onStart(chosen)}>
+        {t('practice.puzzles.start')}
+      </Button>{/if}
   </PuzzleImporter>
 </Section>
 

@@ -1,7 +1,7 @@
 <!-- @component Wins, draws and losses against each opponent. -->
 <script lang="ts">
   import type { OpponentResults } from '../../bridge/practice';
-  import { progressText as text } from '../../text/practice';
+  import { t } from '../../text/catalogue';
   import Section from './Section.svelte';
 
   const OUTCOMES = ['wins', 'draws', 'losses'] as const;
@@ -9,17 +9,24 @@
   let { opponents }: { opponents: OpponentResults[] } = $props();
 </script>
 
-<Section title={text.opponents} note={opponents.length > 0 ? undefined : text.noOpponents}>
+<Section
+  title={t('practice.progress.opponents')}
+  note={opponents.length > 0 ? undefined : t('practice.progress.noOpponents')}
+>
   {#if opponents.length > 0}
     <ul data-testid="results">
       {#each opponents as { name, tally }, index (index)}
         <li>
           <span class="truncate" title={name}>{name}</span>
-          <span class="bar numeric" role="img" aria-label={text.tally(tally)} title={text.tally(tally)}>
+          <span
+            class="bar numeric"
+            role="img"
+            aria-label={t('practice.progress.tally', tally)}
+            title={t('practice.progress.tally', tally)}
+          >
             {#each OUTCOMES.filter((outcome) => tally[outcome] > 0) as outcome (outcome)}
               <span class={outcome} style:flex-grow={tally[outcome]}>
-                {tally[outcome]}
-                {text.outcomes[outcome]}
+                {t(`practice.progress.outcomes.${outcome}`, { count: tally[outcome] })}
               </span>
             {/each}
           </span>

@@ -16,8 +16,8 @@
   import type { Arrow, BoardMove, Mark } from '../../board/types';
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import { t } from '../../text/catalogue';
   import MoveBox from '../play/MoveBox.svelte';
-  import { overviewText, roundText } from '../../text/practice';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField } from '../../ui/keys';
@@ -25,6 +25,7 @@
   import Progress from '../../ui/Progress.svelte';
   import Feedback from './Feedback.svelte';
   import type { Round } from './round.svelte';
+  import { gameText, exerciseHeading } from './wording';
 
   let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
 
@@ -86,14 +87,14 @@
 <svelte:window onkeydown={catchTyping} />
 
 {#if round.finished}
-  <Page title={overviewText.title}>
+  <Page title={t('practice.title')}>
     <EmptyState
       icon={CircleCheck}
-      title={roundText.finished}
-      text={roundText.score(round.solvedClean, exercise.number)}
+      title={t('practice.round.finished')}
+      text={t('practice.round.score', { clean: round.solvedClean, all: exercise.number })}
     >
       <Button variant="primary" onclick={onLeave} {@attach (button) => button.focus()}>
-        {roundText.back}
+        {t('practice.round.back')}
       </Button>
     </EmptyState>
   </Page>
@@ -116,15 +117,19 @@
 
     <header class="card">
       <div class="row">
-        <Button variant="ghost" icon={ArrowLeft} label={roundText.back} onclick={onLeave} />
+        <Button variant="ghost" icon={ArrowLeft} label={t('practice.round.back')} onclick={onLeave} />
         <div class="grow">
-          <h1>{roundText.heading(exercise)}</h1>
-          <p class="muted truncate">{roundText.source(exercise)}</p>
+          <h1>{exerciseHeading(exercise)}</h1>
+          <p class="muted truncate">
+            {exercise.drill
+              ? gameText(exercise.drill)
+              : t('practice.round.rating', { rating: exercise.puzzle?.rating })}
+          </p>
         </div>
       </div>
       {#if exercise.total > 1}
         <Progress
-          label={roundText.heading(exercise)}
+          label={exerciseHeading(exercise)}
           value={exercise.number - (isOpen ? 1 : 0)}
           max={exercise.total}
         />
@@ -132,7 +137,7 @@
       {#if exercise.drill}
         {const { gameId, ply } = $derived(exercise.drill)}
         <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
-          {roundText.openGame}
+          {t('practice.round.openGame')}
         </Button>
       {:else if !isOpen}
         <Button
@@ -140,7 +145,7 @@
           icon={Microscope}
           onclick={() => navigate('analysis', { fen: round.position.fen })}
         >
-          {roundText.analyse}
+          {t('practice.round.analyse')}
         </Button>
       {/if}
     </header>
@@ -152,7 +157,7 @@
       <div class="actions" bind:this={actions}>
         {#if !isOpen}
           <Button variant="primary" icon={ArrowRight} onclick={() => keepingFocus(round.next())}>
-            {roundText.next}
+            {t('practice.round.next')}
           </Button>
         {:else}
           {#if isRefuted}
@@ -161,13 +166,15 @@
               icon={RotateCcw}
               onclick={() => keepingFocus(Promise.resolve(round.retry()))}
             >
-              {roundText.tryAgain}
+              {t('practice.round.tryAgain')}
             </Button>
           {:else}
-            <Button icon={Lightbulb} onclick={() => round.hint()}>{roundText.hint}</Button>
+            <Button icon={Lightbulb} onclick={() => round.hint()}>{t('practice.round.hint')}</Button>
           {/if}
-          <Button icon={Eye} onclick={() => keepingFocus(round.solution())}>{roundText.solution}</Button>
-          <Button variant="ghost" onclick={() => round.next()}>{roundText.skip}</Button>
+          <Button icon={Eye} onclick={() => keepingFocus(round.solution())}>
+            {t('practice.round.solution')}
+          </Button>
+          <Button variant="ghost" onclick={() => round.next()}>{t('practice.round.skip')}</Button>
         {/if}
       </div>
     </div>

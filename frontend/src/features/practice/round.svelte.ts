@@ -1,8 +1,8 @@
 import { round as commands, type Exercise, type ExerciseReply } from '../../bridge/practice';
 import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Position, Refusal } from '../../bridge/types';
+import { t } from '../../text/catalogue';
 import { playSound } from '../play/sounds';
-import { roundText } from '../../text/practice';
 import { toast } from '../../ui/overlays.svelte';
 
 const STEP_MILLIS = 800;
@@ -84,7 +84,7 @@ export class Round {
     this.exercise = reply.exercise ?? this.exercise;
     // A stale command is a double click, and needs no answer.
     this.refusal = reply.refusal?.code === 'stale' ? undefined : reply.refusal;
-    if (reply.unsaved) toast(roundText.unsaved(reply.unsaved), { kind: 'error' });
+    if (reply.unsaved) toast(t('practice.round.unsaved', { cause: reply.unsaved }), { kind: 'error' });
     if (reply.verdict) {
       this.feedback = reply;
       this.#playFrom(0);

@@ -1,9 +1,9 @@
 import Target from '@lucide/svelte/icons/target';
 import type { Screen } from '../../app/router.svelte';
-import { overviewText } from '../../text/practice';
+import { t } from '../../text/catalogue';
 
 export default {
   id: 'practice',
-  rail: { label: overviewText.title, icon: Target, order: 50 },
+  rail: { label: t('practice.title'), icon: Target, order: 50 },
   load: () => import('./PracticeScreen.svelte'),
 } satisfies Screen;

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { settingsText } from '../../text/settings';
+  import { t } from '../../text/catalogue';
 
   let { value, onChange }: { value: string; onChange: (palette: string) => void } = $props();
 
-  const chosen = $derived(value in settingsText.palettes ? value : 'slate');
+  const PALETTES = ['slate', 'walnut', 'sea', 'heather', 'stone'] as const;
+  const chosen = $derived(PALETTES.find((palette) => palette === value) ?? 'slate');
 </script>
 
 <fieldset>
-  <legend>{settingsText.boardColors}</legend>
+  <legend>{t('settings.boardColors')}</legend>
   <div>
-    {#each Object.entries(settingsText.palettes) as [palette, name] (palette)}
+    {#each PALETTES as palette (palette)}
       <label class={{ chosen: palette === chosen }}>
         <input
           type="radio"
@@ -18,7 +19,7 @@
           checked={palette === chosen}
           onchange={() => onChange(palette)}
         />
-        {name}
+        {t(`settings.palettes.${palette}`)}
       </label>
     {/each}
   </div>

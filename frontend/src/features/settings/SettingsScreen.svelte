@@ -5,9 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
-  import { sideNames } from '../../text/chess';
-  import { screenNames } from '../../text/common';
-  import { settingsText as text } from '../../text/settings';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { confirm, toast } from '../../ui/overlays.svelte';
   import Page from '../../ui/Page.svelte';
@@ -15,11 +13,20 @@
   import Toggle from '../../ui/Toggle.svelte';
   import BoardColors from './BoardColors.svelte';
 
+  type Switch =
+    | 'coordinates'
+    | 'sounds'
+    | 'dotsComputer'
+    | 'premoves'
+    | 'dotsTogether'
+    | 'drawOffers'
+    | 'backgroundReview';
+
   const MAX_NAME_LENGTH = 40;
   const THEMES = [
-    { value: 'system', label: text.themes.system, icon: Monitor },
-    { value: 'light', label: text.themes.light, icon: Sun },
-    { value: 'dark', label: text.themes.dark, icon: Moon },
+    { value: 'system', label: t('settings.themes.system'), icon: Monitor },
+    { value: 'light', label: t('settings.themes.light'), icon: Sun },
+    { value: 'dark', label: t('settings.themes.dark'), icon: Moon },
   ] as const;
 
   const { settings } = $derived(session);
@@ -31,17 +38,26 @@
   }
 
   async function erase(): Promise<void> {
-    if (!(await confirm(text.eraseQuestion))) return;
+    if (
+      !(await confirm({
+        title: t('settings.eraseQuestion.title'),
+        body: t('settings.eraseQuestion.body'),
+        action: t('settings.eraseQuestion.action'),
+        danger: true,
+      }))
+    )
+      return;
     await table.eraseData();
     names = savedNames();
-    toast(text.erased);
+    toast(t('settings.erased'));
   }
 </script>
 
-{#snippet toggle(name: keyof typeof text.switches)}
+{#snippet toggle(name: Switch)}
   <div data-setting={name}>
     <Toggle
-      {...text.switches[name]}
+      label={t(`settings.switches.${name}.label`)}
+      hint={t(`settings.switches.${name}.hint`)}
       checked={settings[name]}
       onChange={(on) => table.changeSettings({ [name]: on })}
     />
@@ -50,7 +66,7 @@
 
 {#snippet nameBox(name: keyof typeof names, placeholder: string)}
   <label data-setting={name}>
-    {text[name]}
+    {t(`settings.names.${name}`)}
     <input
       class="input"
       maxlength={MAX_NAME_LENGTH}
@@ -62,13 +78,13 @@
   </label>
 {/snippet}
 
-<Page title={screenNames.settings} width="58rem">
+<Page title={t('common.screens.settings')} width="58rem">
   <div class="columns">
     <div class="column">
       <section class="card">
-        <h2>{text.look}</h2>
+        <h2>{t('settings.look')}</h2>
         <Segmented
-          label={text.theme}
+          label={t('settings.theme')}
           options={THEMES}
           value={settings.theme}
           onChange={(theme) => table.changeSettings({ theme })}
@@ -81,29 +97,31 @@
         {@render toggle('sounds')}
       </section>
       <section class="card">
-        <h2>{text.computer}</h2>
+        <h2>{t('settings.computer')}</h2>
         {@render toggle('dotsComputer')}
         {@render toggle('premoves')}
       </section>
     </div>
     <div class="column">
       <section class="card">
-        <h2>{text.together}</h2>
+        <h2>{t('settings.together')}</h2>
         <div class="names">
-          {@render nameBox('whiteName', sideNames.white)}
-          {@render nameBox('blackName', sideNames.black)}
+          {@render nameBox('whiteName', t('chess.sides.white'))}
+          {@render nameBox('blackName', t('chess.sides.black'))}
         </div>
         {@render toggle('dotsTogether')}
         {@render toggle('drawOffers')}
       </section>
       <section class="card">
-        <h2>{text.data}</h2>
+        <h2>{t('settings.data')}</h2>
         {@render toggle('backgroundReview')}
         {#await table.about() then about}
-          <p class="muted">{text.dataFolder} <span class="selectable path">{about.dataFolder}</span></p>
+          <p class="muted">
+            {t('settings.dataFolder')} <span class="selectable path">{about.dataFolder}</span>
+          </p>
           <div class="row">
-            <span class="muted grow">{text.version(about.version)}</span>
-            <Button variant="danger" icon={Trash} onclick={erase}>{text.erase}</Button>
+            <span class="muted grow">{t('settings.version', { version: about.version })}</span>
+            <Button variant="danger" icon={Trash} onclick={erase}>{t('settings.erase')}</Button>
           </div>
         {/await}
       </section>

@@ -1,9 +1,9 @@
 import Settings from '@lucide/svelte/icons/settings';
 import type { Screen } from '../../app/router.svelte';
-import { screenNames } from '../../text/common';
+import { t } from '../../text/catalogue';
 
 export default {
   id: 'settings',
-  rail: { label: screenNames.settings, icon: Settings, order: 100, atFoot: true },
+  rail: { label: t('common.screens.settings'), icon: Settings, order: 100, atFoot: true },
   load: () => import('./SettingsScreen.svelte'),
 } satisfies Screen;

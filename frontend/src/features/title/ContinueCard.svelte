@@ -3,10 +3,10 @@
   import Board from '../../board/Board.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Summary } from '../../bridge/types';
+  import { listOf, t } from '../../text/catalogue';
+  import { gameName } from '../../text/players';
   import { continueGame } from '../play/start';
-  import { playText } from '../../text/play';
-  import { headline, reasons } from '../../text/result';
-  import { titleText } from '../../text/title';
+  import { headline } from '../../text/result';
   import Button from '../../ui/Button.svelte';
 
   const id = $props.id();
@@ -18,28 +18,36 @@
 
   function describe(summary: Summary): string {
     if (summary === game && game.outcome)
-      return `${headline(game, game.outcome)} · ${reasons[game.outcome.reason]}`;
-    return [playText.moveNumber(summary.board.moveNumber), titleText.turn(summary), summary.opening]
-      .filter(Boolean)
-      .join(' · ');
+      return listOf('facts', [headline(game, game.outcome), t(`result.reasons.${game.outcome.reason}`)]);
+    const {
+      you,
+      board: { turn, moveNumber },
+      opening,
+    } = summary;
+    const whose = !you ? 'either' : you === turn ? 'yours' : 'computer';
+    return listOf('facts', [
+      t('play.moveNumber', { number: moveNumber }),
+      t(`home.turn.${whose}`, { side: turn }),
+      opening,
+    ]);
   }
 </script>
 
 <div class="card continue">
   <div class="preview">
     <div>
-      <Board position={games[0].board} orientation={games[0].you || 'white'} picture={titleText.preview} />
+      <Board position={games[0].board} orientation={games[0].you || 'white'} picture={t('home.preview')} />
     </div>
   </div>
   {#each games as summary (summary.options.mode)}
     {const { mode } = $derived(summary.options)}
     <div class="row game" data-continue={mode}>
       <div class="grow" id="{id}-{mode}">
-        <h2>{titleText.gameName(summary)}</h2>
+        <h2>{gameName(summary.options)}</h2>
         <p class="muted">{describe(summary)}</p>
       </div>
       <Button variant="soft" size="large" aria-describedby="{id}-{mode}" onclick={() => continueGame(mode)}>
-        {summary === game && game.outcome ? titleText.showResult : titleText.continue}<ArrowRight />
+        {summary === game && game.outcome ? t('home.showResult') : t('home.continue')}<ArrowRight />
       </Button>
     </div>
   {/each}

@@ -2,18 +2,20 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Options } from '../../bridge/types';
-  import { optionsText } from '../../text/title';
+  import { t } from '../../text/catalogue';
   import Toggle from '../../ui/Toggle.svelte';
   import { presetIndex, PRESETS, readCustom } from './timeControls';
 
   let { options = $bindable(), valid = $bindable() }: { options: Options; valid: boolean } = $props();
+
+  const inMinutes = (seconds: number): number => Number((seconds / 60).toFixed(2));
 
   const id = $props.id();
   const preset = presetIndex(options);
   let open = $state(false);
   let choice = $state(options.clockSeconds === 0 ? 'off' : preset < 0 ? 'custom' : String(preset));
   const custom = $state({
-    minutes: String(Number(((options.clockSeconds || 600) / 60).toFixed(2))),
+    minutes: String(inMinutes(options.clockSeconds || 600)),
     increment: String(options.incrementSeconds),
   });
 
@@ -33,28 +35,37 @@
 <details bind:open>
   <summary class="row">
     <ChevronRight />
-    <span class="grow">{optionsText.more}</span>
-    <span class="muted">{optionsText.summary(options)}</span>
+    <span class="grow">{t('home.options.more')}</span>
+    <span class="muted">
+      {t('home.options.summary', {
+        minutes: inMinutes(options.clockSeconds),
+        increment: options.incrementSeconds,
+        chess960: options.chess960,
+      })}
+    </span>
   </summary>
   <div class="options">
     <label class="row">
-      <span class="grow">{optionsText.clock}</span>
+      <span class="grow">{t('home.options.clock')}</span>
       <select class="input" bind:value={choice} data-testid="clock-choice">
-        <option value="off">{optionsText.off}</option>
+        <option value="off">{t('home.options.off')}</option>
         {#each PRESETS as { speed, clockSeconds, incrementSeconds }, index (index)}
           <option value={String(index)}>
-            {optionsText.timeControl(clockSeconds, incrementSeconds)}
-            {optionsText.speeds[speed]}
+            {t('home.options.preset', {
+              minutes: inMinutes(clockSeconds),
+              increment: incrementSeconds,
+              speed,
+            })}
           </option>
         {/each}
-        <option value="custom">{optionsText.custom}</option>
+        <option value="custom">{t('home.options.custom')}</option>
       </select>
     </label>
     {#if choice === 'custom'}
       <div class="custom">
         {#each ['minutes', 'increment'] as const as name (name)}
           <label>
-            <span class="muted">{optionsText.boxes[name].label}</span>
+            <span class="muted">{t(`home.options.boxes.${name}.label`)}</span>
             <input
               class="input"
               inputmode={name === 'minutes' ? 'decimal' : 'numeric'}
@@ -65,11 +76,15 @@
           </label>
         {/each}
         <p {id} role="alert">
-          {#if typeof control === 'string'}{optionsText.boxes[control].problem}{/if}
+          {#if typeof control === 'string'}{t(`home.options.boxes.${control}.problem`)}{/if}
         </p>
       </div>
     {/if}
-    <Toggle label={optionsText.chess960} hint={optionsText.chess960Hint} bind:checked={options.chess960} />
+    <Toggle
+      label={t('home.options.chess960')}
+      hint={t('home.options.chess960Hint')}
+      bind:checked={options.chess960}
+    />
   </div>
 </details>
 

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Options } from '../../bridge/types';
+  import { listOf, t } from '../../text/catalogue';
   import { isStrongLevel, standingAgainst } from '../play/opponents';
-  import { recordText } from '../../text/play';
-  import { titleText } from '../../text/title';
   import Button from '../../ui/Button.svelte';
   import Segmented from '../../ui/Segmented.svelte';
 
@@ -14,7 +13,7 @@
   const human = $derived(standingAgainst(record, { humanLike: true, rating: options.rating }));
 
   const topRating = $derived(Math.max(...record.ratings.map(({ rating }) => rating)));
-  const placedLevels = $derived(record.levels.filter(({ rating }) => rating > 0));
+  const ratings = $derived(record.levels.flatMap(({ rating }) => (rating > 0 ? String(rating) : [])));
 
   function choose(change: Partial<Options>): void {
     Object.assign(options, change);
@@ -25,22 +24,27 @@
   <div class="row">
     <label class="row grow">
       <input type="radio" value={false} bind:group={options.humanLike} name="opponent" /><b>
-        {titleText.level}
+        {t('home.level')}
       </b>
     </label>
-    {#if level}<span class="muted" data-testid="level-record">{recordText.tally(level.tally)}</span>{/if}
+    {#if level}<span class="muted" data-testid="level-record">
+        {t('play.record.tally', level.tally)}
+      </span>{/if}
   </div>
   <Segmented
-    label={titleText.level}
+    label={t('home.level')}
     options={record.levels.map(({ level }) => ({ value: level, label: String(level) }))}
     value={options.humanLike ? undefined : options.level}
     onChange={(level) => choose({ humanLike: false, level })}
   />
   {#if !options.humanLike}
     <p class="muted" data-testid="about-level">
-      {titleText.aboutLevel(options.level)}
-      {#if level?.rating}{titleText.levelOnScale(level.rating, topRating)}{/if}
-      {#if isStrongLevel(options)}{titleText.forBeginners}{/if}
+      {t('home.aboutLevel', { level: options.level })}
+      {#if level?.rating}{t('home.levelOnScale', {
+          over: level.rating > topRating,
+          rating: Math.min(level.rating, topRating),
+        })}{/if}
+      {#if isStrongLevel(options)}{t('home.forBeginners')}{/if}
     </p>
   {/if}
 </div>
@@ -49,13 +53,13 @@
   <div class="row">
     <label class="row grow">
       <input type="radio" value={true} bind:group={options.humanLike} name="opponent" /><b>
-        {titleText.humanLike}
+        {t('home.humanLike')}
       </b>
     </label>
-    <span class="muted rating" aria-hidden="true">{titleText.rating}</span>
+    <span class="muted rating" aria-hidden="true">{t('home.rating')}</span>
     <select
       class="input"
-      aria-label={titleText.rating}
+      aria-label={t('home.rating')}
       bind:value={options.rating}
       onchange={() => choose({ humanLike: true })}
     >
@@ -67,17 +71,21 @@
   {#if options.humanLike}
     <div class="row standing">
       {#if human}<span class="muted grow" data-testid="rating-record">
-          {recordText.tally(human.tally)}
+          {t('play.record.tally', human.tally)}
         </span>{/if}
       {#if options.rating !== record.suggestedRating}
         <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
-          {titleText.suggested(record.suggestedRating)}
+          {t('home.suggested', { rating: record.suggestedRating })}
         </Button>
       {/if}
     </div>
     <p class="muted">
-      {titleText.aboutRatings}
-      {#if placedLevels.length > 0}{titleText.levelsOnScale(placedLevels)}{/if}
+      {t('home.aboutRatings')}
+      {#if ratings.length > 0}{t('home.levelsOnScale', {
+          count: ratings.length,
+          earlier: listOf('items', ratings.slice(0, -1)),
+          last: ratings.at(-1),
+        })}{/if}
     </p>
   {/if}
 </div>

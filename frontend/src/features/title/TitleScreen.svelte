@@ -5,10 +5,8 @@
   import Users from '@lucide/svelte/icons/users';
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
+  import { t } from '../../text/catalogue';
   import { newGame } from '../play/start';
-  import { common } from '../../text/common';
-  import { opponentText } from '../../text/play';
-  import { titleText } from '../../text/title';
   import Button from '../../ui/Button.svelte';
   import IconTile from '../../ui/IconTile.svelte';
   import Page from '../../ui/Page.svelte';
@@ -18,9 +16,9 @@
   import OpponentChoice from './OpponentChoice.svelte';
 
   const SIDES = [
-    { value: 'white', label: opponentText.sides.white, image: pieceImage('white', 'king') },
-    { value: 'black', label: opponentText.sides.black, image: pieceImage('black', 'king') },
-    { value: 'random', label: opponentText.sides.random, icon: Dices },
+    { value: 'white', label: t('play.opponent.sides.white'), image: pieceImage('white', 'king') },
+    { value: 'black', label: t('play.opponent.sides.black'), image: pieceImage('black', 'king') },
+    { value: 'random', label: t('play.opponent.sides.random'), icon: Dices },
   ] as const;
 
   let computer = $state({ ...session.snapshot.computerOptions });
@@ -28,18 +26,18 @@
   const valid = $state({ computer: true, together: true });
 </script>
 
-<Page title={common.appName} subtitle={titleText.tagline}>
+<Page title={t('common.appName')} subtitle={t('home.tagline')}>
   <div class="columns">
     <div class="modes">
       <div class="card mode" data-mode="computer">
         <div class="heading">
           <IconTile icon={Cpu} />
-          <h2>{titleText.computer}</h2>
+          <h2>{t('home.computer')}</h2>
         </div>
         <OpponentChoice bind:options={computer} />
         <div class="side">
-          <b>{titleText.side}</b>
-          <Segmented label={titleText.side} options={SIDES} bind:value={computer.side} />
+          <b>{t('home.side')}</b>
+          <Segmented label={t('home.side')} options={SIDES} bind:value={computer.side} />
         </div>
         <MoreOptions bind:options={computer} bind:valid={valid.computer} />
         <Button
@@ -48,7 +46,7 @@
           disabled={!valid.computer}
           onclick={() => newGame({ ...computer })}
         >
-          {titleText.start}
+          {t('home.start')}
         </Button>
       </div>
 
@@ -57,9 +55,9 @@
           <button class="heading" disabled={!valid.together} onclick={() => newGame({ ...together })}>
             <IconTile icon={Users} />
             <span class="grow name">
-              <span>{titleText.together}</span><span class="muted">{titleText.togetherHint}</span>
+              <span>{t('home.together')}</span><span class="muted">{t('home.togetherHint')}</span>
             </span>
-            <span class="row start">{titleText.startTogether}<ArrowRight /></span>
+            <span class="row start">{t('home.startTogether')}<ArrowRight /></span>
           </button>
         </h2>
         <MoreOptions bind:options={together} bind:valid={valid.together} />

@@ -1,9 +1,9 @@
 import House from '@lucide/svelte/icons/house';
 import type { Screen } from '../../app/router.svelte';
-import { screenNames } from '../../text/common';
+import { t } from '../../text/catalogue';
 
 export default {
   id: 'title',
-  rail: { label: screenNames.title, icon: House, order: 10 },
+  rail: { label: t('common.screens.title'), icon: House, order: 10 },
   load: () => import('./TitleScreen.svelte'),
 } satisfies Screen;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeText, scoreText, spokenScore } from './analysis';
+import { outcomeText, scoreText, spokenScore } from './wording';
 
 test.each([
   [{ centipawns: 84 }, '+0.8', 'White leads by 0.8'],

@@ -1,0 +1,49 @@
+// Which message of the catalogue describes a score, a game or its arrows.
+import type { BoardMove } from '../../board/types';
+import type { AnalysisGame, Evaluation } from '../../bridge/analysis';
+import type { Color } from '../../bridge/types';
+import { listOf, t } from '../../text/catalogue';
+
+const leader = (advantage: number): Color => (advantage > 0 ? 'white' : 'black');
+
+/** "+0.8", "−5.6", "M3", "−M3" or a result. */
+export function scoreText({ centipawns, mate, result }: Evaluation): string {
+  if (result) return t(`chess.scores.${result}`);
+  if (mate) return t('analysis.score.mate', { side: leader(mate), moves: Math.abs(mate) });
+  const tenths = Math.round(Math.abs(centipawns) / 10);
+  const pawns = (tenths / 10).toFixed(tenths < 100 ? 1 : 0);
+  return t('analysis.score.pawns', { side: tenths > 0 && leader(centipawns), pawns });
+}
+
+export function spokenScore({ centipawns, mate, result }: Evaluation): string {
+  if (result) return t(`analysis.spokenScore.results.${result}`);
+  if (mate) return t('analysis.spokenScore.mate', { side: leader(mate), moves: Math.abs(mate) });
+  const pawns = (Math.abs(centipawns) / 100).toFixed(1);
+  return t('analysis.spokenScore.pawns', { side: pawns !== '0.0' && leader(centipawns), pawns });
+}
+
+export function spokenArrows(arrows: BoardMove[]): string {
+  return listOf(
+    'items',
+    arrows.map(({ from, to }) => t('analysis.arrow', { ring: from === to, from, to })),
+  );
+}
+
+export function playerName(game: AnalysisGame, color: Color): string {
+  return game[color] || t(`chess.sides.${color}`);
+}
+
+export function gameTitle(game: AnalysisGame): string {
+  if (!game.white && !game.black) return t('analysis.untitled');
+  return t('analysis.players', { white: playerName(game, 'white'), black: playerName(game, 'black') });
+}
+
+/** "0–1 · You resigned". */
+export function outcomeText(game: AnalysisGame): string {
+  const { result, reason } = game;
+  if (!result) return '';
+  const name = playerName(game, result === '1-0' ? 'black' : 'white');
+  const cause =
+    reason === 'resigned' ? t('analysis.resigned', { name }) : reason && t(`result.reasons.${reason}`);
+  return listOf('facts', [t(`chess.scores.${result}`), cause]);
+}

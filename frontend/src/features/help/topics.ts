@@ -1,0 +1,30 @@
+import type { Kind } from '../../bridge/types';
+import { isId, t } from '../../text/catalogue';
+import { commandKey } from '../../ui/keys';
+
+/** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
+const ENTRIES = {
+  playing: 'move board refused cards undo look friend clocks saving',
+  pieces: 'king queen rook bishop knight pawn',
+  special: 'castling enPassant promotion chess960 premoves',
+  endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
+  levels: 'level1 level2 level3 level4 level5 level6 humanLike',
+  review: 'marks accuracy score showMe drills',
+  tips: 'ask develop trade stalemate',
+  keys: 'enter sideways upDown tab undo newGame flip copyPGN copyFEN paste import screens settings help',
+  gamesKeys: 'search upDown open review select delete undo',
+  analysisKeys: 'step ends switch delete undo paste escape',
+};
+
+const words = (id: string): string => (isId(id) ? t(id, { command: commandKey }) : '');
+
+export const topics = Object.entries(ENTRIES).map(([topic, entries]) => ({
+  title: words(`help.${topic}.title`),
+  intro: words(`help.${topic}.intro`),
+  keys: /keys$/i.test(topic),
+  entries: entries.split(' ').map((entry) => ({
+    term: words(`help.${topic}.${entry}.term`),
+    meaning: words(`help.${topic}.${entry}.meaning`),
+    piece: topic === 'pieces' ? (entry as Kind) : undefined,
+  })),
+}));
