@@ -2,9 +2,9 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Options, Position } from '../../bridge/types';
+  import OpponentChoice from '../../shared/OpponentChoice.svelte';
+  import { playFrom } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
-  import { playFrom } from '../play/start';
-  import OpponentChoice from '../title/OpponentChoice.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { analysis } from '../../bridge/analysis';
+  import MoveLine from '../../shared/MoveLine.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import type { Playback } from './detours.svelte';
-  import MoveLine from './MoveLine.svelte';
   import type { Study } from './study.svelte';
 
   let { study, playback }: { study: Study; playback: Playback } = $props();

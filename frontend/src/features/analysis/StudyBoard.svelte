@@ -4,8 +4,8 @@
   import { analysis } from '../../bridge/analysis';
   import { session } from '../../bridge/session.svelte';
   import type { MoveInput, Refusal } from '../../bridge/types';
+  import { playSound } from '../../shared/sounds';
   import { t } from '../../text/catalogue';
-  import { playSound } from '../play/sounds';
   import { refusalText, type Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
   import { Playback, SecondTry } from './detours.svelte';

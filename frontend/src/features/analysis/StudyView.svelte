@@ -5,10 +5,10 @@
   import BoardLayout from '../../board/BoardLayout.svelte';
   import { analysis } from '../../bridge/analysis';
   import { clipboard } from '../../bridge/play';
+  import MoveBox from '../../shared/MoveBox.svelte';
+  import { looksLikeMove } from '../../shared/shortcuts';
   import { t } from '../../text/catalogue';
   import { spokenMove } from '../../text/moves';
-  import MoveBox from '../play/MoveBox.svelte';
-  import { looksLikeMove } from '../play/shortcuts';
   import type { Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
   import { copyFEN, copyPGN, openPosition, undo } from './actions';

@@ -6,8 +6,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import { t } from '../../text/catalogue';
+  import ActionMenu from '../../ui/ActionMenu.svelte';
   import Button from '../../ui/Button.svelte';
-  import ActionMenu from './ActionMenu.svelte';
   import { copyFEN, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
   import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';

@@ -1,6 +1,6 @@
 import { runAction } from '../../app/menu';
 import type { Step } from '../../bridge/analysis';
-import { shortcutFor, type Shortcut } from '../play/shortcuts';
+import { shortcutFor, type Shortcut } from '../../shared/shortcuts';
 import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
 import { redo, remove, step } from './actions';
 import type { Study } from './study.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Summary } from '../../bridge/types';
+  import { continueGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { gameName } from '../../text/players';
-  import { continueGame } from '../play/start';
   import Button from '../../ui/Button.svelte';
 
   let { games }: { games: Summary[] } = $props();

@@ -6,12 +6,12 @@
   import type { Arrow, BoardMove, Mark } from '../../board/types';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import { playSound } from '../../shared/sounds';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import { move, setPaused, wantsPicker } from './actions';
   import { changeBetween } from './changes';
-  import { playSound } from './sounds';
   import { view } from './view.svelte';
 
   let board: Board;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Grid from '@lucide/svelte/icons/grid-2x2';
+  import { setUp } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { copyFEN, copyPGN } from './actions';
-  import { setUp } from './start';
 
   const id = $props.id();
   let box: HTMLInputElement;

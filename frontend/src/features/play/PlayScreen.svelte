@@ -4,11 +4,11 @@
   import { opposite } from '../../board/geometry';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import MoveBox from '../../shared/MoveBox.svelte';
   import { t } from '../../text/catalogue';
   import GameBoard from './GameBoard.svelte';
   import { handleKey, type MoveEntry } from './keyboard';
   import { isStacked } from './layout';
-  import MoveBox from './MoveBox.svelte';
   import MoveList from './MoveList.svelte';
   import NotationTools from './NotationTools.svelte';
   import PlayerCard from './PlayerCard.svelte';

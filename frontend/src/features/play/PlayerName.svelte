@@ -2,11 +2,11 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Color, Options, Standing } from '../../bridge/types';
+  import { opponentOptions } from '../../shared/opponents';
+  import { newComputerGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { opponentName } from '../../text/players';
   import Chooser from './Chooser.svelte';
-  import { opponentOptions } from './opponents';
-  import { newComputerGame } from './start';
 
   let { color }: { color: Color } = $props();
 

@@ -3,9 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { session } from '../../bridge/session.svelte';
+  import { standingAgainst } from '../../shared/opponents';
   import { t } from '../../text/catalogue';
   import { opponentName } from '../../text/players';
-  import { standingAgainst } from './opponents';
 
   let { folded }: { folded: boolean } = $props();
   let unfolded = $state(false);

@@ -9,12 +9,12 @@
   import { navigate } from '../../app/router.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Outcome } from '../../bridge/types';
+  import { opponentOptions } from '../../shared/opponents';
+  import { newComputerGame, playAgain } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { headline, resultNotes } from '../../text/result';
   import Button from '../../ui/Button.svelte';
   import { shareResult } from './actions';
-  import { opponentOptions } from './opponents';
-  import { newComputerGame, playAgain } from './start';
 
   let { outcome, compact }: { outcome: Outcome; compact: boolean } = $props();
 

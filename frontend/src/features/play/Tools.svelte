@@ -9,11 +9,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { session } from '../../bridge/session.svelte';
+  import { playAgain } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import type { Icon } from '../../ui/icon';
   import { announce } from '../../ui/overlays.svelte';
   import * as actions from './actions';
-  import { playAgain } from './start';
   import { view } from './view.svelte';
 
   interface Props {

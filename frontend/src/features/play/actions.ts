@@ -2,10 +2,10 @@ import { offerPaste } from '../../app/router.svelte';
 import { clipboard, table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Refusal, Reply } from '../../bridge/types';
+import { setUp } from '../../shared/startGame';
 import { t } from '../../text/catalogue';
 import { refusalText } from '../../text/refusals';
 import { confirm, toast } from '../../ui/overlays.svelte';
-import { setUp } from './start';
 import { view } from './view.svelte';
 
 async function command(send: () => Promise<Reply>): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Game } from '../../bridge/types';
+import type { Sound } from '../../shared/sounds';
 import { listOf, t } from '../../text/catalogue';
 import { spokenMove } from '../../text/moves';
 import { headline, resultNotes } from '../../text/result';
 import { hintMessage } from './message';
-import type { Sound } from './sounds';
 
 /** What happened between two snapshots, as it should be heard. */
 export interface Change {

@@ -1,8 +1,8 @@
 import { runAction } from '../../app/menu';
 import { clipboard } from '../../bridge/play';
+import { looksLikeMove, shortcutFor, type KeyPress, type Shortcut } from '../../shared/shortcuts';
 import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
 import { usePasted } from './actions';
-import { looksLikeMove, shortcutFor, type KeyPress, type Shortcut } from './shortcuts';
 import { view } from './view.svelte';
 
 export interface MoveEntry {

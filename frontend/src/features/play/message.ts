@@ -1,7 +1,7 @@
 import type { Hint, Results, Snapshot } from '../../bridge/types';
+import { isStrongLevel } from '../../shared/opponents';
 import { t } from '../../text/catalogue';
 import type { Wording } from '../../text/refusals';
-import { isStrongLevel } from './opponents';
 
 function isBlank({ levels, ratings }: Results): boolean {
   return [...levels, ...ratings].every(({ tally }) => tally.wins + tally.losses + tally.draws === 0);

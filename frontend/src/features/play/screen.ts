@@ -2,11 +2,11 @@ import Play from '@lucide/svelte/icons/play';
 import { onMenu, runAction } from '../../app/menu';
 import type { Screen } from '../../app/router.svelte';
 import { clipboard } from '../../bridge/play';
+import { playAgain, showBoard } from '../../shared/startGame';
 import { t } from '../../text/catalogue';
 import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
 import { copyFEN, copyPGN, undo, usePasted } from './actions';
 import PlayScreen from './PlayScreen.svelte';
-import { playAgain, showBoard } from './start';
 import { view } from './view.svelte';
 
 /** The Game menu acts on the live game from any screen that does not take its actions over. */

@@ -3,9 +3,9 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Eye from '@lucide/svelte/icons/eye';
-  import { listOf, t } from '../../text/catalogue';
-  import MoveLine from '../analysis/MoveLine.svelte';
   import { pieceImage } from '../../board/images';
+  import MoveLine from '../../shared/MoveLine.svelte';
+  import { listOf, t } from '../../text/catalogue';
   import { refusalText } from '../../text/refusals';
   import type { Round } from './round.svelte';
   import { themeName, whyWrong } from './wording';

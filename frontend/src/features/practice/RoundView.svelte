@@ -16,8 +16,8 @@
   import type { Arrow, BoardMove, Mark } from '../../board/types';
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import MoveBox from '../../shared/MoveBox.svelte';
   import { t } from '../../text/catalogue';
-  import MoveBox from '../play/MoveBox.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField } from '../../ui/keys';

@@ -1,8 +1,8 @@
 import { round as commands, type Exercise, type ExerciseReply } from '../../bridge/practice';
 import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Position, Refusal } from '../../bridge/types';
+import { playSound } from '../../shared/sounds';
 import { t } from '../../text/catalogue';
-import { playSound } from '../play/sounds';
 import { toast } from '../../ui/overlays.svelte';
 
 const STEP_MILLIS = 800;

@@ -3,9 +3,9 @@
   import Board from '../../board/Board.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Summary } from '../../bridge/types';
+  import { continueGame } from '../../shared/startGame';
   import { listOf, t } from '../../text/catalogue';
   import { gameName } from '../../text/players';
-  import { continueGame } from '../play/start';
   import { headline } from '../../text/result';
   import Button from '../../ui/Button.svelte';
 

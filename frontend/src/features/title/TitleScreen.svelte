@@ -5,15 +5,15 @@
   import Users from '@lucide/svelte/icons/users';
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
+  import OpponentChoice from '../../shared/OpponentChoice.svelte';
+  import { newGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
-  import { newGame } from '../play/start';
   import Button from '../../ui/Button.svelte';
   import IconTile from '../../ui/IconTile.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import MoreOptions from './MoreOptions.svelte';
-  import OpponentChoice from './OpponentChoice.svelte';
 
   const SIDES = [
     { value: 'white', label: t('play.opponent.sides.white'), image: pieceImage('white', 'king') },

@@ -2,8 +2,8 @@
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import { tick } from 'svelte';
-  import { createQueue } from '../../bridge/queue';
-  import { t } from '../../text/catalogue';
+  import { createQueue } from '../bridge/queue';
+  import { t } from '../text/catalogue';
 
   interface Props {
     /** Answers whether the move was taken. If not, its text comes back selected. */

@@ -1,4 +1,4 @@
-import type { Options, Results, Standing } from '../../bridge/types';
+import type { Options, Results, Standing } from '../bridge/types';
 
 export type Opponent = Pick<Options, 'humanLike'> & Partial<Pick<Options, 'level' | 'rating'>>;
 

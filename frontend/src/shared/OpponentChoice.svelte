@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { session } from '../../bridge/session.svelte';
-  import type { Options } from '../../bridge/types';
-  import { listOf, t } from '../../text/catalogue';
-  import { isStrongLevel, standingAgainst } from '../play/opponents';
-  import Button from '../../ui/Button.svelte';
-  import Segmented from '../../ui/Segmented.svelte';
+  import { session } from '../bridge/session.svelte';
+  import type { Options } from '../bridge/types';
+  import { listOf, t } from '../text/catalogue';
+  import Button from '../ui/Button.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { isStrongLevel, standingAgainst } from './opponents';
 
   let { options = $bindable() }: { options: Options } = $props();
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { tick } from 'svelte';
-  import Button from '../../ui/Button.svelte';
-  import type { Icon } from '../../ui/icon';
+  import Button from './Button.svelte';
+  import type { Icon } from './icon';
 
   interface Props {
     label: string;

@@ -1,11 +1,11 @@
 // Every way to put a game on the board. Each asks before it replaces one in progress.
-import { navigate, router } from '../../app/router.svelte';
-import { table } from '../../bridge/play';
-import { session } from '../../bridge/session.svelte';
-import type { Mode, Options, Reply } from '../../bridge/types';
-import { t } from '../../text/catalogue';
-import { capitalised } from '../../text/common';
-import { confirm, toast } from '../../ui/overlays.svelte';
+import { navigate, router } from '../app/router.svelte';
+import { table } from '../bridge/play';
+import { session } from '../bridge/session.svelte';
+import type { Mode, Options, Reply } from '../bridge/types';
+import { t } from '../text/catalogue';
+import { capitalised } from '../text/common';
+import { confirm, toast } from '../ui/overlays.svelte';
 
 const NOTICE_MILLIS = 12_000;
 

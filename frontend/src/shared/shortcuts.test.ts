@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shortcutLetter } from '../../ui/keys';
+import { shortcutLetter } from '../ui/keys';
 import { looksLikeMove, shortcutFor } from './shortcuts';
 
 test.each([

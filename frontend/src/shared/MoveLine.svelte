@@ -1,8 +1,8 @@
 <!-- @component The moves of a short line, each a button that shows its position. -->
 <script lang="ts">
-  import type { Move } from '../../bridge/types';
-  import { t } from '../../text/catalogue';
-  import { numbered } from '../../text/moves';
+  import type { Move } from '../bridge/types';
+  import { t } from '../text/catalogue';
+  import { numbered } from '../text/moves';
 
   let { moves, current, onPick }: { moves: Move[]; current: number; onPick: (index: number) => void } =
     $props();
