@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
 func init() {
@@ -60,7 +61,7 @@ func newReviewReport(number int, reviewed review.Review) reviewReport {
 	for i, m := range reviewed.Moves {
 		report.Moves[i] = reviewedMove{Ply: m.Ply, UCI: m.UCI, SAN: m.SAN, Best: m.Best, WinPercent: m.WinPercent, Mark: m.Mark}
 		if m.Reason != nil {
-			report.Moves[i].Reason = &reportedReason{m.Reason.Motif, m.Reason.Line, m.Reason.Text}
+			report.Moves[i].Reason = &reportedReason{m.Reason.Motif, m.Reason.Line, m.Reason.Message("").String()}
 		}
 	}
 	return report
@@ -103,6 +104,7 @@ func (r *reviewer) eachGame(ctx context.Context, c *console, args []string, use 
 		return wrongCall("--threads must be 1 or more")
 	}
 	r.options.Workers = min(r.options.Workers, runtime.GOMAXPROCS(0))
+	r.options.Engine = engines.New(r.options.Workers, 0).Client(engines.Watched).Search
 	file, err := c.openOne(args)
 	if err != nil {
 		return err

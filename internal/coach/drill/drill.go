@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -14,10 +15,10 @@ import (
 // Drill is a position in which a player went wrong. Moves are in UCI notation. The JSON form is
 // stored: fields may be added to it, but none may change its meaning.
 type Drill struct {
-	Ply      int    `json:"ply"` // of the mistake, 1 for the game's first move
-	Side     string `json:"side"`
-	FEN      string `json:"fen"`
-	Chess960 bool   `json:"chess960,omitempty"`
+	Ply      int       `json:"ply"` // of the mistake, 1 for the game's first move
+	Side     term.Side `json:"side"`
+	FEN      string    `json:"fen"`
+	Chess960 bool      `json:"chess960,omitempty"`
 	// Previous is the move that led from PreviousFEN to FEN. Both are empty if there was none.
 	Previous    string `json:"previous,omitempty"`
 	PreviousFEN string `json:"previousFen,omitempty"`

@@ -11,11 +11,12 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-var quick = review.Options{Nodes: 4000}
+var quick = review.Options{Nodes: 4000, Engine: engines.New(0, 0).Client(engines.Watched).Search}
 
 // Black leaves the queen to be taken, and White does not take it.
 const queenLeft = "[FEN \"3q2k1/5pp1/7p/8/8/7P/5PP1/2R3K1 b - - 0 30\"]\n\n30... Qc7 31. Re1 *"

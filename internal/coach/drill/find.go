@@ -40,6 +40,10 @@ const (
 func Find(ctx context.Context, game line.Line, reviewed review.Review, options review.Options, sides ...rules.Color) ([]Drill, error) {
 	var drills []Drill
 	seen := map[uint64]bool{}
+	var positions []rules.Position
+	for position := range game.Steps() {
+		positions = append(positions, *position)
+	}
 	for _, move := range reviewed.Moves {
 		if move.Reason == nil {
 			continue
@@ -47,7 +51,7 @@ func Find(ctx context.Context, game line.Line, reviewed review.Review, options r
 		if move.Ply < 1 || move.Ply > len(game.Moves) {
 			return nil, fmt.Errorf("the review has a half-move %d, which the game lacks", move.Ply)
 		}
-		position := game.Upto(move.Ply - 1).Position()
+		position := positions[move.Ply-1]
 		if position.UCI(game.Moves[move.Ply-1]) != move.UCI {
 			return nil, fmt.Errorf("the review and the game differ at half-move %d", move.Ply)
 		}
@@ -56,13 +60,17 @@ func Find(ctx context.Context, game line.Line, reviewed review.Review, options r
 			!isClear(move.Reason.Motif, move.Loss, move.Before.WinPercent(side)) {
 			continue
 		}
-		drill, err := verify(ctx, game.Upto(move.Ply), move.Reason, options)
+		drill, err := verify(ctx, position, game.Moves[move.Ply-1], move, options)
 		if err != nil {
 			return nil, err
 		}
-		if drill != nil {
-			drills, seen[position.Hash()] = append(drills, *drill), true
+		if drill == nil {
+			continue
 		}
+		if previous := move.Ply - 2; previous >= 0 && game.Moves[previous] != rules.NoMove {
+			drill.Previous, drill.PreviousFEN = positions[previous].UCI(game.Moves[previous]), positions[previous].FEN()
+		}
+		drills, seen[position.Hash()] = append(drills, *drill), true
 	}
 	return drills, nil
 }
@@ -78,17 +86,15 @@ func isClear(motif review.Motif, loss, chances float64) bool {
 	return chances >= leastChances && loss >= least
 }
 
-// verify makes a drill of a game's last move, or returns nil if a deeper search has doubts.
-func verify(ctx context.Context, game line.Line, reason *review.Reason, options review.Options) (*Drill, error) {
-	ply := len(game.Moves)
-	position, played := game.Upto(ply-1).Position(), game.Moves[ply-1]
+// verify makes a drill of a mistake, or returns nil if a deeper search has doubts.
+func verify(ctx context.Context, position rules.Position, played rules.Move, mistake review.Move, options review.Options) (*Drill, error) {
 	lines, surveyed, err := scoreAnswers(ctx, position, played, options)
 	if err != nil {
 		return nil, err
 	}
-	side, best := position.Turn(), lines[0]
+	reason, best := mistake.Reason, lines[0]
 	drill := &Drill{
-		Ply: ply, Side: side.String(), FEN: position.FEN(), Chess960: position.Chess960(),
+		Ply: mistake.Ply, Side: mistake.Side, FEN: position.FEN(), Chess960: position.Chess960(),
 		Played: position.UCI(played), Motif: reason.Motif, Reason: reason,
 		Solution: line.From(position, best.Moves[:min(len(best.Moves), max(longestSolution, 2*best.Score.Mate-1))]...).UCI(),
 	}
@@ -103,10 +109,6 @@ func verify(ctx context.Context, game line.Line, reason *review.Reason, options 
 	if !isClear(reason.Motif, drill.Loss, chances(best)) ||
 		reason.Motif == review.Positional && len(drill.Accepted) > mostPositionalAnswers {
 		return nil, nil
-	}
-	if ply > 1 && game.Moves[ply-2] != rules.NoMove {
-		earlier := game.Upto(ply - 2).Position()
-		drill.Previous, drill.PreviousFEN = earlier.UCI(game.Moves[ply-2]), earlier.FEN()
 	}
 	return drill, nil
 }

@@ -33,18 +33,17 @@ func (d *Drill) Game(source *tree.Game) (*tree.Game, error) {
 	}
 	for _, written := range append(lines, mistake) {
 		parsed, err := line.Parse(position, written)
-		line := parsed.Moves
 		if err != nil {
 			return nil, err
 		}
 		node := game.Root
-		for _, m := range line {
+		for _, m := range parsed.Moves {
 			node = game.Add(node, m)
 		}
 	}
 	answers := game.Root.Children()
 	played := answers[len(answers)-1]
 	played.AddMark(tree.Mistake)
-	played.SetText(d.Reason.Text)
+	played.SetText(d.Reason.Message("").String())
 	return game, nil
 }

@@ -17,7 +17,7 @@ func AccuracyOf(moves []Move) Accuracy {
 func sideAccuracy(moves []Move, side rules.Color) *int {
 	var count, reciprocals, weighted, weights float64
 	for i, move := range moves {
-		if move.Side != side.String() || move.UCI == nullMove {
+		if move.Side.Color() != side || move.UCI == nullMove {
 			continue
 		}
 		accuracy, weight := moveAccuracy(move.Loss), swingNear(moves, i)

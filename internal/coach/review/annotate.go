@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -42,6 +43,15 @@ func Annotate(game *tree.Game, review Review) (*tree.Game, error) {
 	return game, nil
 }
 
+// comment is the note on a marked move.
+func comment(move Move) string {
+	sentences := []text.Message{text.New("review.mark", "mark", move.Mark)}
+	if move.Reason != nil {
+		sentences = append(sentences, move.Reason.Message(""))
+	}
+	return text.Sentences(append(sentences, text.New("review.betterWas", "move", move.BestSAN))...).String()
+}
+
 func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move Move) error {
 	if !move.After.Checkmate {
 		node.SetEval(tree.Eval{Centipawns: move.After.Centipawns, Mate: move.After.Mate})
@@ -65,11 +75,10 @@ func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move 
 	}
 	for _, written := range lines {
 		parsed, err := line.Parse(before, written)
-		line := parsed.Moves
 		if err != nil {
 			return err
 		}
-		addVariation(game, node.Parent(), line)
+		addVariation(game, node.Parent(), parsed.Moves)
 	}
 	return nil
 }

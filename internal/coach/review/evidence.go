@@ -35,7 +35,7 @@ func (j *judge) explain(c comparison) (*Reason, error) {
 	if q.err != nil {
 		return nil, q.err
 	}
-	return x.reason(c.position.Turn()), nil
+	return x.reason(), nil
 }
 
 func newEvidence(c comparison, refutation, better []rules.Move) evidence {

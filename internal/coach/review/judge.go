@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -24,6 +25,7 @@ const (
 type judge struct {
 	ctx          context.Context
 	game         line.Line
+	positions    []rules.Position // by the number of half-moves played
 	options      Options
 	cores        chan struct{}
 	quick, close []func() (outlook, error) // by the number of half-moves played
@@ -31,11 +33,23 @@ type judge struct {
 
 func newJudge(ctx context.Context, game line.Line, options Options) *judge {
 	j := &judge{ctx: ctx, game: game, options: options, cores: make(chan struct{}, max(1, options.Workers))}
-	for plies := range len(game.Moves) + 1 {
+	for position := range game.Steps() {
+		j.positions = append(j.positions, *position)
+	}
+	j.positions = append(j.positions, game.Position())
+	for plies := range j.positions {
 		j.quick = append(j.quick, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, 1) }))
 		j.close = append(j.close, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, closeEffort) }))
 	}
 	return j
+}
+
+// recent returns the game up to some half-moves, from no further back than repetition looks. That
+// keeps the work for one move apart from the game's length.
+func (j *judge) recent(plies int) line.Line {
+	const fiftyMoves = 100
+	first := max(0, plies-min(j.positions[plies].HalfMoves(), fiftyMoves)-1)
+	return line.From(j.positions[first], j.game.Moves[first:plies:plies]...)
 }
 
 func (j *judge) look(game line.Line, query Query) (outlook, error) {
@@ -47,16 +61,17 @@ func (j *judge) look(game line.Line, query Query) (outlook, error) {
 func (j *judge) lookAt(plies int, effort float64) (outlook, error) {
 	// A draw that nobody claimed is no draw, so only the last position can be one by repetition.
 	if plies == len(j.game.Moves) {
-		if ending := j.game.Game().Ending(); ending != rules.NoEnding && ending != rules.Checkmate {
+		if ending := j.recent(plies).Game().Ending(); ending != rules.NoEnding && ending != rules.Checkmate {
 			return outlook{}, nil
 		}
 	}
-	return j.look(j.game.Upto(plies), Query{Effort: effort})
+	return j.look(j.recent(plies), Query{Effort: effort})
 }
 
 // comparison sets a move against the best one.
 type comparison struct {
-	game          line.Line      // up to and including the move
+	ply           int
+	game          line.Line      // the recent moves, up to and including this one
 	position      rules.Position // before the move
 	played        rules.Move
 	before, after outlook
@@ -95,7 +110,8 @@ func (j *judge) compareEnough(index int) (comparison, error) {
 }
 
 func (j *judge) compare(index int, looks []func() (outlook, error)) (c comparison, err error) {
-	c = comparison{game: j.game.Upto(index + 1), position: j.game.Upto(index).Position(), played: j.game.Moves[index]}
+	c = comparison{ply: index + 1, position: j.positions[index], played: j.game.Moves[index]}
+	c.game = j.recent(index).Then(c.played)
 	if c.before, err = looks[index](); err != nil {
 		return c, err
 	}
@@ -166,7 +182,7 @@ func (c comparison) move() Move {
 		bestLine = []rules.Move{c.played}
 	}
 	move := Move{
-		Ply: len(c.game.Moves), Side: side.String(), UCI: c.position.UCI(c.played), SAN: c.position.SAN(c.played),
+		Ply: c.ply, Side: term.SideOf(side), UCI: c.position.UCI(c.played), SAN: c.position.SAN(c.played),
 		BestLine: line.From(c.position, bestLine...).UCI(), Before: c.before.score, After: c.after.score,
 		WinPercent: int(math.Round(c.after.score.WinPercent(rules.White))),
 	}

@@ -6,11 +6,17 @@
 package review
 
 import (
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/claim"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
+
+// Method is the version of the method. It rises whenever marks or reasons change.
+const Method = 1
 
 // Review is the judgement of a game's main line.
 type Review struct {
+	Method   int      `json:"method"` // the [Method] that made it
 	Accuracy Accuracy `json:"accuracy"`
 	Start    Score    `json:"start"`
 	Moves    []Move   `json:"moves"`
@@ -24,10 +30,10 @@ type Accuracy struct {
 
 // Move is the judgement of one move. Lines of play are in UCI notation.
 type Move struct {
-	Ply  int    `json:"ply"`  // 1 for the game's first move, whichever side made it
-	Side string `json:"side"` // "white" or "black"
-	UCI  string `json:"uci"`  // "0000" for a null move, which is never marked
-	SAN  string `json:"san"`
+	Ply  int       `json:"ply"` // 1 for the game's first move, whichever side made it
+	Side term.Side `json:"side"`
+	UCI  string    `json:"uci"` // "0000" for a null move, which is never marked
+	SAN  string    `json:"san"`
 
 	Best     string   `json:"best"`
 	BestSAN  string   `json:"bestSan"`
@@ -45,35 +51,29 @@ type Move struct {
 // Reason says why a move is bad.
 type Reason struct {
 	Motif Motif `json:"motif"`
-	// Line is the opponent's refutation, from the position after the move; it is empty if the move
-	// ended the game. With Missed it is the better line, from the position before the move.
-	Line   []string `json:"line"`
-	Missed bool     `json:"missed,omitempty"`
-	// Text calls the players White and Black. The other two say "you" to that player.
-	Text    string  `json:"text"`
-	ToWhite string  `json:"toWhite"`
-	ToBlack string  `json:"toBlack"`
-	Arrows  []Arrow `json:"arrows"`
+	// The account's line is the opponent's refutation, from the position after the move; it is empty
+	// if the move ended the game. With Missed it is the better line, from the position before the move.
+	claim.Account
+	Missed bool `json:"missed,omitempty"`
+	Given
 }
 
-// TextFor returns the sentence as told to "white" or "black", or else to an onlooker.
-func (r *Reason) TextFor(side string) string {
-	switch side {
-	case rules.White.String():
-		return r.ToWhite
-	case rules.Black.String():
-		return r.ToBlack
+// Given holds the English sentences of a reason that has no claims.
+//
+// A Review or a Drill stored in format 1 is read as it is: every JSON name is the same, its reasons'
+// "text", "toWhite" and "toBlack" land here, and its missing "method" is 0, which is stale.
+type Given struct {
+	ToOnlooker string `json:"text,omitempty"`
+	ToWhite    string `json:"toWhite,omitempty"`
+	ToBlack    string `json:"toBlack,omitempty"`
+}
+
+// Message returns the reason as told to one side, or with no side to an onlooker.
+func (r *Reason) Message(listener term.Side) text.Message {
+	if len(r.Claims) == 0 {
+		return text.Verbatim(map[term.Side]string{"": r.ToOnlooker, term.White: r.ToWhite, term.Black: r.ToBlack}[listener])
 	}
-	return r.Text
-}
-
-// Arrow is a move of a reason's line or, if dotted, an attack that this move brings about.
-type Arrow struct {
-	From   string `json:"from"`
-	To     string `json:"to"`
-	Dotted bool   `json:"dotted,omitempty"`
-	// Step is the index of that move in the line: the arrow fits the board once Step moves are played.
-	Step int `json:"step"`
+	return r.Tell(listener, r.Missed)
 }
 
 // Motif is the kind of a mistake.

@@ -13,7 +13,7 @@ import (
 
 // Run reviews a game. If it fails or ctx ends, it returns the moves judged so far with the error.
 func Run(ctx context.Context, game line.Line, options Options) (Review, error) {
-	review := Review{Moves: []Move{}}
+	review := Review{Method: Method, Moves: []Move{}}
 	if err := game.Check(); err != nil {
 		return review, err
 	}

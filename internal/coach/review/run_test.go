@@ -6,18 +6,22 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/coach/claim"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-var quick = Options{Nodes: 3000}
+var quick = Options{Nodes: 3000, Engine: engines.New(0, 0).Client(engines.Watched).Search}
 
 const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
 
@@ -76,7 +80,7 @@ func TestReviewStopsWithWhatItHas(t *testing.T) {
 			<-ctx.Done()
 			return engine.Result{}, ctx.Err()
 		}
-		return Search(ctx, request)
+		return quick.Engine(ctx, request)
 	}
 	if got, err := Run(ctx, game.Line(), options); !errors.Is(err, context.Canceled) || len(got.Moves) != 1 {
 		t.Errorf("%d moves, %v", len(got.Moves), err)
@@ -97,7 +101,7 @@ func TestFaultsComeBackAsErrors(t *testing.T) {
 		}
 	}
 	game.Moves[2] = game.Moves[0]
-	if _, err := Run(t.Context(), game, quick); err == nil || !strings.Contains(err.Error(), "half-move 3") {
+	if _, err := Run(t.Context(), game, quick); err == nil || !strings.Contains(err.Error(), "not legal") {
 		t.Errorf("an illegal move gave %v", err)
 	}
 }
@@ -123,7 +127,7 @@ func TestUnusualGames(t *testing.T) {
 			return r.Moves[7].WinPercent > 70 && last.WinPercent > 70
 		}},
 		"fifty moves": {setUp("7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 99 80", "80. Rb1"), func(_ Review, last Move) bool {
-			return last.Reason.Motif == MissedWin && strings.HasPrefix(last.Reason.Text, "Fifty moves")
+			return last.Reason.Motif == MissedWin && last.Reason.Claims[0].Variant == claim.Variant(term.FiftyMoves)
 		}},
 		"only move": {setUp("7k/8/8/8/8/8/r4q2/7K b - - 0 1", "1... Qe1#"), func(_ Review, last Move) bool {
 			return last.WinPercent == 0 && last.Mark == ""
@@ -207,5 +211,17 @@ func TestAnnotateKeepsTheGameAndItsNotes(t *testing.T) {
 	game.End().Delete()
 	if _, err := Annotate(game, review); err == nil {
 		t.Error("the review of another game was written in")
+	}
+}
+
+func TestSearchesOfALongGameCarryOnlyItsRecentMoves(t *testing.T) {
+	game := line.From(rules.Start(), slices.Repeat(testfiles.Moves(t, rules.Start(), "Nf3", "Nf6", "Ng1", "Ng8"), 45)...)
+	longest, options := 0, Options{Nodes: 1}
+	options.Engine = func(ctx context.Context, request engine.Request) (engine.Result, error) {
+		longest = max(longest, len(request.Moves))
+		return quick.Engine(ctx, request)
+	}
+	if _, err := Run(t.Context(), game, options); err != nil || longest < 100 || longest > 150 {
+		t.Errorf("%d half-moves were sent, %v", longest, err)
 	}
 }

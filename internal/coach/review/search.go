@@ -12,7 +12,7 @@ import (
 // DefaultNodes is the size of the first search of each position.
 const DefaultNodes = 150_000
 
-// Options say how to search. The zero value is the app's review, on one core.
+// Options say how to search. With only an Engine they give the app's review, on one core.
 type Options struct {
 	// Workers is how many searches run at once. It does not change the result.
 	Workers int
@@ -20,7 +20,7 @@ type Options struct {
 	Nodes int64
 	// Progress, if set, gets each move once it is judged, in order, on the caller's goroutine.
 	Progress func(Move)
-	// Engine, if set, searches in place of [Search]. It may wait its turn, or answer from a cache.
+	// Engine searches on one thread, remembering nothing. It may wait its turn, or answer from a cache.
 	Engine func(context.Context, engine.Request) (engine.Result, error)
 }
 
@@ -35,9 +35,6 @@ type Query struct {
 func (o Options) Ask(ctx context.Context, game line.Line, query Query) ([]engine.Line, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
-	}
-	if o.Engine == nil {
-		o.Engine = Search
 	}
 	if o.Nodes <= 0 {
 		o.Nodes = DefaultNodes

@@ -1,13 +1,16 @@
 package review
 
 import (
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/claim"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
-	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // told is a bad move with both lines given, so that its reason does not depend on the engine.
@@ -23,7 +26,7 @@ type told struct {
 func (c told) reason(t *testing.T) (line.Line, *Reason) {
 	t.Helper()
 	game, e := c.evidence(t)
-	return game, e.explain().reason(e.side)
+	return game, e.explain().reason()
 }
 
 func (c told) evidence(t *testing.T) (line.Line, evidence) {
@@ -45,7 +48,7 @@ var (
 
 	knightFork = told{
 		"fork", "rq3rk1/ppp3pp/4p3/4P3/5n2/1Q3N2/PP3PPP/R4RK1 w - - 0 16", "Qc3 Ne2+ Kh1 Nxc3 bxc3 Qe8", "g3 Nd5", Score{}, lost,
-		Fork, "Black's knight can jump to e2 and attack your king and queen at once, so you lose the queen for a knight.",
+		Fork, "Black's knight can jump to e2. It attacks your king and your queen on c3 at once. You lose the queen for a knight.",
 	}
 )
 
@@ -57,15 +60,15 @@ var toldCases = []told{
 	knightFork,
 	{
 		"missed mate", "3r2k1/5ppp/8/8/4n3/7P/R4PPK/1B1R4 w - - 0 1", "Re2 Rxd1 Rxe4 Rxb1 g3 g6", "Rxd8#", mateIn(1), lost,
-		MissedMate, "You missed a chance. Your rook could take Black's rook on d8 and give checkmate. Black's king was stuck on the back rank, behind its own pawns.",
+		MissedMate, "You missed a chance. Your rook could take Black's rook on d8. That would be checkmate. Black's king would end up stuck on the back rank, behind its own pawns.",
 	},
 	{
 		"mate", "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", "g4 Qh4#", "e4", Score{}, mateIn(-1),
-		Mate, "Black's queen can move to h4 and give checkmate.",
+		Mate, "Black's queen can move to h4. That is checkmate.",
 	},
 	{
 		"back rank", "3r2k1/5ppp/8/8/8/8/4RPPP/1R4K1 w - - 0 1", "Rb7 Rd1+ Re1 Rxe1#", "h3", won, mateIn(-2),
-		BackRankMate, "Black's rook can move to d1 with check and force checkmate in two moves. Your king ends up stuck on the back rank, behind its own pawns.",
+		BackRankMate, "Black's rook can move to d1 with check. That forces checkmate in two moves. Your king ends up stuck on the back rank, behind its own pawns.",
 	},
 	{
 		"hanging piece", "rnbqkbnr/pppp1ppp/8/4p3/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 2", "Ng5 Qxg5 d4 Qe7", "Nxe5 d6", Score{Centipawns: 100}, lost,
@@ -81,11 +84,11 @@ var toldCases = []told{
 	},
 	{
 		"guard driven off", "r5k1/5ppp/6b1/6N1/4P3/8/5PPP/2R3K1 w - - 0 1", "Kf1 h6 Nh3 Bxe4 f3 Bd5", "f3 h6 Nh3 f6", Score{Centipawns: 100}, Score{Centipawns: -50},
-		Material, "Black's pawn can move to h6 and attack your knight on g5. If your knight jumps to h3, nothing protects your pawn on e4, so Black's bishop can take it.",
+		Material, "Black's pawn can move to h6. It attacks your knight on g5. If your knight jumps to h3, Black's bishop can take your pawn on e4. By then nothing protects that pawn.",
 	},
 	{
 		"mate threat", "3q2k1/5ppp/3b4/8/8/2N5/5PPP/1R3RK1 w - - 0 1", "Na4 Qh4 g3 Qxa4 Kg2 g6", "g3 g6", Score{}, lost,
-		Material, "Black's queen can move to h4 and threaten checkmate on h2. Stopping it costs you a knight.",
+		Material, "Black's queen can move to h4. That threatens checkmate on h2. Stopping it costs you a knight.",
 	},
 	{
 		"bad trade", "6k1/5ppp/4p3/3n4/8/1B6/5PPP/3R2K1 w - - 0 1", "Rxd5 exd5 Kf1 d4", "Kf1 Kf8", Score{Centipawns: 200}, Score{Centipawns: -200},
@@ -93,15 +96,15 @@ var toldCases = []told{
 	},
 	{
 		"pin to the king", "5bk1/5pp1/7p/8/8/7P/6P1/3R2K1 w - - 0 1", "Rd4 Bc5 Kf2 Bxd4+ Kf3 g6", "Kf2 g6", Score{Centipawns: 100}, lost,
-		Pin, "Black's bishop can move to c5 and pin your rook on d4, which is then stuck in front of your king. You lose a rook.",
+		Pin, "Black's bishop can move to c5. That pins your rook on d4, which is stuck in front of your king. You lose a rook.",
 	},
 	{
 		"attack on a pinned piece", "4r1k1/3p1ppp/8/8/4N3/5P2/P5PP/4K2R w K - 0 1", "a3 d5 Kf2 dxe4 fxe4 Rxe4 Re1 Rd4", "Kf2 d5 Nc3", Score{Centipawns: 200}, Score{Centipawns: -100},
-		Pin, "Black's pawn can move to d5 and attack your knight on e4, which is pinned in front of your king. You lose a knight.",
+		Pin, "Black's pawn can move to d5. It attacks your knight on e4, which is pinned in front of your king. You lose a knight.",
 	},
 	{
 		"pinned guard", "6k1/b4ppp/3q4/8/8/6N1/5PP1/R4QK1 w - - 0 1", "Rb1 Qxg3 Rb5 Qg6", "Rxa7 h6", won, Score{Centipawns: -300},
-		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to your king and cannot take the queen, so you lose a knight.",
+		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to the king and cannot take the queen. You lose a knight.",
 	},
 	{
 		"a pin that the first move has no part in", "r3k2r/pppq1ppp/8/2b5/3R4/8/PPP3PP/RNBQ2K1 w kq - 0 1", "Qe2+ Qe6 Qxe6+ fxe6 Be3 Bxd4 Bxd4 O-O", "Be3 Bxd4", Score{}, lost,
@@ -109,24 +112,24 @@ var toldCases = []told{
 	},
 	{
 		"pinned piece taken later", "4r1k1/b4ppp/8/8/3R4/7P/1B4P1/6K1 w - - 0 1", "g3 h6 Kf2 Bxd4+ Bxd4 g6", "Kh2 Bxd4", Score{}, lost,
-		Pin, "Black's pawn can move to h6. If your king moves to f2, Black's bishop can take your rook on d4, which a pin to your king has kept from running away. You lose a rook for a bishop.",
+		Pin, "Black's pawn can move to h6. If your king moves to f2, Black's bishop can take your rook on d4 with check. A pin to the king keeps that rook from running away. You lose a rook for a bishop.",
 	},
 	{
 		"skewer", "6k1/r4ppp/8/8/8/8/5PPP/4K2R w - - 0 1", "h3 Ra1+ Ke2 Rxh1 g3 g6", "Ke2 g6", Score{}, lost,
-		Skewer, "Black's rook can move to a1 and check your king. When the king moves away, your rook on h1 behind it can be taken.",
+		Skewer, "Black's rook can move to a1. It checks your king. When the king moves away, your rook on h1 behind it can be taken. You lose a rook.",
 	},
 	{
 		"discovered attack", "3r2k1/5ppp/3b4/8/8/8/5PPP/1Q4K1 w - - 0 1", "Qd3 Bxh2+ Kxh2 Rxd3 g3 g6", "g3 g6", Score{Centipawns: 200}, lost,
-		DiscoveredAttack, "Black's bishop can take your pawn on h2 with check, which clears the way for the rook on d8 to take your queen on d3. You lose the queen and a pawn for a bishop.",
+		DiscoveredAttack, "Black's bishop can take your pawn on h2 with check. That clears the way for the rook on d8 to take your queen on d3. You lose the queen and a pawn for a bishop.",
 	},
 	{
 		"discovered attack that wins by trades", "r2q1rk1/pbn3pp/1pn1p3/2p5/2B1Nb2/1P3N2/PBP3PP/R2Q1RK1 w - - 0 15",
 		"Nfg5 Be3+ Kh1 Rxf1+ Bxf1 Bxg5 Qg4 Bh6", "Qe2 Qe7", Score{}, lost,
-		DiscoveredAttack, "Black's bishop can move to e3 with check, which clears the way for the rook on f8 to take your rook on f1. After the trades, you lose a knight.",
+		DiscoveredAttack, "Black's bishop can move to e3 with check. That clears the way for the rook on f8 to take your rook on f1. After the trades, you lose a knight.",
 	},
 	{
 		"discovered check", "4r1k1/5ppp/8/8/4n3/8/5PPP/1Q2K3 w - - 0 1", "Qb7 Nc5+ Kd2 Nxb7 g3 g6", "Kf1 g6", Score{Centipawns: 100}, lost,
-		DiscoveredAttack, "Black's knight can jump to c5 and uncover a check from the rook on e8. The knight also attacks your queen on b7, so you lose the queen.",
+		DiscoveredAttack, "Black's knight can jump to c5. That uncovers a check from the rook on e8. The knight also attacks your queen on b7. You lose the queen.",
 	},
 	{
 		"trapped piece", "r1bqkbnr/5ppp/p2p4/1pp5/4P3/1B6/PPP2PPP/RNBQK2R w KQkq - 0 9", "h3 c4 Bxc4 bxc4 O-O Nf6", "c3 c4 Bc2", Score{}, lost,
@@ -134,7 +137,7 @@ var toldCases = []told{
 	},
 	{
 		"fork after a trade", "2r3k1/5pp1/7p/8/3n4/7P/2R2PP1/2Q3K1 w - - 0 1", "Rc3 Rxc3 Qxc3 Ne2+ Kh2 Nxc3 g3 g6", "Rxc8+ Kh7", won, lost,
-		Fork, "Black's rook can take your rook on c3. If your queen takes back, Black's knight can jump to e2 and attack your king and queen at once, so you lose the queen.",
+		Fork, "Black's rook can take your rook on c3. If your queen takes back, Black's knight can jump to e2. It attacks your king and your queen on c3 at once. You lose the queen.",
 	},
 	{
 		"promotion", "8/8/8/7k/p7/8/4K2P/8 w - - 0 1", "Kf3 a3 Ke3 a2 Kd3 a1=Q Kc4 Kh4", "Kd3 a3 Kc3 a2 Kb2 Kh4 Kxa2 Kh3", Score{}, lost,
@@ -158,55 +161,55 @@ var toldCases = []told{
 	},
 	{
 		"fork bought off", "4r1k1/pp3p2/6pp/2p1n3/4q3/4B1PP/PPP1Q1K1/R3R3 w - - 0 1", "Kh2 Nf3+ Qxf3 Qxf3 Bf4 Rxe1 Rxe1 Kg7", "Kf1 Nf3", Score{}, lost,
-		Fork, "Black's knight can jump to f3 and attack your king and your rook on e1 at once. Getting out of that costs you the queen for a knight.",
+		Fork, "Black's knight can jump to f3. It attacks your king and your rook on e1 at once. Getting out of that costs you the queen for a knight.",
 	},
 	{
 		"missed win", "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1", "h3 Kd7", "Nc7+ Kd7 Nxa8 g6", won, Score{Centipawns: -150},
-		MissedWin, "You missed a chance. Your knight could jump to c7 and attack Black's king and the rook on a8 at once, winning a rook.",
+		MissedWin, "You missed a chance. Your knight could jump to c7. It would attack Black's king and Black's rook on a8 at once. That would win a rook.",
 	},
 	{
 		"underpromotion draws", "8/P7/8/3k4/8/8/8/4K3 w - - 0 1", "a8=N", "a8=Q+ Kd4", won, Score{},
-		MissedWin, "Neither side has enough pieces left to give checkmate, so the game is a draw. Your pawn could move to a8 (becoming a queen) instead.",
+		MissedWin, "The game is a draw, because neither side has enough pieces left to give checkmate. Your pawn could move to a8 (becoming a queen) with check instead.",
 	},
 	{
 		"a pawn won through trades", "r1b2r1k/ppp3p1/6q1/3BnpNp/5QnP/2PP4/PB3P2/3R1RK1 b - - 0 23", "c6 Bg2", "Qd6 f3 Nxf3+ Rxf3 Qxd5 c4", Score{Centipawns: 70}, Score{Centipawns: -70},
-		MissedWin, "You missed a chance. Your queen could move to d6 and attack White's bishop on d5. If White's pawn moved to f3, your knight could take it. After the trades, that would win a pawn.",
+		MissedWin, "You missed a chance. Your queen could move to d6. It would attack White's bishop on d5. If White's pawn moved to f3, your knight could take it with check. After the trades, that would win a pawn.",
 	},
 	{
 		"draw by the reply", "7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 98 80", "Rb1 Kh7", "g3 Kh7", won, Score{},
-		Positional, "Black's king can move to h7. Then fifty moves have gone by with no capture and no pawn move, so the game is a draw.",
+		Positional, "Black's king can move to h7. Then the game is a draw, because fifty moves have gone by with no capture and no pawn move.",
 	},
 	{
 		"guard traded off", "rn1qk2r/pp2bppp/2p2n2/3p4/6b1/1P1BPPN1/PBP1N1PP/R2QK2R b KQkq - 0 1", "Bh5 Bxf6 Bxf6 Nxh5 O-O", "Be6 O-O", Score{}, lost,
-		Material, "White's bishop can take your knight on f6. If your bishop takes back, nothing protects your bishop on h5, so White's knight can take it.",
+		Material, "White's bishop can take your knight on f6. If your bishop takes back, White's knight can take your bishop on h5. By then nothing protects that bishop.",
 	},
 	{
 		"fork on a protected piece", "6k1/5ppp/2n5/8/2B4r/1Q6/5PP1/6K1 w - - 0 1", "Kf1 Na5 Qc2 Nxc4 g3 Rg4", "Be2 g6", won, Score{Centipawns: 100},
-		Material, "Black's knight can jump to a5 and attack your queen on b3 and your bishop on c4 at once, so you lose a bishop.",
+		Material, "Black's knight can jump to a5. It attacks your queen on b3 and your bishop on c4 at once. You lose a bishop.",
 	},
 	{
 		"taken with the wrong piece", "6k1/5ppp/8/4n3/8/8/3K3P/R3n3 w - - 0 1", "Rxe1 Nf3+ Ke2 Nxe1 Kxe1 g6", "Kxe1 g6", Score{}, lost,
-		Fork, "Black's knight can jump to f3 and attack your king and your rook on e1 at once, so you lose a rook for a knight.",
+		Fork, "Black's knight can jump to f3. It attacks your king and your rook on e1 at once. You lose a rook for a knight.",
 	},
 	{
 		"capture after a run of trades", "2r3k1/2r2pp1/4b2p/8/8/1N5P/2R2PPK/N1R5 w - - 0 1", "g3 Rxc2 Rxc2 Rxc2 Nxc2 Bxb3 Ne3 g6", "Rxc7 Rxc7 Rxc7 g6", Score{}, lost,
-		Material, "Black's rook can take your rook on c2. After the trades on c2, nothing protects your knight on b3, so Black's bishop can take it.",
+		Material, "Black's rook can take your rook on c2. After the trades on c2, Black's bishop can take your knight on b3. By then nothing protects that knight.",
 	},
 	{
 		"attackers lined up", "3r2k1/3r1pp1/7p/8/8/5N1P/5PP1/3R2K1 w - - 0 1", "Nd4 Rxd4 Rxd4 Rxd4 g3 g6", "Rxd7 Rxd7 g3 g6", Score{Centipawns: -200}, Score{Centipawns: -700},
-		Material, "Black's rook can take your knight on d4. If your rook takes back, Black's rook can take your rook on d4. In the end, you lose a knight.",
+		Material, "Black's rook can take your knight on d4. If your rook takes back, Black's rook on d8 can take your rook on d4. In the end, you lose a knight.",
 	},
 	{
 		"a pawn that falls later", "8/8/8/4k2p/1p5P/1P6/6K1/8 w - - 0 1", "Kh3 Kd4 Kg3 Kc3 Kf4 Kxb3 Ke3 Kc3", "Kf3 Kd4 Kf4 Kd5", Score{}, lost,
-		Material, "Black's king can move to d4. Within three moves, you lose your pawn on b3.",
+		Material, "Black's king can move to d4. Within three moves, you lose the pawn on b3.",
 	},
 	{
 		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
-		Positional, "Black's queen can move to e1 and keep on checking your king, which makes the game a draw.",
+		Positional, "Black's queen can move to e1 with check. Black can keep on checking your king, which makes the game a draw.",
 	},
 	{
 		"a piece given up to delay a mate", "k7/7R/8/8/8/8/1r6/4K1R1 b - - 0 1", "Rb8 Rgg7 Re8+ Kd2 Rd8+ Kc3 Rc8+ Kb4 Rb8+ Ka5 Rb5+ Kxb5 Kb8 Rg8#", "Rb1+ Kd2 Rxg1", Score{}, mateIn(-7),
-		Mate, "White's rook on g1 can move to g7 and force checkmate in seven moves.",
+		Mate, "White's rook on g1 can move to g7. That forces checkmate in seven moves.",
 	},
 	{
 		"either rook could reply", "r4rk1/ppp2ppp/8/8/8/8/PPP2PPP/R4RK1 w - - 0 1", "a3 Rad8 h3 Rd2", "Rad1 Rad8", Score{}, Score{Centipawns: -150},
@@ -222,7 +225,7 @@ func TestEachMotifHasItsSentence(t *testing.T) {
 	for _, c := range toldCases {
 		t.Run(c.name, func(t *testing.T) {
 			game, reason := c.reason(t)
-			if text := reason.TextFor(game.Start.Turn().String()); reason.Motif != c.motif || text != c.text {
+			if text := reason.Message(term.SideOf(game.Start.Turn())).String(); reason.Motif != c.motif || text != c.text {
 				t.Errorf("got %s: %s\nwant %s: %s", reason.Motif, text, c.motif, c.text)
 			}
 			checkClaims(t, game, reason)
@@ -235,8 +238,8 @@ func TestALaterForkIsTheMotifOnlyIfTheWinDependsOnIt(t *testing.T) {
 	for onlyMove, want := range map[bool]Motif{true: Fork, false: Material} {
 		_, e := c.evidence(t)
 		e.refutation.OnlyMove = func(int) bool { return onlyMove }
-		if reason := e.explain().reason(e.side); reason.Motif != want || reason.ToWhite != c.text {
-			t.Errorf("only move %v: %s: %s", onlyMove, reason.Motif, reason.ToWhite)
+		if reason := e.explain().reason(); reason.Motif != want || reason.Message(term.White).String() != c.text {
+			t.Errorf("only move %v: %s: %s", onlyMove, reason.Motif, reason.Message(term.White).String())
 		}
 	}
 }
@@ -245,11 +248,12 @@ func TestACaptureThatLooksAnswerableIsFollowedUp(t *testing.T) {
 	game, e := told{fen: "4r1k1/5ppp/1b6/8/8/5N2/5PPP/3R2K1 w - - 0 1", refutation: "Nd4 Bxd4 g3 Bb6", better: "g3 g6", has: lost}.evidence(t)
 	plain, q := e.explain(), inquiry{judge: newJudge(t.Context(), game, quick)}
 	if !plain.declinedRecapture() {
-		t.Fatalf("%+v", plain.finding)
+		t.Fatalf("%+v", plain.point)
 	}
-	const want = "Black's bishop can take your knight on d4. If your rook takes back, Black's rook can move to e1 and give checkmate."
-	reason := plain.orAfterRecapture(q.recapture(e)).reason(e.side)
-	if reason.Motif != Material || reason.ToWhite != want {
+	const want = "Black's bishop can take your knight on d4. If your rook takes back, Black's rook can move to e1. That is checkmate. " +
+		"Your king ends up stuck on the back rank, behind its own pawns."
+	reason := plain.orAfterRecapture(q.recapture(e)).reason()
+	if reason.Motif != Material || reason.Message(term.White).String() != want {
 		t.Fatalf("%+v", reason)
 	}
 	checkClaims(t, game, reason)
@@ -257,11 +261,11 @@ func TestACaptureThatLooksAnswerableIsFollowedUp(t *testing.T) {
 
 func TestSentencesSpeakToEitherSide(t *testing.T) {
 	_, reason := knightFork.reason(t)
-	for listener, want := range map[string]string{
-		"":                   "Black's knight can jump to e2 and attack White's king and queen at once, so White loses the queen for a knight.",
-		rules.Black.String(): "Your knight can jump to e2 and attack White's king and queen at once, so White loses the queen for a knight.",
+	for listener, want := range map[term.Side]string{
+		"":         "Black's knight can jump to e2. It attacks White's king and White's queen on c3 at once. White loses the queen for a knight.",
+		term.Black: "Your knight can jump to e2. It attacks White's king and White's queen on c3 at once. White loses the queen for a knight.",
 	} {
-		if got := reason.TextFor(listener); got != want {
+		if got := reason.Message(listener).String(); got != want {
 			t.Errorf("to %q: %s", listener, got)
 		}
 	}
@@ -269,11 +273,23 @@ func TestSentencesSpeakToEitherSide(t *testing.T) {
 
 func TestForkShowsItsMoveAndBothAttacks(t *testing.T) {
 	_, reason := knightFork.reason(t)
-	want := []Arrow{{From: "f4", To: "e2"}, {From: "e2", To: "g1", Dotted: true}, {From: "e2", To: "c3", Dotted: true}}
+	want := []claim.Arrow{{From: "f4", To: "e2"}, {From: "e2", To: "g1", Dotted: true}, {From: "e2", To: "c3", Dotted: true}}
 	if !slices.Equal(reason.Arrows, want) {
 		t.Errorf("arrows %v", reason.Arrows)
 	}
 	if line := strings.Join(reason.Line, " "); line != "f4e2 g1h1 e2c3 b2c3" {
 		t.Errorf("line %s", line)
+	}
+}
+
+func TestAReasonStoredInFormat1KeepsItsSentences(t *testing.T) {
+	const stored = `{"motif":"mate","line":["d8h4"],"arrows":[{"from":"d8","to":"h4","step":0}],"text":"To all.","toWhite":"To White.","toBlack":"To Black."}`
+	var reason Reason
+	if err := json.Unmarshal([]byte(stored), &reason); err != nil {
+		t.Fatal(err)
+	}
+	again, _ := json.Marshal(reason)
+	if told := fmt.Sprint(reason.Message(""), reason.Message(term.White), reason.Message(term.Black)); told != "To all. To White. To Black." || string(again) != stored {
+		t.Errorf("%s\n%s", told, again)
 	}
 }

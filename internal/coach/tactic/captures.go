@@ -7,7 +7,7 @@ func (l *Line) capture(step int) (Finding, bool) {
 	if victim == rules.NoSquare {
 		return Finding{}, false
 	}
-	f := Finding{Device: Capture, Step: step, Targets: []rules.Square{victim}, prize: step}
+	f := Finding{Device: Capture, Step: step, Targets: []rules.Square{victim}, payoff: step}
 	if m := l.Moves[step]; !m.IsEnPassant() && guards(&l.At[step], victim, m.From()) == 0 {
 		f.Device = FreeCapture
 	}
@@ -43,7 +43,7 @@ func (l *Line) hanging() (Finding, bool) {
 
 // Hangs reports whether a finding is the plain capture of an unprotected piece, pawns aside.
 func (l *Line) Hangs(f Finding) bool {
-	return f.Device == FreeCapture && f.Step == 0 && valueAt(&l.At[0], f.Targets[0]) > max(1, values[l.credit(1)]) &&
+	return f.Device == FreeCapture && f.Step == 0 && valueAt(&l.At[0], f.Targets[0]) > max(1, values[l.tradedFor(1)]) &&
 		l.gain(min(3, len(l.Moves))) >= l.gain(1)-1
 }
 
@@ -55,7 +55,7 @@ func (l *Line) mateThreat() (Finding, bool) {
 	if threat == rules.NoMove || l.Victim(0) != rules.NoSquare && l.gain(1) >= l.gain(3)-l.gain(1) {
 		return Finding{}, false
 	}
-	return Finding{Device: MateThreat, Helper: threat.From(), Targets: []rules.Square{threat.Landing()}, prize: 2}, true
+	return Finding{Device: MateThreat, Helper: threat.From(), Targets: []rules.Square{threat.Landing()}, payoff: 2}, true
 }
 
 func (l *Line) promotion() (Finding, bool) {
@@ -65,7 +65,7 @@ func (l *Line) promotion() (Finding, bool) {
 		}
 		for pawn := range l.At[0].Pieces(l.winner, rules.Pawn).Squares() {
 			if l.Follow(pawn, 0, step) == l.Moves[step].From() {
-				return Finding{Device: Promotion, Step: step, Helper: pawn, prize: step}, true
+				return Finding{Device: Promotion, Step: step, Helper: pawn, payoff: step}, true
 			}
 		}
 	}

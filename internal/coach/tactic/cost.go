@@ -13,17 +13,19 @@ const (
 	Horizon = 16
 )
 
-// Toll is what a line costs the loser. Even trades are left out.
-type Toll struct {
+// Cost is what a line costs the loser. Even trades are left out.
+type Cost struct {
 	Lost, Got []rules.Kind // most valuable first
 	Pawns     int          // the net worth, with any promotions
 	Promoted  bool         // a promotion is part of the worth
-	Steps     int          // how much of the line it takes
+	// WithBlunder says that what the blunder captured is counted.
+	WithBlunder bool
+	Steps       int // how much of the line it takes
 }
 
 // IsOnly reports whether one piece of a kind is lost, and nothing else changes.
-func (t *Toll) IsOnly(kind rules.Kind) bool {
-	return len(t.Got) == 0 && !t.Promoted && slices.Equal(t.Lost, []rules.Kind{kind})
+func (c *Cost) IsOnly(kind rules.Kind) bool {
+	return len(c.Got) == 0 && !c.Promoted && slices.Equal(c.Lost, []rules.Kind{kind})
 }
 
 func (l *Line) noisy(step int) bool {
@@ -74,13 +76,13 @@ func (l *Line) Outcome(step int) int {
 // Behind reports whether the loser has less material where the line first comes to rest.
 func (l *Line) Behind() bool { return lead(&l.At[0], l.winner)+l.Outcome(0) > 0 }
 
-// credit returns what the blunder captured, if it was the start of a trade: its piece is taken
+// tradedFor returns what the blunder captured, if it was the start of a trade: its piece is taken
 // where it landed, within some steps.
-func (l *Line) credit(steps int) rules.Kind {
+func (l *Line) tradedFor(steps int) rules.Kind {
 	if l.blunderTook == rules.NoKind {
 		return rules.NoKind
 	}
-	if fate := l.fate(l.blunder.To(), 0); fate < steps && l.Victim(fate) == l.blunder.To() {
+	if captureStep := l.captureStep(l.blunder.To(), 0); captureStep < steps && l.Victim(captureStep) == l.blunder.To() {
 		return l.blunderTook
 	}
 	return rules.NoKind
@@ -99,22 +101,22 @@ func (l *Line) exchangeOver(step int) bool {
 	return l.Victim(step) != l.Moves[step-1].To() && (step%2 == 0 || snatch)
 }
 
-// tollAfter counts the material once the exchange that a step starts is over and the winner is
+// costAfter counts the material once the exchange that a step starts is over and the winner is
 // ahead for good.
-func (l *Line) tollAfter(step int) (Toll, bool) {
+func (l *Line) costAfter(step int) (Cost, bool) {
 	for end := step + 1; end <= min(step+settlingSteps, len(l.Moves)); end++ {
-		if l.exchangeOver(end) && l.lasts(end, values[l.credit(end)]) {
-			return l.toll(end), true
+		if l.exchangeOver(end) && l.lasts(end, values[l.tradedFor(end)]) {
+			return l.cost(end), true
 		}
 	}
-	return Toll{}, false
+	return Cost{}, false
 }
 
-func (l *Line) toll(steps int) Toll {
-	credit := l.credit(steps)
-	toll := Toll{Steps: steps, Pawns: l.gain(steps) - values[credit]}
+func (l *Line) cost(steps int) Cost {
+	credit := l.tradedFor(steps)
+	cost := Cost{Steps: steps, Pawns: l.gain(steps) - values[credit], WithBlunder: credit != rules.NoKind}
 	if credit != rules.NoKind {
-		toll.Got = append(toll.Got, credit)
+		cost.Got = append(cost.Got, credit)
 	}
 	// A piece counts as what it was at the start, so a queen taken as soon as it is made is a pawn.
 	start := &l.At[0]
@@ -122,41 +124,41 @@ func (l *Line) toll(steps int) Toll {
 		piece := start.PieceAt(square)
 		switch now := l.Follow(square, 0, steps); {
 		case now != rules.NoSquare:
-			toll.Promoted = toll.Promoted || l.At[steps].PieceAt(now) != piece
+			cost.Promoted = cost.Promoted || l.At[steps].PieceAt(now) != piece
 		case piece.Color() == l.loser:
-			toll.Lost = append(toll.Lost, piece.Kind())
+			cost.Lost = append(cost.Lost, piece.Kind())
 		default:
-			toll.Got = append(toll.Got, piece.Kind())
+			cost.Got = append(cost.Got, piece.Kind())
 		}
 	}
-	toll.cancel(func(a, b rules.Kind) bool { return a == b })
-	toll.cancel(func(a, b rules.Kind) bool { return values[a] == values[b] })
-	for _, kinds := range [][]rules.Kind{toll.Lost, toll.Got} {
+	cost.cancel(func(a, b rules.Kind) bool { return a == b })
+	cost.cancel(func(a, b rules.Kind) bool { return values[a] == values[b] })
+	for _, kinds := range [][]rules.Kind{cost.Lost, cost.Got} {
 		slices.Sort(kinds)
 		slices.Reverse(kinds)
 	}
-	return toll
+	return cost
 }
 
-func (t *Toll) cancel(even func(a, b rules.Kind) bool) {
-	t.Lost = slices.DeleteFunc(t.Lost, func(lost rules.Kind) bool {
-		i := slices.IndexFunc(t.Got, func(got rules.Kind) bool { return even(lost, got) })
+func (c *Cost) cancel(even func(a, b rules.Kind) bool) {
+	c.Lost = slices.DeleteFunc(c.Lost, func(lost rules.Kind) bool {
+		i := slices.IndexFunc(c.Got, func(got rules.Kind) bool { return even(lost, got) })
 		if i >= 0 {
-			t.Got = slices.Delete(t.Got, i, i+1)
+			c.Got = slices.Delete(c.Got, i, i+1)
 		}
 		return i >= 0
 	})
 }
 
-// claim reports whether a captured piece is among the losses, and not just traded. Where a knight
+// includes reports whether a captured piece is among the losses, and not just traded. Where a knight
 // and a bishop fall and only one is paid for, this piece becomes the one that is lost.
-func (t *Toll) claim(captured rules.Kind) bool {
-	if slices.Contains(t.Lost, captured) {
+func (c *Cost) includes(captured rules.Kind) bool {
+	if slices.Contains(c.Lost, captured) {
 		return true
 	}
-	i := slices.IndexFunc(t.Lost, func(kind rules.Kind) bool { return values[kind] == values[captured] })
+	i := slices.IndexFunc(c.Lost, func(kind rules.Kind) bool { return values[kind] == values[captured] })
 	if i >= 0 {
-		t.Lost[i] = captured
+		c.Lost[i] = captured
 	}
 	return i >= 0
 }

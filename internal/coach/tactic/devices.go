@@ -24,14 +24,14 @@ func (l *Line) Threatened(step int) []rules.Square {
 }
 
 // firstToFall returns the target that is captured first after a step, if one is in time.
-func (l *Line) firstToFall(step int, among []rules.Square) (fallen rules.Square, prize int, ok bool) {
-	prize = never
+func (l *Line) firstToFall(step int, among []rules.Square) (fallen rules.Square, payoff int, ok bool) {
+	payoff = never
 	for _, target := range among {
-		if fate := l.fate(target, step+1); fate < prize {
-			fallen, prize = target, fate
+		if captureStep := l.captureStep(target, step+1); captureStep < payoff {
+			fallen, payoff = target, captureStep
 		}
 	}
-	return fallen, prize, prize <= step+payingSteps
+	return fallen, payoff, payoff <= step+payingSteps
 }
 
 // survives reports whether a step's mover is left alone, or is taken only at a loss by one of its targets.
@@ -44,8 +44,8 @@ func (l *Line) survives(step int, victims ...rules.Square) bool {
 	return slices.Contains(victims, taker) && valueAt(p, taker) > valueAt(p, at) && l.Victim(step+2) == at
 }
 
-// ransomed reports whether the reply to a step gives up a piece for less.
-func (l *Line) ransomed(step int) bool {
+// givesUpPiece reports whether the reply to a step gives up a piece for less.
+func (l *Line) givesUpPiece(step int) bool {
 	if step+2 >= len(l.Moves) || l.Victim(step+2) != l.Moves[step+1].To() {
 		return false
 	}
@@ -57,30 +57,30 @@ func (l *Line) fork(step int) (Finding, bool) {
 	if len(prongs) < 2 || l.Mover(step) == rules.King {
 		return Finding{}, false
 	}
-	fallen, prize, ok := l.firstToFall(step, prongs)
+	fallen, payoff, ok := l.firstToFall(step, prongs)
 	if !ok || !l.survives(step, prongs...) {
-		return Finding{Device: Fork, Step: step, Targets: prongs[:2], Ransomed: true, prize: step + 2}, l.ransomed(step)
+		return Finding{Device: Fork, Step: step, Targets: prongs[:2], OtherPieceLost: true, payoff: step + 2}, l.givesUpPiece(step)
 	}
 	// Two prongs make the point: the most valuable, and the one that falls.
 	if fallen != prongs[0] {
 		prongs[1] = fallen
 	}
 	if f, ok := l.pinnedGuard(step); ok && !slices.Contains(prongs[:2], f.Targets[0]) {
-		f.Targets, f.prize = append(f.Targets, prongs[:2]...), prize
+		f.Targets, f.payoff = append(f.Targets, prongs[:2]...), payoff
 		return f, true
 	}
-	return Finding{Device: Fork, Step: step, Targets: prongs[:2], prize: prize}, true
+	return Finding{Device: Fork, Step: step, Targets: prongs[:2], payoff: payoff}, true
 }
 
 // doubleAttack finds a fork whose second target looked safe, and is taken all the same.
 func (l *Line) doubleAttack(step int) (Finding, bool) {
 	p, mover := &l.At[step+1], l.Moves[step].Landing()
 	threatened, victim := l.Threatened(step), l.Victim(step+2)
-	if len(threatened) == 0 || victim == rules.NoSquare || !l.takenBy(step+2, mover, step+1) || l.fate(victim, step+1) != step+2 {
+	if len(threatened) == 0 || victim == rules.NoSquare || !l.takenBy(step+2, mover, step+1) || l.captureStep(victim, step+1) != step+2 {
 		return Finding{}, false
 	}
 	ok := (targets(p, mover) &^ p.ByKind(rules.Pawn)).Has(victim) && valueAt(p, victim) < valueAt(p, threatened[0])
-	return Finding{Device: Fork, Step: step, Targets: []rules.Square{threatened[0], victim}, Faint: true, prize: step + 2}, ok
+	return Finding{Device: Fork, Step: step, Targets: []rules.Square{threatened[0], victim}, Incidental: true, payoff: step + 2}, ok
 }
 
 func (l *Line) skewer(step int) (Finding, bool) {
@@ -91,7 +91,7 @@ func (l *Line) skewer(step int) (Finding, bool) {
 	}
 	front := l.Moves[step+1].From()
 	ok := targets(p, attacker).Has(front) && behind(p, attacker, front) == back && valueAt(p, front) > valueAt(p, back)
-	return Finding{Device: Skewer, Step: step, Targets: []rules.Square{front, back}, prize: step + 2}, ok
+	return Finding{Device: Skewer, Step: step, Targets: []rules.Square{front, back}, payoff: step + 2}, ok
 }
 
 // uncovered returns the pieces that a step's mover lets attack a target by leaving its square.
@@ -115,12 +115,12 @@ func (l *Line) discoveredCheck(step int) (Finding, bool) {
 		return f, false
 	}
 	others := targets(&l.At[step+1], l.Moves[step].To()) &^ king.Bitboard()
-	if fallen, prize, ok := l.firstToFall(step, slices.Collect(others.Squares())); ok {
-		f.Targets, f.prize = append(f.Targets, fallen), prize
+	if fallen, payoff, ok := l.firstToFall(step, slices.Collect(others.Squares())); ok {
+		f.Targets, f.payoff = append(f.Targets, fallen), payoff
 		return f, true
 	}
-	for _, f.prize = range []int{step + 2, step} {
-		if l.Victim(f.prize) != rules.NoSquare {
+	for _, f.payoff = range []int{step + 2, step} {
+		if l.Victim(f.payoff) != rules.NoSquare {
 			return f, true
 		}
 	}
@@ -133,7 +133,7 @@ func (l *Line) discovery(step int) (Finding, bool) {
 		return Finding{}, false
 	}
 	taker := l.Moves[step+2].From()
-	return Finding{Device: Discovery, Step: step, Helper: taker, Targets: []rules.Square{target}, prize: step + 2},
+	return Finding{Device: Discovery, Step: step, Helper: taker, Targets: []rules.Square{target}, payoff: step + 2},
 		l.uncovered(step, target).Has(taker)
 }
 
@@ -142,24 +142,24 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 	p, mover := &l.At[step+1], l.Moves[step].Landing()
 	for piece := range targets(p, mover).Squares() {
 		pinner, shielded, pinned := pinOn(p, piece)
-		prize := l.fate(piece, step+1)
-		if !pinned || prize > step+payingSteps || ok && valueAt(p, piece) <= valueAt(p, best.Targets[0]) {
+		payoff := l.captureStep(piece, step+1)
+		if !pinned || payoff > step+payingSteps || ok && valueAt(p, piece) <= valueAt(p, best.Targets[0]) {
 			continue
 		}
 		// With a check, the check is what keeps the piece from running.
 		if pinner != mover && l.Checks(step) {
 			continue
 		}
-		if !(rules.Between(pinner, shielded) | pinner.Bitboard()).Has(l.Victim(prize)) {
+		if !(rules.Between(pinner, shielded) | pinner.Bitboard()).Has(l.Victim(payoff)) {
 			continue
 		}
-		// A pawn loses little by a pin unless a pawn attacks it, and a pin that the rules do not enforce is too faint to
+		// A pawn loses little by a pin unless a pawn attacks it, and a pin that the rules do not enforce is too slight to
 		// point out some moves ahead.
 		absolute := p.Pinned().Has(piece)
 		if p.PieceAt(piece).Kind() == rules.Pawn && (!absolute || l.Mover(step) != rules.Pawn) || !absolute && step > 0 || !l.survives(step, piece) {
 			continue
 		}
-		best, ok = Finding{Device: Pin, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}, prize: prize}, true
+		best, ok = Finding{Device: Pin, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}, payoff: payoff}, true
 		if pinner != mover {
 			best.Device = PinAttack
 		}
@@ -170,15 +170,15 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 // pinnedGuard finds a piece that would gladly take the mover, were it not pinned to its king.
 func (l *Line) pinnedGuard(step int) (Finding, bool) {
 	p, mover := &l.At[step+1], l.Moves[step].Landing()
-	prize := step
+	payoff := step
 	if l.Victim(step+2) != rules.NoSquare && (l.Victim(step) == rules.NoSquare || l.gain(step+3)-l.gain(step+2) > l.gain(step+1)-l.gain(step)) {
-		prize += 2
+		payoff += 2
 	}
 	for guard := range (p.Attackers(mover, p.Occupied()) & p.Pinned()).Squares() {
 		pinner, king, _ := pinOn(p, guard)
 		gladly := valueAt(p, guard) <= valueAt(p, mover) || guards(p, mover, guard) == 0
 		if pinner != mover && gladly && !rules.Between(pinner, king).Has(mover) {
-			return Finding{Device: PinnedGuard, Step: step, Helper: pinner, Targets: []rules.Square{guard, king}, prize: prize}, true
+			return Finding{Device: PinnedGuard, Step: step, Helper: pinner, Targets: []rules.Square{guard, king}, payoff: payoff}, true
 		}
 	}
 	return Finding{}, false
@@ -187,8 +187,8 @@ func (l *Line) pinnedGuard(step int) (Finding, bool) {
 func (l *Line) trap(step int) (Finding, bool) {
 	p := &l.At[step+1]
 	for piece := range (p.ByColor(l.loser) &^ p.ByKind(rules.Pawn) &^ p.ByKind(rules.King)).Squares() {
-		if prize := l.fate(piece, step+1); prize <= step+payingSteps && l.survives(step, piece) && isTrapped(p, piece) {
-			return Finding{Device: Trap, Step: step, Targets: []rules.Square{piece}, prize: prize}, true
+		if payoff := l.captureStep(piece, step+1); payoff <= step+payingSteps && l.survives(step, piece) && isTrapped(p, piece) {
+			return Finding{Device: Trap, Step: step, Targets: []rules.Square{piece}, payoff: payoff}, true
 		}
 	}
 	return Finding{}, false

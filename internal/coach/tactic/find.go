@@ -15,7 +15,7 @@ const (
 	PinnedGuard                 // the same, for a piece that Helper pins and so keeps from taking the mover; then any two forked pieces
 	PinnedCapture               // Targets: the piece taken, which a pin to the king kept from running
 	Skewer                      // Targets: the piece in front and the one behind it
-	Discovery                   // Targets: what Helper now attacks, then any prize that the mover attacks
+	Discovery                   // Targets: what Helper now attacks, then any payoff that the mover attacks
 	Trap                        // Targets: the trapped piece
 	MateThreat                  // Helper threatens to mate on the square in Targets
 	Promotion                   // Step promotes the pawn that starts on Helper
@@ -29,16 +29,16 @@ type Finding struct {
 	Step    int
 	Helper  rules.Square
 	Targets []rules.Square
-	Toll    Toll
-	// Ransomed says that the targets are saved by giving up another piece.
-	Ransomed bool
+	Cost    Cost
+	// OtherPieceLost says that the targets are saved by giving up another piece.
+	OtherPieceLost bool
 	// Traded says that the piece aimed at is paid for, and the gain comes from the trades round it.
 	Traded bool
-	// Faint says that the device is there but does not characterise the mistake: a pin that the rules do
+	// Incidental says that the device is there but does not characterise the mistake: a pin that the rules do
 	// not enforce, a fork on a protected piece, or a later device when other moves would win as well.
-	Faint bool
+	Incidental bool
 
-	prize int // the step that cashes in
+	payoff int // the step that takes what is won
 }
 
 // IsCapture reports whether the finding is a capture with no device behind it.
@@ -63,13 +63,13 @@ func (l *Line) Win() (Finding, bool) { return l.winFrom(0) }
 // WinAfterReply is like Win, but passes over the first move.
 func (l *Line) WinAfterReply() (Finding, bool) { return l.winFrom(2) }
 
-// Blow returns a device that wins more than a pawn on the spot. Unlike Win, it does not count what
+// ImmediateWin returns a device that wins more than a pawn on the spot. Unlike Win, it does not count what
 // the blunder took or what the loser gets back later, so only a fall in the score shows that it matters.
-func (l *Line) Blow() (Finding, bool) {
+func (l *Line) ImmediateWin() (Finding, bool) {
 	spot := *l
 	spot.blunderTook, spot.onTheSpot = rules.NoKind, true
 	f, ok := spot.Win()
-	return f, ok && f.IsGeometric() && !f.Faint && f.Toll.Pawns > 1
+	return f, ok && f.IsGeometric() && !f.Incidental && f.Cost.Pawns > 1
 }
 
 func (l *Line) winFrom(first int) (Finding, bool) {
@@ -87,12 +87,12 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 		}
 		// What follows a clear gain is no longer the point.
 		next := min(step+2, len(l.Moves))
-		if credit := values[l.credit(next)]; l.gain(next) > credit+1 && l.lasts(next, credit) {
+		if credit := values[l.tradedFor(next)]; l.gain(next) > credit+1 && l.lasts(next, credit) {
 			break
 		}
 	}
 	// A move later a fork or a pin is still the point, if nothing is won yet.
-	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= values[l.credit(step)]+1 {
+	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= values[l.tradedFor(step)]+1 {
 		consider(l.fork(step))
 		consider(l.pin(step))
 		consider(l.pinnedGuard(step))
@@ -100,7 +100,7 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 	// A pin that lets a piece in may pay only after a further move.
 	for step := 0; step <= lastDeviceStep && step+payingSteps < len(l.Moves); step += 2 {
 		f, ok := l.pinnedGuard(step)
-		f.prize = step + payingSteps
+		f.payoff = step + payingSteps
 		consider(f, ok)
 	}
 	consider(l.mateThreat())
@@ -112,52 +112,52 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 		consider(l.capture(step))
 	}
 	consider(l.promotion())
-	return weightiest(found)
+	return mostValuable(found)
 }
 
 // confirm works out what a finding wins, and reports whether the line bears it out.
 func (l *Line) confirm(f *Finding) bool {
-	if f.Device != Promotion && l.Victim(f.prize) == rules.NoSquare {
+	if f.Device != Promotion && l.Victim(f.payoff) == rules.NoSquare {
 		return false
 	}
 	var won bool
-	if f.Toll, won = l.tollAfter(f.prize); !won {
+	if f.Cost, won = l.costAfter(f.payoff); !won {
 		return false
 	}
-	f.Traded = f.Device != Promotion && !f.Toll.claim(l.At[f.prize].Captured(l.Moves[f.prize]))
+	f.Traded = f.Device != Promotion && !f.Cost.includes(l.At[f.payoff].Captured(l.Moves[f.payoff]))
 	if !l.explains(*f) {
 		return false
 	}
-	f.Faint = f.Faint || f.IsGeometric() && l.isFaint(*f)
+	f.Incidental = f.Incidental || f.IsGeometric() && l.isIncidental(*f)
 	// A later device must be worth the words. The later it comes, the more it must follow from the moves before it.
 	switch {
 	case !f.IsGeometric() || f.Step == 0:
 		return true
 	case f.Step <= lastDeviceStep:
-		return f.Toll.Pawns > 1 || l.Forces(f.Step)
+		return f.Cost.Pawns > 1 || l.Forces(f.Step)
 	}
-	return l.Forces(f.Step) && (!f.isPin() || !f.Faint && valueAt(&l.At[f.Step+1], f.Targets[0]) > 1)
+	return l.Forces(f.Step) && (!f.isPin() || !f.Incidental && valueAt(&l.At[f.Step+1], f.Targets[0]) > 1)
 }
 
-func (l *Line) isFaint(f Finding) bool {
+func (l *Line) isIncidental(f Finding) bool {
 	if (f.Device == Pin || f.Device == PinAttack) && !l.At[f.Step+1].Pinned().Has(f.Targets[0]) {
 		return true
 	}
 	if f.Step == 0 || l.OnlyMove == nil {
 		return false
 	}
-	return !l.OnlyMove(min(f.prize, f.Step+2)) && (!f.isPin() || !l.OnlyMove(f.Step))
+	return !l.OnlyMove(min(f.payoff, f.Step+2)) && (!f.isPin() || !l.OnlyMove(f.Step))
 }
 
-// explains reports whether a finding's prize is really won, and is no part of an even trade.
+// explains reports whether a finding's payoff is really won, and is no part of an even trade.
 func (l *Line) explains(f Finding) bool {
 	switch f.Device {
 	case Promotion:
-		return f.Toll.Promoted || f.Toll.Pawns > 1
+		return f.Cost.Promoted || f.Cost.Pawns > 1
 	case Capture, FreeCapture, PinnedCapture:
 		// A pawn won some moves ahead is the point only in an ending, and if it stands there already.
 		victim := f.Targets[0]
-		small := valueAt(&l.At[f.Step], victim) == 1 || f.Toll.Pawns == 1
+		small := valueAt(&l.At[f.Step], victim) == 1 || f.Cost.Pawns == 1
 		inSight := l.At[0].Occupied().Count() <= endingPieces && l.At[0].PieceAt(victim) == l.At[f.Step].PieceAt(victim)
 		if small && f.Step > lastDeviceStep && !inSight {
 			return false
@@ -167,7 +167,7 @@ func (l *Line) explains(f Finding) bool {
 			return false
 		}
 		taken := l.At[f.Step].Captured(l.Moves[f.Step])
-		return len(f.Toll.Lost) > 0 && f.Toll.Lost[0] == taken || l.Hangs(f) && f.Toll.Pawns > 1
+		return len(f.Cost.Lost) > 0 && f.Cost.Lost[0] == taken || l.Hangs(f) && f.Cost.Pawns > 1
 	}
 	// A later capture of a piece is not explained by the pawn that it lays open.
 	if f.Device == Discovery && f.Step > 0 && !l.Checks(f.Step) && valueAt(&l.At[f.Step+1], f.Targets[0]) == 1 && l.gain(f.Step+1)-l.gain(f.Step) > 1 {
@@ -175,24 +175,24 @@ func (l *Line) explains(f Finding) bool {
 	}
 	// A move that captures may have done all the winning by itself. Uncovering and a pinned guard
 	// are different: they are what makes such a capture work.
-	if f.Device != Discovery && f.Device != PinnedGuard && f.prize > f.Step && l.Victim(f.Step) != rules.NoSquare {
-		addsNothing := l.gain(f.Toll.Steps) <= l.gain(f.Step+1)
-		takesMore := f.Step > 0 && l.gain(f.Step+1) > 1 && valueAt(&l.At[f.Step], l.Victim(f.Step)) > valueAt(&l.At[f.prize], l.Victim(f.prize))
+	if f.Device != Discovery && f.Device != PinnedGuard && f.payoff > f.Step && l.Victim(f.Step) != rules.NoSquare {
+		addsNothing := l.gain(f.Cost.Steps) <= l.gain(f.Step+1)
+		takesMore := f.Step > 0 && l.gain(f.Step+1) > 1 && valueAt(&l.At[f.Step], l.Victim(f.Step)) > valueAt(&l.At[f.payoff], l.Victim(f.payoff))
 		if takesMore || addsNothing && (f.Traded || f.Device != Fork) {
 			return false
 		}
 	}
-	// A prize that is paid for in full counts only if the exchange as a whole wins something.
-	return !f.Traded || l.gain(f.Toll.Steps) > max(0, l.gain(f.Step))
+	// A payoff that is paid for in full counts only if the exchange as a whole wins something.
+	return !f.Traded || l.gain(f.Cost.Steps) > max(0, l.gain(f.Step))
 }
 
-// weightiest returns the first finding, unless it wins a mere pawn and a later one much more.
-func weightiest(found []Finding) (Finding, bool) {
+// mostValuable returns the first finding, unless it wins a mere pawn and a later one much more.
+func mostValuable(found []Finding) (Finding, bool) {
 	if len(found) == 0 {
 		return Finding{}, false
 	}
 	for _, f := range found {
-		if f.Toll.Pawns > 1 {
+		if f.Cost.Pawns > 1 {
 			return f, true
 		}
 	}

@@ -61,7 +61,7 @@ func (l *Line) Victim(step int) rules.Square {
 }
 
 // TakesBack reports whether the line starts by answering a capture on the same square.
-func (l *Line) TakesBack() bool { return l.credit(1) != rules.NoKind }
+func (l *Line) TakesBack() bool { return l.tradedFor(1) != rules.NoKind }
 
 // Recaptures returns the legal captures of the piece that makes the first move.
 func (l *Line) Recaptures() []rules.Move {
@@ -125,8 +125,8 @@ func (l *Line) Follow(square rules.Square, from, to int) rules.Square {
 // never is a step beyond any line.
 const never = 1000
 
-// fate returns the step that captures the piece that is on a square before a given step.
-func (l *Line) fate(square rules.Square, from int) int {
+// captureStep returns the step that captures the piece that is on a square before a given step.
+func (l *Line) captureStep(square rules.Square, from int) int {
 	for step := from; step < len(l.Moves); step++ {
 		if square = l.Follow(square, step, step+1); square == rules.NoSquare {
 			return step

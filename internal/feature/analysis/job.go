@@ -74,7 +74,7 @@ func (r *Reviews) run(ctx context.Context, j *job) status {
 			r.config.Publish(describeReview(j.subject, current))
 		}
 	})
-	options := review.Options{Workers: min(runtime.GOMAXPROCS(0), mostReviewCores), Nodes: r.config.Nodes}
+	options := review.Options{Engine: repeatableSearch, Workers: min(runtime.GOMAXPROCS(0), mostReviewCores), Nodes: r.config.Nodes}
 	options.Engine = func(ctx context.Context, request engine.Request) (engine.Result, error) {
 		return r.search(ctx, j, request)
 	}

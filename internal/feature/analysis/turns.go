@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
 // A search that had to queue for the processor shows that other programs want
@@ -45,7 +45,7 @@ func (r *Reviews) search(ctx context.Context, j *job, request engine.Request) (e
 		return engine.Result{}, err
 	}
 	defer done()
-	return review.Search(ctx, request)
+	return repeatableSearch(ctx, request)
 }
 
 // awaitTurn blocks until a job may make one search, after which it must call done.
@@ -103,3 +103,5 @@ func (r *Reviews) takeTurn(j *job, thinking, busy bool, calm time.Duration) (don
 func restAfter(elapsed, onProcessor time.Duration) time.Duration {
 	return max(0, min(restFactor*(elapsed-onProcessor), longestRest))
 }
+
+var repeatableSearch = engines.New(0, 0).Client(engines.Watched).Search

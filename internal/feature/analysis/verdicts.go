@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -42,14 +43,14 @@ func describeReview(of subject, current status) view.Review {
 
 func describeVerdict(move review.Move, you string) view.ReviewedMove {
 	described := view.ReviewedMove{
-		Color: move.Side, After: evaluationOf(move.After), Mark: string(move.Mark), Best: move.UCI == move.Best,
+		Color: string(move.Side), After: evaluationOf(move.After), Mark: string(move.Mark), Best: move.UCI == move.Best,
 	}
 	if move.Mark == "" {
 		return described
 	}
 	described.Better = move.BestSAN
 	if move.Reason != nil {
-		described.Text, described.Arrows = move.Reason.TextFor(you), reasonArrows(move.Reason, 0)
+		described.Text, described.Arrows = move.Reason.Message(term.Side(you)).String(), reasonArrows(move.Reason, 0)
 	}
 	if len(described.Arrows) == 0 && len(move.Best) >= len("e2e4") {
 		described.Arrows = []view.BoardArrow{{From: move.Best[:2], To: move.Best[2:4], Kind: bestArrow}}
@@ -131,7 +132,8 @@ func (b *Board) Demonstrate(ply int, better bool) (view.Demonstration, error) {
 	}
 	reason := verdict.Reason
 	if reason == nil || len(reason.Line) == 0 || better && !reason.Missed {
-		reason = &review.Reason{Missed: true, Line: verdict.BestLine[:min(len(verdict.BestLine), longestBetterLine)]}
+		reason = &review.Reason{Missed: true}
+		reason.Line = verdict.BestLine[:min(len(verdict.BestLine), longestBetterLine)]
 	}
 	if reason.Missed {
 		ply--
@@ -171,7 +173,7 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 	if made.UCI == played.Best {
 		verdict.Accepted, verdict.After = true, played.Before
 	} else if made.UCI != played.UCI {
-		options := review.Options{Workers: 2, Nodes: b.config.Reviews.config.Nodes}
+		options := review.Options{Engine: repeatableSearch, Workers: 2, Nodes: b.config.Reviews.config.Nodes}
 		if verdict, err = review.Try(b.config.Context, before, move, options); err != nil {
 			return view.Retry{}, err
 		}
@@ -181,7 +183,7 @@ func (b *Board) Retry(ply int, input view.MoveInput) (view.Retry, error) {
 		After: evaluationOf(verdict.After), Right: verdict.Accepted, Same: made.UCI == played.UCI,
 	}
 	if reason := verdict.Reason; reason != nil && !verdict.Accepted {
-		retry.Text = reason.TextFor(of.you)
+		retry.Text = reason.Message(term.Side(of.you)).String()
 		if !reason.Missed {
 			retry.Arrows = reasonArrows(reason, 0)
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -116,7 +117,7 @@ func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.R
 			return reply, err
 		}
 		if reason.Motif != review.Positional {
-			reply.Reason = reason.TextFor(e.side.String())
+			reply.Reason = reason.Message(term.SideOf(e.side)).String()
 		}
 	} else if len(after.LegalMoves()) > 0 {
 		lines, err := search.Ask(ctx, line.Line{Start: after}, review.Query{Effort: 1})
@@ -162,7 +163,7 @@ func (e *exercise) describe(now time.Time) *view.Exercise {
 	if e.status != open {
 		described.Drill.DueInDays = daysUntil(e.schedule.after(e.grade, now).due, now)
 		if e.drill.Reason != nil {
-			described.Drill.Reason = e.drill.Reason.TextFor(e.side.String())
+			described.Drill.Reason = e.drill.Reason.Message(term.SideOf(e.side)).String()
 		}
 	}
 	return described

@@ -20,6 +20,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
 const (
@@ -29,7 +30,7 @@ const (
 	allowedMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
 )
 
-var quickSearch = review.Options{Nodes: 2000}
+var quickSearch = review.Options{Nodes: 2000, Engine: engines.New(0, 0).Client(engines.Watched).Search}
 
 // fixture is the service over a real store and real reviews, in a bubble with its own time.
 type fixture struct {

@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -20,7 +21,8 @@ type keptLine struct {
 // keptSearches returns the review's own search, with its results kept for as long as the engine
 // stays the same. A probe search tells one engine from another.
 func keptSearches(ctx context.Context) (func(context.Context, engine.Request) (engine.Result, error), error) {
-	probe, err := review.Search(ctx, engine.Request{Start: rules.Start960(0), Depth: 11, Lines: 2})
+	search := engines.New(0, 0).Client(engines.Watched).Search
+	probe, err := search(ctx, engine.Request{Start: rules.Start960(0), Depth: 11, Lines: 2})
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +34,7 @@ func keptSearches(ctx context.Context) (func(context.Context, engine.Request) (e
 		position := line.Line{Start: request.Start, Moves: request.Moves}.Position()
 		history := request.Moves[max(0, len(request.Moves)-position.HalfMoves()):]
 		lines, err := kept.get(fmt.Sprint(position.FEN(), history, request.Nodes, request.Lines, request.Only), func() (lines []keptLine, err error) {
-			found, err := review.Search(ctx, request)
+			found, err := search(ctx, request)
 			for _, best := range found.Lines {
 				lines = append(lines, keptLine{line.From(position, best.Moves...).UCI(), best.Score})
 			}

@@ -151,7 +151,7 @@ func (s *settings) printSentences(ctx context.Context) error {
 				fmt.Print(" ", position.SAN(m))
 				position.Play(m)
 			}
-			fmt.Printf("\n%s\n\n", move.Reason.TextFor(move.Side))
+			fmt.Printf("\n%s\n\n", move.Reason.Message(move.Side))
 		}
 		return nil
 	})

@@ -50,7 +50,7 @@ func (s *settings) checkPuzzles(ctx context.Context) error {
 		}
 		if s.verbose && (!agrees || !same && (ours >= 0 || slices.ContainsFunc(themes, tagged))) {
 			fmt.Printf("%s %s %s %d>%d | %v %v | %s %v %s\n", p.id, p.game.Start.FEN(), move.SAN, move.Before.Centipawns,
-				move.After.Centipawns, p.themes, p.answer, reason.Motif, reason.Line, reason.Text)
+				move.After.Centipawns, p.themes, p.answer, reason.Motif, reason.Line, reason.Message(""))
 		}
 	}
 	fmt.Println("The losing move is a mistake or a blunder:", marked)

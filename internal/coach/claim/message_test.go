@@ -1,0 +1,56 @@
+package claim
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+)
+
+// declared returns the constants of a type, so that a new one cannot be left out of the test.
+func declared(t *testing.T, typeName string) (values []string) {
+	source, err := os.ReadFile("kinds.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, match := range regexp.MustCompile(typeName+` += "(\w+)"`).FindAllSubmatch(source, -1) {
+		values = append(values, string(match[1]))
+	}
+	return values
+}
+
+func TestEveryClaimIsWordedForEveryListener(t *testing.T) {
+	sentence := regexp.MustCompile(`^[A-Z][\w,.'()+ ]+\.$`)
+	move := &Move{SAN: "Nxc7+", Piece: term.Knight, From: "d5", To: "c7", Action: Takes, Takes: term.Pawn, Check: true}
+	mine, theirs := Piece{term.White, term.Knight, "c7"}, Piece{term.Black, term.Rook, "a8"}
+	for _, kind := range declared(t, "Kind") {
+		for _, variant := range append(declared(t, "Variant"), "") {
+			a := NewAccount(nil, Claim{
+				Kind: Kind(kind), Variant: Variant(variant), Side: term.White, Pieces: []Piece{mine, theirs, theirs, mine},
+				Square: "e4", Count: 3, Move: move, Reply: move, Cost: &Cost{Lost: []term.Kind{term.Rook}, Pawns: 5},
+			})
+			for listener, unsaid := range map[term.Side]string{"": "you", term.White: "white", term.Black: "black"} {
+				for _, missed := range []bool{false, true} {
+					words, err := a.Tell(listener, missed).Word()
+					if err != nil || !sentence.MatchString(words) || strings.Contains(strings.ToLower(words), unsaid) {
+						t.Errorf("%s %s to %q: %q, %v", kind, variant, listener, words, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestCostsAreCounted(t *testing.T) {
+	for want, cost := range map[string]Cost{
+		"You lose the queen and two pawns for a rook.": {Lost: []term.Kind{term.Queen, term.Pawn, term.Pawn}, Got: []term.Kind{term.Rook}},
+		"You lose material worth 9 pawns.":             {Lost: []term.Kind{term.Rook, term.Knight, term.Pawn}, Pawns: 9},
+	} {
+		a := NewAccount(nil, Claim{Kind: Loses, Side: term.Black, Cost: &cost})
+		if got := a.Tell(term.Black, false).String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
