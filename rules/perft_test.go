@@ -72,3 +72,28 @@ func TestPerftOfTheStart(t *testing.T) {
 		}
 	}
 }
+
+// The counts are Stockfish 15.1's.
+func TestPerftOfHardPositions(t *testing.T) {
+	for _, c := range []struct {
+		name, fen string
+		depth     int
+		want      uint64
+	}{
+		{"castling both ways, past attacked squares", "r3k2r/1p4p1/2n2b2/8/1B6/5N2/P4PpP/R3K2R w KQkq - 0 1", 4, 1499137},
+		{"a capture ends the right to castle", "r3k2r/6B1/1N6/8/8/6n1/1b6/R3K2R b KQkq - 0 1", 3, 37051},
+		{"en passant would uncover the king along the rank", "8/2p5/8/KP5r/5p1k/8/R3P3/8 w - - 0 1", 5, 615697},
+		{"en passant takes the pawn that checks", "8/8/8/2k5/2pPp3/8/1B6/4K3 b - d3 0 1", 5, 56989},
+		{"en passant by a pinned pawn", "6b1/8/7k/2pP4/8/8/K7/8 w - c6 0 2", 5, 21306},
+		{"promotions that capture and check", "1n1r2k1/2P1P3/8/8/8/8/1p3p2/R1N3BK w - - 0 1", 4, 777311},
+		{"double and discovered checks", "3qk3/8/2b5/3nN3/8/5K2/8/4R2Q w - - 0 1", 4, 443515},
+		{"mates and stalemates", "k7/2P5/1K6/8/8/8/7p/6Q1 w - - 0 1", 5, 557787},
+		{"Chess960: the king or the rook stays put", "1r4kr/8/8/8/8/8/8/2K1R3 b hb - 0 1", 4, 103596},
+		{"Chess960: the castling rook shields the king", "3k4/8/8/8/8/8/8/qRK3R1 w GB - 0 1", 4, 104558},
+	} {
+		position := testfiles.Position(t, c.fen)
+		if got := position.Perft(c.depth); got != c.want {
+			t.Errorf("%s: %d, want %d", c.name, got, c.want)
+		}
+	}
+}
