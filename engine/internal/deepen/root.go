@@ -53,7 +53,7 @@ func (r *root) deepen() {
 	for depth := 1; depth <= last && !r.meter.Stopped; depth++ {
 		bestBefore, scoreBefore := r.moves[0].line[0], r.moves[0].score
 		for slot := 0; slot < r.lines && !r.meter.Stopped; slot++ {
-			r.settle(slot, depth)
+			r.searchSlot(slot, depth)
 			if !r.meter.Stopped {
 				slices.SortStableFunc(r.moves[:slot+1], func(a, b rootMove) int { return b.score - a.score })
 			}
@@ -69,13 +69,13 @@ func (r *root) deepen() {
 		if r.leads && r.job.Report != nil {
 			r.job.Report(r.report())
 		}
-		if r.leads && r.thoughtEnough(stableDepths, scoreBefore-r.moves[0].score) {
+		if r.leads && r.shouldStop(stableDepths, scoreBefore-r.moves[0].score) {
 			return
 		}
 	}
 }
 
-func (r *root) thoughtEnough(stableDepths, scoreDrop int) bool {
+func (r *root) shouldStop(stableDepths, scoreDrop int) bool {
 	allotted, best := r.job.Time, r.moves[0]
 	if allotted.Most > 0 && r.lines == 1 && best.score >= Decisive && r.depth >= 2*(Mate-best.score)+mateMargin {
 		return true
@@ -88,8 +88,8 @@ func (r *root) thoughtEnough(stableDepths, scoreDrop int) bool {
 		time.Since(r.job.started) >= allotted.stretched(stableDepths, bestShare, scoreDrop)
 }
 
-// settle brings the best of the moves from a slot on into that slot, with an exact score.
-func (r *root) settle(slot, depth int) {
+// searchSlot brings the best of the moves from a slot on into that slot, with an exact score.
+func (r *root) searchSlot(slot, depth int) {
 	alpha, beta, window := -Infinite, Infinite, firstWindow
 	if score := r.moves[slot].score; depth >= firstWindowDepth && !IsMate(score) {
 		window += score * score / 20000

@@ -23,9 +23,9 @@ func MovesToMate(score int) int {
 	return 0
 }
 
-// Recount makes a mate score count from a node that many plies further down, as stored scores must.
+// ShiftMate makes a mate score count from a node that many plies further down, as stored scores must.
 // A negative number undoes it.
-func Recount(score, plies int) int {
+func ShiftMate(score, plies int) int {
 	switch {
 	case score >= Decisive:
 		return score + plies

@@ -33,6 +33,6 @@ func Allot(moveTime, remaining, increment time.Duration, movesToGo int) Allotmen
 func (a Allotment) stretched(stableDepths int, bestShare float64, scoreDrop int) time.Duration {
 	stability := 1.3 - 0.07*float64(min(stableDepths, 7))
 	rivalry := 2.0 - 1.45*bestShare
-	worry := 1 + float64(max(-20, min(scoreDrop, 80)))/200
-	return time.Duration(float64(a.Usual) * stability * rivalry * worry)
+	falling := 1 + float64(max(-20, min(scoreDrop, 80)))/200
+	return time.Duration(float64(a.Usual) * stability * rivalry * falling)
 }

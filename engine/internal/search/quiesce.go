@@ -48,7 +48,7 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	}
 	if !w.meter.Stopped {
 		kind := [2]bound{atMost, atLeast}[one(best >= beta)]
-		w.table.store(p.Hash(), bestMove, deepen.Recount(best, f.ply), 0, kind, known.wasPrincipal())
+		w.table.store(p.Hash(), bestMove, deepen.ShiftMate(best, f.ply), 0, kind, known.wasPrincipal())
 	}
 	return best
 }

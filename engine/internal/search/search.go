@@ -190,7 +190,7 @@ func (w *worker) conclude(n *node, moves *picker) int {
 	if n.excluded != rules.NoMove {
 		return n.best
 	}
-	w.table.store(p.Hash(), n.bestMove, deepen.Recount(n.best, n.ply), n.depth, kind, n.wasPrincipal)
+	w.table.store(p.Hash(), n.bestMove, deepen.ShiftMate(n.best, n.ply), n.depth, kind, n.wasPrincipal)
 	// A capture explains a surprise by itself, and a bound on the wrong side of the evaluation is none.
 	informative := kind == exactly || (kind == atLeast) == (n.best > n.eval)
 	if informative && !p.InCheck() && !deepen.IsMate(n.best) && (n.bestMove == rules.NoMove || isQuiet(p, n.bestMove)) {

@@ -11,18 +11,20 @@ import (
 // Reductions are summed in fractions of a ply.
 const wholePly = 256
 
-// lateness is the basic reduction, by depth and by how many moves came first.
-var lateness [64][64]int16
+// baseReductions are by depth and by how many moves came first.
+var baseReductions [64][64]int16
 
 func init() {
 	for depth := 1; depth < 64; depth++ {
 		for tried := 1; tried < 64; tried++ {
-			lateness[depth][tried] = int16(wholePly * (0.8 + 0.42*math.Log(float64(depth))*math.Log(float64(tried+1))))
+			baseReductions[depth][tried] = int16(wholePly * (0.8 + 0.42*math.Log(float64(depth))*math.Log(float64(tried+1))))
 		}
 	}
 }
 
-func (n *node) lateness() int { return int(lateness[min(n.depth, 63)&63][min(n.tried, 63)&63]) }
+func (n *node) baseReduction() int {
+	return int(baseReductions[min(n.depth, 63)&63][min(n.tried, 63)&63])
+}
 
 // pruneNode settles a node that is so far from the window that its moves need no full search.
 func (w *worker) pruneNode(n *node) (score int, settled bool) {
@@ -80,7 +82,7 @@ func (w *worker) tryWinningCaptures(n *node) (score int, settled bool) {
 			score = -w.search(n.next, n.depth-shallower, -target, 1-target, !n.expectCutoff, rules.NoMove)
 		}
 		if score >= target && !w.meter.Stopped {
-			w.table.store(n.position.Hash(), m, deepen.Recount(score, n.ply), n.depth-shallower+1, atLeast, n.wasPrincipal)
+			w.table.store(n.position.Hash(), m, deepen.ShiftMate(score, n.ply), n.depth-shallower+1, atLeast, n.wasPrincipal)
 			return score, true
 		}
 	}
@@ -93,7 +95,7 @@ func (n *node) pruneMove(c candidate, moves *picker) bool {
 	if !c.quiet {
 		return moves.stage == pickBadNoisy && n.depth <= 8 && !exchange.AtLeast(p, c.move, -95*n.depth-c.history/64)
 	}
-	depth := max(0, n.depth-n.lateness()/wholePly+c.history/12000)
+	depth := max(0, n.depth-n.baseReduction()/wholePly+c.history/12000)
 	late := n.tried >= (4+n.depth*n.depth)>>one(!n.improving)
 	futile := !p.InCheck() && depth <= 7 && n.eval+170+130*depth <= n.alpha && n.alpha < deepen.Decisive
 	if late || futile {
@@ -105,7 +107,7 @@ func (n *node) pruneMove(c candidate, moves *picker) bool {
 
 // reduction returns how many plies less a late move is searched at first.
 func (n *node) reduction(c candidate) int {
-	r := n.lateness()
+	r := n.baseReduction()
 	if c.quiet {
 		r -= c.history / 40
 		r += wholePly * 3 / 4 * one(n.tableMove != rules.NoMove && !isQuiet(&n.position, n.tableMove))

@@ -26,7 +26,7 @@ type entry uint64
 const ages = 32
 
 func (e entry) move() rules.Move   { return rules.Move(e >> 16) }
-func (e entry) score(ply int) int  { return deepen.Recount(int(int16(e>>32)), -ply) }
+func (e entry) score(ply int) int  { return deepen.ShiftMate(int(int16(e>>32)), -ply) }
 func (e entry) depth() int         { return int(uint8(e >> 48)) }
 func (e entry) bound() bound       { return bound(e>>56) & exactly }
 func (e entry) wasPrincipal() bool { return e>>58&1 != 0 }

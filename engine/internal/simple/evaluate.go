@@ -84,15 +84,15 @@ func BareKing(p *rules.Position) (centipawns int, applies bool) {
 	if heavy == 0 && (bishops == 0 || (bishops|p.ByKind(rules.Knight)).Count() < 2 || !p.CanMate(strong)) {
 		return 0, false
 	}
-	hunter, prey := p.King(strong), p.King(strong.Other())
-	distance := abs(hunter.File()-prey.File()) + abs(hunter.Rank()-prey.Rank())
-	score := 1500 - 22*centrality(prey) - 9*distance
+	strongKing, loneKing := p.King(strong), p.King(strong.Other())
+	distance := abs(strongKing.File()-loneKing.File()) + abs(strongKing.Rank()-loneKing.Rank())
+	score := 1500 - 22*centrality(loneKing) - 9*distance
 	if heavy == 0 && bishops.Count() == 1 {
 		// Bishop and knight mate only in a corner of the bishop's colour.
 		if bishop := bishops.First(); (bishop.File()+bishop.Rank())%2 == 1 {
-			prey ^= 7
+			loneKing ^= 7
 		}
-		score += 60*abs(prey.File()+prey.Rank()-7) - 300
+		score += 60*abs(loneKing.File()+loneKing.Rank()-7) - 300
 	}
 	for s := range p.ByColor(strong).Squares() {
 		if kind := p.PieceAt(s).Kind(); kind == rules.Pawn {

@@ -120,10 +120,10 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 		best = max(best, score)
 	}
 	if best > alpha {
-		found.lower = int16(deepen.Recount(best, ply))
+		found.lower = int16(deepen.ShiftMate(best, ply))
 	}
 	if best < beta {
-		found.upper = int16(deepen.Recount(best, ply))
+		found.upper = int16(deepen.ShiftMate(best, ply))
 	} else if exchange.Gain(p, found.move) == 0 {
 		f.killer = found.move
 		s.history[p.PieceAt(found.move.From())][found.move.To()] += depth * depth
@@ -135,10 +135,10 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 // shortcut settles a node by the table, or by showing that even a pass would be good enough.
 func (s *Searcher) shortcut(ply, depth, beta int, known entry) (score int, settled bool) {
 	if int(known.depth) >= depth {
-		if lower := deepen.Recount(int(known.lower), -ply); lower >= beta {
+		if lower := deepen.ShiftMate(int(known.lower), -ply); lower >= beta {
 			return lower, true
 		}
-		if upper := deepen.Recount(int(known.upper), -ply); upper < beta {
+		if upper := deepen.ShiftMate(int(known.upper), -ply); upper < beta {
 			return upper, true
 		}
 	}

@@ -13,12 +13,12 @@ import (
 
 const (
 	// A move this much less likely than the first is not believable at any rating.
-	unthinkable = 0.002
+	leastLikelihood = 0.002
 	// A check looks at this many ideas at most, and only at those with a real chance.
-	mostIdeas, faintIdea = 6, 0.01
-	checkNodes           = 150_000
+	mostIdeas, leastIdeaLikelihood = 6, 0.01
+	checkNodes                     = 150_000
 	// The search knows less about quiet play than the model, so it may not overrule it for this little.
-	tasteCentipawns = 35
+	toleratedCentipawns = 35
 	// Over the first moves, the spread of choices goes from people's own to the rating's.
 	openingMoves = 6
 )
@@ -69,9 +69,9 @@ func (p *Player) decide(ctx context.Context, t *task, options []option) (rules.M
 	if t.FullBoard() {
 		spread += (1 - spread) * max(0, 1-float64(t.Position.MoveNumber()-1)/openingMoves)
 	}
-	ideas := likeliest(options, unthinkable)
+	ideas := likeliest(options, leastLikelihood)
 	if p.random.Float64() < habits.attention {
-		ideas = likeliest(options[:min(len(options), mostIdeas)], faintIdea)
+		ideas = likeliest(options[:min(len(options), mostIdeas)], leastIdeaLikelihood)
 		if err := p.check(ctx, t, ideas, int(habits.depth+p.random.Float64()), habits.care); err != nil {
 			return options[0].move, err
 		}
@@ -95,17 +95,17 @@ func (p *Player) check(ctx context.Context, t *task, ideas []option, depth int, 
 	if err != nil {
 		return err
 	}
-	best := felt(result.Lines[0].Score)
+	best := perceived(result.Lines[0].Score)
 	for _, line := range result.Lines {
-		regret := max(0, best-felt(line.Score)-tasteCentipawns) / 100
+		regret := max(0, best-perceived(line.Score)-toleratedCentipawns) / 100
 		ideas[slices.Index(moves, line.Moves[0])].weight *= math.Exp(-care * regret)
 	}
 	return nil
 }
 
-// felt returns a score in centipawns as it matters to the player. A pawn counts for less when the
+// perceived returns a score in centipawns as it matters to the player. A pawn counts for less when the
 // game is decided, but never for nothing, so a losing player goes on defending.
-func felt(score engine.Score) float64 {
+func perceived(score engine.Score) float64 {
 	const knee, mate, perMove = 400, 1600, 60
 	if score.Mate != 0 {
 		moves := float64(score.Mate)

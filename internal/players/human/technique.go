@@ -16,9 +16,9 @@ const (
 	techniqueRating = 1200
 	techniqueNodes  = 40_000
 	// After so many half-moves without a capture or pawn move, only the best move will do.
-	patience = 12
+	stalledPlies = 12
 	// A mate with queen or rook may dawdle while it can still be given by this half-move.
-	leisurelyMate = 40
+	slowMateLimit = 40
 )
 
 // convert returns the wanted move unless this is a simply won ending and the move does not get on
@@ -53,7 +53,7 @@ func (t *task) convertSolved(wanted rules.Move, options []option) rules.Move {
 	}
 	next := t.Position.After(wanted)
 	moves, wins := solved.Distance(&next)
-	affordable := shortest > 0 && (moves <= shortest+1 || !t.request.Variety) && next.HalfMoves()+2*moves <= leisurelyMate
+	affordable := shortest > 0 && (moves <= shortest+1 || !t.request.Variety) && next.HalfMoves()+2*moves <= slowMateLimit
 	if wins && (moves == shortest || affordable && !t.repeats(&next)) {
 		return wanted
 	}
@@ -66,9 +66,9 @@ func (t *task) repeats(next *rules.Position) bool {
 }
 
 func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move) (rules.Move, error) {
-	const winning, wellInHand = 100, 300
+	const winning, safeLead = 100, 300
 	// The longer nothing has happened, the harder the player thinks.
-	nodes := techniqueNodes * int64(1+min(t.Position.HalfMoves(), 48)/patience)
+	nodes := techniqueNodes * int64(1+min(t.Position.HalfMoves(), 48)/stalledPlies)
 	all, err := p.search(ctx, t, engine.Request{Only: t.Allowed, Nodes: nodes})
 	if err != nil {
 		return wanted, err
@@ -77,7 +77,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move
 	if best.Moves[0] == wanted || best.Score.Centipawns < winning {
 		return wanted, nil
 	}
-	if next := t.Position.After(wanted); t.Position.HalfMoves() >= patience || t.repeats(&next) {
+	if next := t.Position.After(wanted); t.Position.HalfMoves() >= stalledPlies || t.repeats(&next) {
 		return best.Moves[0], nil
 	}
 	own, err := p.search(ctx, t, engine.Request{Only: []rules.Move{wanted}, Depth: all.Depth, Nodes: nodes})
@@ -90,7 +90,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move
 	}
 	if !t.request.Variety {
 		// The likeliest move was asked for, so it need only keep the win well in hand.
-		needed = min(needed, max(wellInHand, min(best.Score.Centipawns, 2*wellInHand)*3/4))
+		needed = min(needed, max(safeLead, min(best.Score.Centipawns, 2*safeLead)*3/4))
 	}
 	if own.Lines[0].Score.Centipawns >= needed {
 		return wanted, nil

@@ -17,7 +17,7 @@ func (s *session) startPerft(ctx context.Context, position rules.Position, depth
 	if depth < 1 || depth > deepestPerft {
 		return fmt.Errorf("go perft takes a depth from 1 to %d", deepestPerft)
 	}
-	s.enqueue(ctx, &task{counts: true}, func(ctx, _ context.Context) {
+	s.enqueue(ctx, &task{isPerft: true}, func(ctx, _ context.Context) {
 		var total uint64
 		for _, m := range position.LegalMoves() {
 			count := perft(ctx, position.After(m), int(depth)-1)

@@ -48,7 +48,7 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) error {
 			s.complain(fmt.Errorf("a line of more than %d bytes was ignored", longestLine))
 		}
 		if quit := s.handle(ctx, strings.Fields(strings.TrimPrefix(string(line), "\ufeff"))); quit {
-			s.stop(func(t *task) bool { return !t.counts })
+			s.stop(func(t *task) bool { return !t.isPerft })
 			return nil
 		}
 		if errors.Is(err, io.EOF) {

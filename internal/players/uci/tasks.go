@@ -11,7 +11,7 @@ type task struct {
 	done            chan struct{}
 	endless         bool // only a command ends it
 	ponders         bool // "ponderhit" gives it an end
-	counts          bool // it is a perft, whose number is worth nothing unless it finishes
+	isPerft         bool // it is a perft, whose number is worth nothing unless it finishes
 }
 
 // enqueue runs work after the earlier tasks. The pondering context ends at "ponderhit" or with ctx.
