@@ -8,6 +8,7 @@
 //
 // On one thread, a search that only depth or nodes limit is repeatable after [Engine.Reset].
 //
-// The exported names stay compatible from release to release. These things are not promised: the
-// moves and scores that a search gives, node counts, and the wording of errors.
+// The names that this overview and the examples show stay compatible from release to release. Nothing
+// else is promised: not the other exported names, the moves and scores that a search gives, node
+// counts, or the wording of errors.
 package engine

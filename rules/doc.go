@@ -10,7 +10,7 @@
 //
 // A search can use [Position.Generate], which does not allocate, with [Bitboard] and [Attacks].
 //
-// The exported names stay compatible from release to release. These things are not promised: the
-// order of generated moves, hash values, the bits of a [Move], and the wording of errors and notices,
-// with their reasons and arguments.
+// The names that this overview and the examples show stay compatible from release to release. Nothing
+// else is promised: not the other exported names, the order of generated moves, hash values, the bits
+// of a [Move], or the wording of errors and notices, with their reasons and arguments.
 package rules

@@ -90,6 +90,7 @@ func TestPerftOfHardPositions(t *testing.T) {
 		{"mates and stalemates", "k7/2P5/1K6/8/8/8/7p/6Q1 w - - 0 1", 5, 557787},
 		{"Chess960: the king or the rook stays put", "1r4kr/8/8/8/8/8/8/2K1R3 b hb - 0 1", 4, 103596},
 		{"Chess960: the castling rook shields the king", "3k4/8/8/8/8/8/8/qRK3R1 w GB - 0 1", 4, 104558},
+		{"Chess960: king and rook change places", "2rk1r2/pp1p2pp/8/8/8/8/PP3PPP/3R1KR1 w GDfc - 0 1", 4, 512219},
 	} {
 		position := testfiles.Position(t, c.fen)
 		if got := position.Perft(c.depth); got != c.want {
