@@ -54,3 +54,22 @@ func TestAllotmentNeverSpendsTheWholeClock(t *testing.T) {
 		t.Errorf("a move time of a second gave %+v", a)
 	}
 }
+
+func TestSuddenDeathLastsALongGameDespiteLag(t *testing.T) {
+	for _, c := range []struct {
+		clock, lag time.Duration
+		moves      int
+	}{{2 * time.Second, 3 * time.Millisecond, 200}, {10 * time.Second, 5 * time.Millisecond, 200}, {time.Minute, time.Millisecond, 400}} {
+		remaining := c.clock
+		for move := range c.moves {
+			a := deepen.Allot(0, remaining, 0, 0)
+			spent := a.Usual
+			if move%8 == 0 {
+				spent = a.Most
+			}
+			if remaining -= spent + c.lag; remaining <= 0 {
+				t.Fatalf("%v with a lag of %v ran out at move %d", c.clock, c.lag, move+1)
+			}
+		}
+	}
+}

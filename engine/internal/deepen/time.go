@@ -10,13 +10,18 @@ type Allotment struct {
 	Most time.Duration
 }
 
+const lagPerMove, movesInReserve = 20 * time.Millisecond, 200
+
 // Allot combines a fixed time for the move with a share of the clock.
 func Allot(moveTime, remaining, increment time.Duration, movesToGo int) Allotment {
 	if remaining == 0 {
 		return Allotment{Most: moveTime}
 	}
 	remaining = max(remaining, time.Millisecond)
-	share := remaining / 24
+	// Each move also costs the clock some lag. Where the increment does not cover it, the share
+	// shrinks with the clock, so that time is left however long the game.
+	reserve := movesInReserve * max(0, lagPerMove-max(0, increment))
+	share := max(time.Duration(float64(remaining)*float64(remaining)/float64(remaining+reserve))/24, time.Microsecond)
 	if movesToGo > 0 {
 		share = remaining * 2 / time.Duration(3*min(movesToGo, 18))
 	}
