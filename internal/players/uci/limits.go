@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -68,10 +69,9 @@ func (l *limits) atLeastOne(word string) int64 {
 	return 0
 }
 
-func (l *limits) request(game *rules.Game, o *options) engine.Request {
-	position := game.Position()
-	side := position.Turn().String()[:1]
-	request := engine.Request{Start: game.PositionAt(0), Moves: game.Moves(), Lines: o[optionMultiPV], Only: l.only}
+func (l *limits) request(played *line.Line, turn rules.Color, o *options) engine.Request {
+	side, other := turn.String()[:1], turn.Other().String()[:1]
+	request := engine.Request{Start: played.Start, Moves: played.Moves, Lines: o[optionMultiPV], Only: l.only}
 	request.Depth, request.Nodes = int(min(l.atLeastOne("depth"), 1000)), l.atLeastOne("nodes")
 	if mate := min(l.atLeastOne("mate"), 100); mate > 0 && request.Depth == 0 {
 		// Reductions hide some mates at their own depth.
@@ -81,7 +81,12 @@ func (l *limits) request(game *rules.Game, o *options) engine.Request {
 		return request
 	}
 	request.MoveTime = time.Duration(l.atLeastOne("movetime")) * time.Millisecond
-	if remaining := l.atLeastOne(side + "time"); remaining > 0 {
+	remaining := l.atLeastOne(side + "time")
+	if remaining == 0 && !hasLimit(&request) {
+		// A GUI that gives only the other side's clock still waits for a move.
+		remaining = l.atLeastOne(other + "time")
+	}
+	if remaining > 0 {
 		request.Clock = engine.Clock{
 			Remaining: time.Duration(max(1, remaining-int64(o[optionOverhead]))) * time.Millisecond,
 			Increment: time.Duration(l.numbers[side+"inc"]) * time.Millisecond,

@@ -96,7 +96,7 @@ func (s *session) setOption(args []string) error {
 	}
 	switch changed := value != s.options[option]; {
 	case changed && (option == optionHash || option == optionThreads):
-		s.engine = nil
+		s.engine, s.player = nil, nil
 	case option == optionSeed:
 		s.player = nil
 	}

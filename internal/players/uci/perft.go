@@ -17,7 +17,8 @@ func (s *session) startPerft(ctx context.Context, position rules.Position, depth
 	if depth < 1 || depth > deepestPerft {
 		return fmt.Errorf("go perft takes a depth from 1 to %d", deepestPerft)
 	}
-	s.enqueue(ctx, &task{isPerft: true}, func(ctx, _ context.Context) {
+	t := &task{isPerft: true}
+	s.enqueue(ctx, t, func(ctx, _ context.Context) {
 		var total uint64
 		for _, m := range position.LegalMoves() {
 			count := perft(ctx, position.After(m), int(depth)-1)
@@ -28,6 +29,7 @@ func (s *session) startPerft(ctx context.Context, position rules.Position, depth
 			s.say("%s: %d", position.UCI(m), count)
 			total += count
 		}
+		t.stop()
 		s.say("\nNodes searched: %d", total)
 	})
 	return nil

@@ -6,32 +6,41 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// setPosition changes nothing unless the whole command is good.
-func (s *session) setPosition(args []string) error {
+// nullMove is a pass in a list of moves, and no move after "bestmove".
+const nullMove = "0000"
+
+var errNoPosition = errors.New("there is no position to search, because the last one was refused")
+
+// readPosition returns nil unless the whole command is good.
+func readPosition(args []string, chess960 bool) (*line.Line, error) {
 	setup, moves := args, []string(nil)
 	if at := slices.Index(args, "moves"); at >= 0 {
 		setup, moves = args[:at], args[at+1:]
 	}
-	start, err := readStart(setup, s.options.on(optionChess960))
+	position, err := readStart(setup, chess960)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	game := rules.NewGame(start)
+	played := line.From(position)
 	for i, text := range moves {
-		position := game.Position()
-		move, err := position.ParseMove(text)
-		if err == nil {
-			err = game.Play(move)
+		move := rules.NoMove
+		if text != nullMove {
+			move, err = position.ParseMove(text)
+		} else if position.InCheck() {
+			err = errors.New("a side in check cannot pass")
 		}
 		if err != nil {
-			return fmt.Errorf("position refused at move %d of the list: %w", i+1, err)
+			return nil, fmt.Errorf("position refused at move %d of the list: %w", i+1, err)
 		}
+		played.Moves = append(played.Moves, move)
+		line.Play(&position, move)
 	}
-	s.game = game
-	return nil
+	played = played.SinceNullMove()
+	return &played, nil
 }
 
 func readStart(words []string, chess960 bool) (rules.Position, error) {

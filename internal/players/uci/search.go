@@ -4,15 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // start answers "go".
 func (s *session) start(ctx context.Context, args []string) error {
-	position := s.game.Position()
+	if s.played == nil {
+		s.answerWithoutPosition(ctx, args)
+		return nil
+	}
+	position := s.played.Position()
 	l, faults := parseLimits(&position, args)
 	for _, fault := range faults {
 		s.complain(fault)
@@ -20,7 +26,7 @@ func (s *session) start(ctx context.Context, args []string) error {
 	if depth, given := l.numbers["perft"]; given {
 		return s.startPerft(ctx, position, depth)
 	}
-	request := l.request(s.game, &s.options)
+	request := l.request(s.played, position.Turn(), &s.options)
 	if len(faults) > 0 && !hasLimit(&request) && !l.infinite {
 		// A mistyped limit must not turn into a search without end.
 		request.Depth = 1
@@ -39,21 +45,41 @@ func (s *session) start(ctx context.Context, args []string) error {
 			}
 			<-pondering.Done()
 		}
-		var line []rules.Move
+		var best []rules.Move
 		var err error
 		if asOpponent {
 			choice, chooseErr := player.Choose(ctx, spec, request)
-			line, err = []rules.Move{choice.Move}, chooseErr
+			best, err = []rules.Move{choice.Move}, chooseErr
 		} else {
-			line, err = s.search(ctx, e, request, &position, int(l.atLeastOne("mate")))
+			best, err = s.search(ctx, e, request, &position, int(l.atLeastOne("mate")))
 		}
 		s.explain(err, &position)
 		if l.infinite {
 			<-ctx.Done()
 		}
-		s.sayBestMove(position, line)
+		t.stop()
+		s.sayBestMove(position, best)
 	})
 	return nil
+}
+
+// answerWithoutPosition gives no move, because the GUI would play one on a board that it was not meant for.
+func (s *session) answerWithoutPosition(ctx context.Context, args []string) {
+	s.complain(errNoPosition)
+	if slices.Contains(args, "perft") {
+		return
+	}
+	infinite, ponder := slices.Contains(args, "infinite"), slices.Contains(args, "ponder")
+	t := &task{endless: infinite || ponder, ponders: ponder && !infinite}
+	s.enqueue(ctx, t, func(ctx, pondering context.Context) {
+		if infinite {
+			<-ctx.Done()
+		} else if ponder {
+			<-pondering.Done()
+		}
+		t.stop()
+		s.say("bestmove %s", nullMove)
+	})
 }
 
 // search reports each depth, and ends early on finding a mate in wantedMate moves.
@@ -92,29 +118,20 @@ func (s *session) explain(err error, position *rules.Position) {
 
 func (s *session) sayLines(position *rules.Position, result engine.Result) {
 	perSecond := int64(float64(result.Nodes) / max(result.Elapsed.Seconds(), 1e-6))
-	for i, line := range result.Lines {
-		score := fmt.Sprint("cp ", line.Score.Centipawns)
-		if line.Score.Mate != 0 {
-			score = fmt.Sprint("mate ", line.Score.Mate)
+	for i, found := range result.Lines {
+		score := fmt.Sprint("cp ", found.Score.Centipawns)
+		if found.Score.Mate != 0 {
+			score = fmt.Sprint("mate ", found.Score.Mate)
 		}
 		s.say("info depth %d multipv %d score %s nodes %d nps %d time %d pv %s", result.Depth, i+1, score,
-			result.Nodes, perSecond, result.Elapsed.Milliseconds(), strings.Join(spell(*position, line.Moves), " "))
+			result.Nodes, perSecond, result.Elapsed.Milliseconds(), strings.Join(line.From(*position, found.Moves...).UCI(), " "))
 	}
 }
 
-func (s *session) sayBestMove(position rules.Position, line []rules.Move) {
-	if len(line) == 0 || line[0] == rules.NoMove {
-		s.say("bestmove 0000")
+func (s *session) sayBestMove(position rules.Position, best []rules.Move) {
+	if len(best) == 0 || best[0] == rules.NoMove {
+		s.say("bestmove %s", nullMove)
 		return
 	}
-	s.say("bestmove %s", strings.Join(spell(position, line[:min(2, len(line))]), " ponder "))
-}
-
-func spell(position rules.Position, moves []rules.Move) []string {
-	words := make([]string, len(moves))
-	for i, m := range moves {
-		words[i] = position.UCI(m)
-		position.Play(m)
-	}
-	return words
+	s.say("bestmove %s", strings.Join(line.From(position, best...).Upto(2).UCI(), " ponder "))
 }

@@ -3,15 +3,18 @@ package uci
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/platform/version"
 	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -26,7 +29,7 @@ type session struct {
 	outMutex sync.Mutex
 
 	options options
-	game    *rules.Game
+	played  *line.Line       // nil after a refused position
 	engine  *engine.Engine   // nil once an option has outdated it
 	player  *opponent.Player // likewise
 	newGame bool             // the engine must forget before it next searches
@@ -36,18 +39,21 @@ type session struct {
 // Run answers commands until "quit" or the end of the input. At the end of the input it lets
 // searches that have a limit finish, so that commands can be piped in.
 func Run(ctx context.Context, in io.Reader, out io.Writer) error {
-	s := &session{out: out, options: defaultOptions(), game: rules.NewGame(rules.Start()), newGame: true}
+	s := &session{out: out, options: defaultOptions(), played: &line.Line{Start: rules.Start()}, newGame: true}
 	defer s.wait()
 	lines := bufio.NewReaderSize(in, longestLine)
 	for {
-		line, err := lines.ReadSlice('\n')
+		command, err := lines.ReadSlice('\n')
 		if errors.Is(err, bufio.ErrBufferFull) {
-			for line = nil; errors.Is(err, bufio.ErrBufferFull); {
+			if bytes.Contains(command, []byte("position")) {
+				s.played = nil
+			}
+			for command = nil; errors.Is(err, bufio.ErrBufferFull); {
 				_, err = lines.ReadSlice('\n')
 			}
 			s.complain(fmt.Errorf("a line of more than %d bytes was ignored", longestLine))
 		}
-		if quit := s.handle(ctx, strings.Fields(strings.TrimPrefix(string(line), "\ufeff"))); quit {
+		if quit := s.handle(ctx, strings.Fields(strings.TrimPrefix(string(command), "\ufeff"))); quit {
 			s.stop(func(t *task) bool { return !t.isPerft })
 			return nil
 		}
@@ -68,7 +74,7 @@ func (s *session) handle(ctx context.Context, words []string) (quit bool) {
 	case "uci":
 		s.say("id name Tabiya %s\nid author The Tabiya project\n%suciok", version.Number, describeOptions())
 	case "isready":
-		if s.idle() {
+		if s.awaitEnding() {
 			s.prepare()(ctx)
 		}
 		s.say("readyok")
@@ -76,9 +82,9 @@ func (s *session) handle(ctx context.Context, words []string) (quit bool) {
 		err = s.setOption(args)
 	case "ucinewgame":
 		s.newGame = true
-		err = s.setPosition([]string{"startpos"})
+		s.played, err = readPosition([]string{"startpos"}, s.options.on(optionChess960))
 	case "position":
-		err = s.setPosition(args)
+		s.played, err = readPosition(args, s.options.on(optionChess960))
 	case "go":
 		err = s.start(ctx, args)
 	case "stop":
@@ -107,9 +113,9 @@ func (s *session) handle(ctx context.Context, words []string) (quit bool) {
 
 // prepare makes the engine and player current, and returns the work that must precede their next search.
 func (s *session) prepare() func(context.Context) {
-	if s.engine == nil {
+	resized := s.engine == nil
+	if resized {
 		s.engine, s.newGame = engine.New(engine.Options{HashMB: s.options[optionHash], Threads: s.options[optionThreads]}), true
-		s.player = nil
 	}
 	if s.player == nil {
 		s.player = opponent.WithEngine(uint64(s.options[optionSeed]), s.engine)
@@ -117,6 +123,10 @@ func (s *session) prepare() func(context.Context) {
 	e, forget := s.engine, s.newGame
 	s.newGame = false
 	return func(ctx context.Context) {
+		if resized {
+			// Left to itself, the collector would keep the old table beside the new one.
+			debug.FreeOSMemory()
+		}
 		if forget {
 			// A first search makes the engine take its memory now, and not on the clock.
 			_, _ = e.Search(ctx, engine.Request{Depth: 1})

@@ -3,8 +3,10 @@ package uci
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -23,25 +25,32 @@ func converse(t *testing.T, input string) string {
 func TestPipedCommands(t *testing.T) {
 	const backRank = "position fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1"
 	for input, want := range map[string]string{
-		"\ufeffuci\r\n":                                           `(?s)^id name Tabiya .*option name Level type spin default 0 min 0 max 6\n.*option name Variety type check default true\n.*uciok\n$`,
-		"go perft 3\nquit":                                        `(?s)e2e4: 600\n.*\nNodes searched: 8902\n$`,
-		backRank + "\ngo depth 8":                                 `score mate 2 .* pv e2e8 a8e8 e1e8\nbestmove e2e8 ponder a8e8\n$`,
-		backRank + "\ngo mate 2":                                  `score mate 2 .*\nbestmove e2e8`,
-		backRank + " moves e2e8\ngo depth 4":                      `score mate -1 .*\nbestmove a8e8`,
-		backRank + " moves e2e8 a8e8 e1e8\ngo depth 4":            `^info depth 0 score mate 0\nbestmove 0000\n$`,
-		backRank + "\ngo searchmoves h2h3 depth 3":                `bestmove h2h3`,
-		backRank + "\nposition startpos moves e2e5\ngo depth 8":   `(?s)^info string position refused at move 1 .*bestmove e2e8`,
-		"setoption name multipv value 2\ngo depth 2":              `depth 2 multipv 2 .*\nbestmove`,
-		"go depth 1\nposition startpos moves e2e4\ngo nodes 50":   `(?s)bestmove .[12].*bestmove .[78]`,
-		"go wtime -5 btime 100000":                                `bestmove \w{4}`,
-		"go depth many":                                           `(?s)^info string go depth needs a whole number.*bestmove \w{4}`,
-		"go infinite":                                             `bestmove \w{4}`,
-		"joho isready":                                            `^info string unknown command "joho".*\nreadyok\n$`,
-		strings.Repeat("x", 3<<20) + "\nisready":                  `^info string a line of more .*\nreadyok\n$`,
-		"setoption name Level value 7":                            `^info string Level takes a whole number from 0 to 6, not "7"\n$`,
-		"setoption name Nothing value 1":                          `^info string there is no option "Nothing"\n$`,
-		"setoption name Level value 3\n" + backRank + "\ngo":      `^bestmove e2e8\n$`,
-		"position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo perft 1": `e1g1: 1`,
+		"\ufeffuci\r\n":                                                              `(?s)^id name Tabiya .*option name Level type spin default 0 min 0 max 6\n.*option name Variety type check default true\n.*uciok\n$`,
+		"go perft 3\nquit":                                                           `(?s)e2e4: 600\n.*\nNodes searched: 8902\n$`,
+		backRank + "\ngo depth 8":                                                    `score mate 2 .* pv e2e8 a8e8 e1e8\nbestmove e2e8 ponder a8e8\n$`,
+		backRank + "\ngo mate 2":                                                     `score mate 2 .*\nbestmove e2e8`,
+		backRank + " moves e2e8\ngo depth 4":                                         `score mate -1 .*\nbestmove a8e8`,
+		backRank + " moves e2e8 a8e8 e1e8\ngo depth 4":                               `^info depth 0 score mate 0\nbestmove 0000\n$`,
+		backRank + "\ngo searchmoves h2h3 depth 3":                                   `bestmove h2h3`,
+		backRank + "\nposition startpos moves e2e5\ngo depth 8":                      `^info string position refused at move 1 .*\ninfo string there is no position.*\nbestmove 0000\n$`,
+		"position fen 9\ngo infinite":                                                `\nbestmove 0000\n$`,
+		"position fen 9\ngo perft 1":                                                 `there is no position.*\n$`,
+		"position fen 9\n" + backRank + "\ngo depth 8":                               `bestmove e2e8`,
+		"position startpos moves " + strings.Repeat("e2e4 ", 1<<18) + "\ngo depth 1": `\nbestmove 0000\n$`,
+		"position startpos moves e2e4 0000\ngo searchmoves e4e5 depth 2":             `bestmove e4e5`,
+		"position startpos moves e2e4 0000 e4e5 0000 0000\ngo depth 2":               `bestmove .[78]`,
+		backRank + " moves e2e8 0000":                                                `^info string position refused at move 2 .* cannot pass\n$`,
+		"setoption name multipv value 2\ngo depth 2":                                 `depth 2 multipv 2 .*\nbestmove`,
+		"go depth 1\nposition startpos moves e2e4\ngo nodes 50":                      `(?s)bestmove .[12].*bestmove .[78]`,
+		"go wtime -5 btime 100000":                                                   `bestmove \w{4}`,
+		"go depth many":                                                              `(?s)^info string go depth needs a whole number.*bestmove \w{4}`,
+		"go infinite":                                                                `bestmove \w{4}`,
+		"joho isready":                                                               `^info string unknown command "joho".*\nreadyok\n$`,
+		strings.Repeat("x", 3<<20) + "\nisready":                                     `^info string a line of more .*\nreadyok\n$`,
+		"setoption name Level value 7":                                               `^info string Level takes a whole number from 0 to 6, not "7"\n$`,
+		"setoption name Nothing value 1":                                             `^info string there is no option "Nothing"\n$`,
+		"setoption name Level value 3\n" + backRank + "\ngo":                         `^bestmove e2e8\n$`,
+		"position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo perft 1":                    `e1g1: 1`,
 		"setoption name UCI_Chess960 value true\nposition fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo perft 1":            `e1h1: 1`,
 		"setoption name UCI_Chess960 value true\nposition fen 3k4/8/8/8/8/8/8/1RK5 w Q - 0 1 moves c1b1\ngo perft 1": `Nodes searched: 4\n`,
 	} {
@@ -148,5 +157,44 @@ func TestChess960AppliesToTheStandardStart(t *testing.T) {
 	got := converse(t, "setoption name UCI_Chess960 value true\nposition startpos moves g1f3 g8f6 g2g3 g7g6 f1g2 f8g7\ngo perft 1")
 	if !strings.Contains(got, "e1h1: 1") {
 		t.Errorf("got %s", got)
+	}
+}
+
+// talk starts a session whose input stays open. The function that it returns sends commands, and
+// reads up to the line that begins with a word.
+func talk(t *testing.T) func(input, until string) string {
+	commands, send := io.Pipe()
+	replies, out := io.Pipe()
+	go func() { out.CloseWithError(Run(t.Context(), commands, out)) }()
+	t.Cleanup(func() { _, _ = send.Close(), replies.Close() })
+	lines := bufio.NewScanner(replies)
+	return func(input, until string) string {
+		go func() { _, _ = io.WriteString(send, input+"\n") }()
+		for lines.Scan() && !strings.HasPrefix(lines.Text(), until) {
+		}
+		return lines.Text()
+	}
+}
+
+func TestOnlyTheOtherSidesClockStillEndsTheSearch(t *testing.T) {
+	if got := talk(t)("go btime 100", "bestmove"); !regexp.MustCompile(`^bestmove .[12]`).MatchString(got) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestReadyMeansTheNewTableAndNotTheOld(t *testing.T) {
+	ask := talk(t)
+	for i, megabytes := range []int{96, 1, 96, 48, 96, 1} {
+		resize := fmt.Sprintf("setoption name Hash value %d\nisready", megabytes)
+		if i%2 == 0 {
+			ask("go depth 1", "bestmove")
+		} else {
+			resize = "go infinite\nstop\n" + resize
+		}
+		ask(resize, "readyok")
+		var memory runtime.MemStats
+		if runtime.ReadMemStats(&memory); int(memory.HeapAlloc>>20) < megabytes || int(memory.HeapAlloc>>20) > megabytes+40 {
+			t.Errorf("a table of %d MB, and %d MB in use", megabytes, memory.HeapAlloc>>20)
+		}
 	}
 }

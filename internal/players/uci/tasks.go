@@ -8,6 +8,7 @@ import (
 // task is one "go", running or waiting its turn.
 type task struct {
 	stop, ponderHit context.CancelFunc
+	ending          <-chan struct{} // closed once it has been stopped or is giving its answer
 	done            chan struct{}
 	endless         bool // only a command ends it
 	ponders         bool // "ponderhit" gives it an end
@@ -23,7 +24,7 @@ func (s *session) enqueue(parent context.Context, t *task, work func(ctx, ponder
 	}
 	ctx, stop := context.WithCancel(parent)
 	pondering, ponderHit := context.WithCancel(ctx)
-	t.stop, t.ponderHit, t.done = stop, ponderHit, make(chan struct{})
+	t.stop, t.ponderHit, t.ending, t.done = stop, ponderHit, ctx.Done(), make(chan struct{})
 	s.tasks = append(s.tasks, t)
 	go func() {
 		defer close(t.done)
@@ -46,6 +47,19 @@ func (s *session) idle() bool {
 		}
 	})
 	return len(s.tasks) == 0
+}
+
+// awaitEnding waits for the tasks that are about to end, and reports whether that was all of them.
+func (s *session) awaitEnding() bool {
+	for _, t := range s.tasks {
+		select {
+		case <-t.ending:
+			<-t.done
+		default:
+			return false
+		}
+	}
+	return true
 }
 
 func (s *session) stop(which func(*task) bool) {
