@@ -9,7 +9,6 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -18,7 +17,7 @@ func init() {
 		summary: "Write the app's library to standard output as PGN\n" +
 			"The games come in the order in which they were added. The flags narrow it down.",
 		define: func(flags *flag.FlagSet) action {
-			query := view.GameQuery{Order: "added"}
+			query := library.GameQuery{Order: "added"}
 			flags.StringVar(&query.Player, "player", "", "words of either player's `NAME`")
 			flags.StringVar(&query.Result, "result", "", "the `RESULT`: 1-0, 0-1, 1/2-1/2, *, or with --player, won or lost")
 			flags.StringVar(&query.From, "from", "", "the first `DATE`: 2024, 2024-03 or 2024-03-09")
@@ -35,7 +34,7 @@ func init() {
 	}
 }
 
-func runExport(ctx context.Context, c *console, query view.GameQuery, last uint) error {
+func runExport(ctx context.Context, c *console, query library.GameQuery, last uint) error {
 	data, err := store.Open(store.Folder(), schema.Current())
 	if err != nil {
 		return err

@@ -1,11 +1,15 @@
 package app
 
 import (
+	"context"
+	"database/sql"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 // Games binds the library of games.
@@ -18,8 +22,9 @@ type Games struct {
 func (g *Games) start() {
 	env := g.env
 	g.library = library.New(env.Store)
-	g.imports = library.NewQueue(g.library, g.runImport, func(status view.ImportStatus) {
-		env.Desktop.Emit(view.EventImport, status)
+	g.library.Accuracies, g.library.Outcomes = accuracies, outcomes
+	g.imports = library.NewQueue(g.library, g.runImport, func(status library.ImportStatus) {
+		env.Desktop.Emit(library.EventImport, status)
 	})
 	env.OnStop(g.imports.Cancel)
 	env.OnErase(g.imports.Forget, func() {})
@@ -44,19 +49,19 @@ func (g *Games) runImport(work func()) {
 }
 
 // Search lists the games that match.
-func (g *Games) Search(query view.GameQuery) (view.GameMatches, error) {
-	return Call(g.env, func() (view.GameMatches, error) {
+func (g *Games) Search(query library.GameQuery) (library.GameMatches, error) {
+	return Call(g.env, func() (library.GameMatches, error) {
 		matches, err := g.library.Search(g.env.Context, query)
 		if bad, ok := errors.AsType[*library.QueryError](err); ok {
-			return view.GameMatches{IDs: []int64{}, BadField: bad.Field}, nil
+			return library.GameMatches{IDs: []int64{}, BadField: bad.Field}, nil
 		}
 		return matches, err
 	})
 }
 
 // Rows describes the games on show.
-func (g *Games) Rows(ids []int64) ([]view.GameRow, error) {
-	return Call(g.env, func() ([]view.GameRow, error) { return g.library.Rows(g.env.Context, ids) })
+func (g *Games) Rows(ids []int64) ([]library.GameRow, error) {
+	return Call(g.env, func() ([]library.GameRow, error) { return g.library.Rows(g.env.Context, ids) })
 }
 
 // Delete deletes games in a way that Restore can undo.
@@ -70,8 +75,8 @@ func (g *Games) Restore(ids []int64) error {
 }
 
 // Export asks for a file and writes games to it.
-func (g *Games) Export(ids []int64) (view.Exported, error) {
-	return Call(g.env, func() (export view.Exported, err error) {
+func (g *Games) Export(ids []int64) (library.Exported, error) {
+	return Call(g.env, func() (export library.Exported, err error) {
 		export.Path, err = g.env.Desktop.SaveFile("Export games", g.library.FileName(g.env.Context, ids))
 		if err == nil && export.Path != "" {
 			export.Games, err = g.library.ExportFile(g.env.Context, export.Path, ids)
@@ -100,6 +105,28 @@ func (g *Games) CancelImport() error {
 }
 
 // ImportStatus returns what the latest import event carried.
-func (g *Games) ImportStatus() (view.ImportStatus, error) {
-	return Call(g.env, func() (view.ImportStatus, error) { return g.imports.Status(), nil })
+func (g *Games) ImportStatus() (library.ImportStatus, error) {
+	return Call(g.env, func() (library.ImportStatus, error) { return g.imports.Status(), nil })
+}
+
+func accuracies(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]view.Accuracies, error) {
+	return byGame(ctx, tx, ids, "SELECT game_id, white_accuracy, black_accuracy FROM reviews WHERE",
+		func(found *view.Accuracies) []any { return []any{&found.White, &found.Black} })
+}
+
+func outcomes(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]string, error) {
+	return byGame(ctx, tx, ids, "SELECT game_id, outcome FROM played_games WHERE user_color != '' AND",
+		func(found *string) []any { return []any{found} })
+}
+
+func byGame[T any](ctx context.Context, tx *sql.Tx, ids []int64, query string, fields func(*T) []any) (map[int64]T, error) {
+	list, _ := json.Marshal(ids) // numbers always encode
+	found := map[int64]T{}
+	_, err := store.Collect(ctx, tx, func(rows *sql.Rows, value *T) error {
+		var id int64
+		err := rows.Scan(append([]any{&id}, fields(value)...)...)
+		found[id] = *value
+		return err
+	}, query+" game_id IN (SELECT value FROM json_each(?))", string(list))
+	return found, err
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
@@ -114,7 +115,7 @@ func (s sample) check() {
 	s.equal([]any{state.Settings.Theme, state.ComputerOptions.Level, state.Record.Levels[1].Tally}, []any{"dark", 2, view.Tally{Losses: 1}})
 	s.equal([]any{state.Game.White.Name, state.Game.Board.Last.SAN, state.Game.Clock.Paused}, []any{"Zoë", "c4", true})
 
-	rows := must(s.Games.Rows(must(s.Games.Search(view.GameQuery{Player: "ann", Order: "newest"})).IDs))
+	rows := must(s.Games.Rows(must(s.Games.Search(library.GameQuery{Player: "ann", Order: "newest"})).IDs))
 	s.equal([]any{len(rows), rows[0].Day, rows[0].Result, rows[0].ECO}, []any{1, 20260102, "0-1", "C20"})
 	game, review, found, err := s.Analysis.reviews.Load(s.Context, rows[0].ID)
 	s.equal([]any{found, err, len(game.Moves)}, []any{true, nil, 6})

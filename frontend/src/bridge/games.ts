@@ -1,15 +1,15 @@
 import * as Games from '../../wailsjs/go/app/Games';
-import type { view } from '../../wailsjs/go/models';
+import type { library as go, view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import type { Plain } from './types';
 
-export type GameMatches = Plain<view.GameMatches>;
-export type GamePlayer = Plain<view.GamePlayer>;
-export type GameQuery = Plain<view.GameQuery>;
-export type GameRow = Plain<view.GameRow>;
-export type ImportProblem = Plain<view.ImportProblem>;
-export type ImportStatus = Plain<view.ImportStatus>;
+export type GameMatches = Plain<go.GameMatches>;
+export type GamePlayer = Plain<go.GamePlayer>;
+export type GameQuery = Plain<go.GameQuery>;
+export type GameRow = Plain<go.GameRow>;
+export type ImportProblem = Plain<go.ImportProblem>;
+export type ImportStatus = Plain<go.ImportStatus>;
 
 // A restore must not overtake its deletion, nor a search either of them.
 const enqueue = createQueue();
@@ -20,7 +20,7 @@ export const library = {
   delete: (ids: number[]): Promise<void> => enqueue(() => Games.Delete(ids)),
   restore: (ids: number[]): Promise<void> => enqueue(() => Games.Restore(ids)),
   /** Asks where to write. The path is empty if the user cancels. */
-  export: (ids: number[]): Promise<Plain<view.Exported>> => Games.Export(ids),
+  export: (ids: number[]): Promise<Plain<go.Exported>> => Games.Export(ids),
   chooseFiles: (): Promise<void> => Games.ChooseFiles(),
   importText: (text: string): Promise<void> => Games.ImportText(text),
   cancelImport: (): Promise<void> => Games.CancelImport(),

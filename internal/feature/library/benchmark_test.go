@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -40,7 +39,7 @@ func BenchmarkLibrary(b *testing.B) {
 	}
 	b.Logf("%d games; the longest save during their import took %v", len(f.all()), longestSave)
 
-	for name, query := range map[string]view.GameQuery{
+	for name, query := range map[string]GameQuery{
 		"all":     {},
 		"player":  {Player: "player 15"},
 		"result":  {Result: "1-0"},

@@ -6,17 +6,28 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 // Delete hides games until they are restored or purged.
 func (l *Library) Delete(ctx context.Context, ids []int64) error {
-	return l.inBatches(ctx, ids, "UPDATE games SET deleted_at = unixepoch() WHERE id "+inList)
+	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
+		done.Deleted, err = hide(ctx, tx, batch)
+		return err
+	})
+}
+
+func hide(ctx context.Context, tx *sql.Tx, ids []int64) (hidden []int64, err error) {
+	return queryIDs(ctx, tx, "UPDATE games SET deleted_at = unixepoch() WHERE deleted_at IS NULL AND id "+inList+" RETURNING id", idList(ids))
 }
 
 // Restore undoes Delete.
 func (l *Library) Restore(ctx context.Context, ids []int64) error {
-	return l.inBatches(ctx, ids, "UPDATE games SET deleted_at = NULL WHERE id "+inList)
+	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
+		done.Restored, err = queryIDs(ctx, tx,
+			"UPDATE games SET deleted_at = NULL WHERE deleted_at IS NOT NULL AND id "+inList+" RETURNING id", idList(batch))
+		return err
+	})
 }
 
 // Purge removes for good the games that were deleted before a time, and with
@@ -24,24 +35,22 @@ func (l *Library) Restore(ctx context.Context, ids []int64) error {
 func (l *Library) Purge(ctx context.Context, before time.Time) error {
 	var ids []int64
 	err := l.store.Read(ctx, func(tx *sql.Tx) (err error) {
-		ids, err = store.Collect(ctx, tx, func(rows *sql.Rows, id *int64) error { return rows.Scan(id) },
-			"SELECT id FROM games WHERE deleted_at < ?", before.Unix())
+		ids, err = queryIDs(ctx, tx, "SELECT id FROM games WHERE deleted_at < ?", before.Unix())
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return l.inBatches(ctx, ids, "DELETE FROM games WHERE deleted_at IS NOT NULL AND id "+inList)
+	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, _ *view.GamesChange) error {
+		_, err := tx.ExecContext(ctx, "DELETE FROM games WHERE deleted_at IS NOT NULL AND id "+inList, idList(batch))
+		return err
+	})
 }
 
-func (l *Library) inBatches(ctx context.Context, ids []int64, statement string) error {
+func (l *Library) inBatches(ctx context.Context, ids []int64, work func(*sql.Tx, []int64, *view.GamesChange) error) error {
 	// In the order of the table, each batch touches few pages.
 	for batch := range slices.Chunk(slices.Sorted(slices.Values(ids)), batchGames) {
-		err := l.store.WriteBulk(ctx, func(tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, statement, idList(batch))
-			return err
-		})
-		if err != nil {
+		if err := l.change(ctx, func(tx *sql.Tx, done *view.GamesChange) error { return work(tx, batch, done) }); err != nil {
 			return err
 		}
 	}

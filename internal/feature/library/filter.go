@@ -1,20 +1,20 @@
 package library
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // QueryError is a field of a search that cannot be read.
 type QueryError struct {
 	Field   string // from, to or result
-	Message string
+	Message text.Message
 }
 
-func (e *QueryError) Error() string { return e.Message }
+func (e *QueryError) Error() string { return e.Message.String() }
 
 // maxWords keeps a page of text pasted into a search within SQLite's limits.
 const maxWords = 16
@@ -31,7 +31,7 @@ type filter struct {
 	arguments  []any
 }
 
-func newFilter(query view.GameQuery) (*filter, error) {
+func newFilter(query GameQuery) (*filter, error) {
 	f := &filter{}
 	f.require("deleted_at IS NULL")
 	if err := f.requireDates(query.From, query.To); err != nil {
@@ -69,8 +69,8 @@ func (f *filter) requireDates(from, to string) error {
 	return nil
 }
 
-func notADate(field, text string) error {
-	return &QueryError{field, fmt.Sprintf("%q is not a date such as 2024, 2024-03 or 2024-03-09", text)}
+func notADate(field, typed string) error {
+	return &QueryError{field, text.New("library.bad-date", "text", typed)}
 }
 
 func (f *filter) requirePlayer(player, result string) error {
@@ -78,7 +78,7 @@ func (f *filter) requirePlayer(player, result string) error {
 	switch result {
 	case "won", "lost":
 		if len(name) == 0 {
-			return &QueryError{"result", fmt.Sprintf("the result %q needs a player", result)}
+			return &QueryError{"result", text.New("library.result-needs-player")}
 		}
 		side := "CASE result WHEN '1-0' THEN white_key WHEN '0-1' THEN black_key END"
 		if result == "lost" {
@@ -92,7 +92,7 @@ func (f *filter) requirePlayer(player, result string) error {
 		f.require("result = ?", result)
 	case "":
 	default:
-		return &QueryError{"result", fmt.Sprintf("%q is not one of 1-0, 0-1, 1/2-1/2, *, won and lost", result)}
+		return &QueryError{"result", text.New("library.bad-result", "text", result)}
 	}
 	for _, word := range name {
 		f.require("(instr(white_key, ?) OR instr(black_key, ?))", word, word)
@@ -116,6 +116,6 @@ func (f *filter) requireOpening(text string) {
 }
 
 func firstWords(text string) []string {
-	all := words(text)
+	all := fold.Words(text)
 	return all[:min(len(all), maxWords)]
 }

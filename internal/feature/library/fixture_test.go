@@ -10,7 +10,6 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -51,16 +50,16 @@ func (f fixture) add(text string) Tally {
 	return tally
 }
 
-func (f fixture) find(query view.GameQuery) []int64 {
+func (f fixture) find(query GameQuery) []int64 {
 	f.Helper()
 	matches, err := f.Search(f.Context(), query)
 	f.must(err)
 	return matches.IDs
 }
 
-func (f fixture) all() []int64 { return f.find(view.GameQuery{Order: "added"}) }
+func (f fixture) all() []int64 { return f.find(GameQuery{Order: "added"}) }
 
-func (f fixture) row(id int64) view.GameRow {
+func (f fixture) row(id int64) GameRow {
 	f.Helper()
 	rows, err := f.Rows(f.Context(), []int64{id})
 	f.must(err)

@@ -4,30 +4,29 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-// ErrNotFound means that there is no such game, or that it has been deleted.
-var ErrNotFound = errors.New("the game is no longer in the library")
-
 // AddPlayed stores a game that was played here, even if an equal one is stored.
-func AddPlayed(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error) {
-	return add(ctx, tx, new(recorder).record(game), "played")
+func (l *Library) AddPlayed(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error) {
+	return add(ctx, tx, new(recorder).record(game), view.SourcePlayed)
 }
 
 // AddAnalysis stores a game that was made on the analysis board.
-func AddAnalysis(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error) {
+func (l *Library) AddAnalysis(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error) {
 	edited, err := readableRecord(game)
 	if err != nil {
 		return 0, err
 	}
-	return add(ctx, tx, edited, "analysis")
+	return add(ctx, tx, edited, view.SourceAnalysis)
 }
 
-func add(ctx context.Context, tx *sql.Tx, game record, source string) (id int64, err error) {
+func add(ctx context.Context, tx *sql.Tx, game record, source view.GameSource) (id int64, err error) {
 	insert, err := prepareInsert(ctx, tx)
 	if err != nil {
 		return 0, err
@@ -36,58 +35,81 @@ func add(ctx context.Context, tx *sql.Tx, game record, source string) (id int64,
 }
 
 // prepareInsert returns a function that adds games until the transaction ends.
-func prepareInsert(ctx context.Context, tx *sql.Tx) (func(game record, source string) (id int64, err error), error) {
+func prepareInsert(ctx context.Context, tx *sql.Tx) (func(game record, source view.GameSource) (id int64, err error), error) {
 	catalogue, err := tx.PrepareContext(ctx,
 		"INSERT INTO games (added_at, "+catalogueColumns+", source) VALUES (unixepoch(), "+cataloguePlaces+", ?)")
 	if err != nil {
 		return nil, err
 	}
-	text, err := tx.PrepareContext(ctx, "INSERT INTO game_texts (game_id, pgn) VALUES (?, ?)")
+	texts, err := tx.PrepareContext(ctx, "INSERT INTO game_texts (game_id, pgn) VALUES (?, ?)")
 	if err != nil {
 		return nil, err
 	}
-	return func(game record, source string) (id int64, err error) {
-		added, err := catalogue.ExecContext(ctx, append(game.catalogue, source)...)
+	return func(game record, source view.GameSource) (id int64, err error) {
+		added, err := catalogue.ExecContext(ctx, append(game.catalogue, string(source))...)
 		if err == nil {
 			id, err = added.LastInsertId()
 		}
 		if err == nil {
-			_, err = text.ExecContext(ctx, id, game.pgn)
+			_, err = texts.ExecContext(ctx, id, game.pgn)
 		}
 		return id, err
 	}, nil
 }
 
-// Load returns a stored game, which is the caller's to change.
-func Load(ctx context.Context, tx *sql.Tx, id int64) (*tree.Game, error) {
-	var text string
-	err := tx.QueryRowContext(ctx,
-		"SELECT game_texts.pgn FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).Scan(&text)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrNotFound
+// Load returns a stored game, or [store.ErrNotFound] if it has been deleted.
+func (l *Library) Load(ctx context.Context, tx *sql.Tx, id int64) (stored view.StoredGame, err error) {
+	var written string
+	err = tx.QueryRowContext(ctx,
+		"SELECT pgn, source, revision FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).
+		Scan(&written, &stored.Source, &stored.Revision)
+	if err == nil {
+		stored.Game, err = pgn.Parse(written)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return pgn.Parse(text)
+	return stored, orNotFound(err)
 }
 
-// Update replaces a stored game with an edited one.
-func Update(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game) error {
+// Update replaces a stored game with an edited one. revision is what Load gave, and 0 for a game
+// that the caller added. If an import has changed the game since, the notes of both are kept.
+func (l *Library) Update(ctx context.Context, tx *sql.Tx, id, revision int64, game *tree.Game) error {
+	var latest int64
+	if err := tx.QueryRowContext(ctx, "SELECT revision FROM games WHERE id = ? AND deleted_at IS NULL", id).Scan(&latest); err != nil {
+		return orNotFound(err)
+	}
+	if latest != revision {
+		stored, err := l.Load(ctx, tx, id)
+		if err != nil {
+			return err
+		}
+		if game = game.Clone(); game.Start.Hash() == stored.Game.Start.Hash() {
+			game.Merge(stored.Game)
+		}
+	}
 	edited, err := readableRecord(game)
 	if err != nil {
 		return err
 	}
-	err = tx.QueryRowContext(ctx,
-		"UPDATE games SET ("+catalogueColumns+") = ("+cataloguePlaces+") WHERE id = ? AND deleted_at IS NULL RETURNING id",
-		append(edited.catalogue, id)...).Scan(&id)
+	return replace(ctx, tx, id, edited)
+}
+
+func replace(ctx context.Context, tx *sql.Tx, id int64, game record) error {
+	_, err := tx.ExecContext(ctx, "UPDATE games SET ("+catalogueColumns+") = ("+cataloguePlaces+") WHERE id = ?", append(game.catalogue, id)...)
+	if err == nil {
+		_, err = tx.ExecContext(ctx, "UPDATE game_texts SET pgn = ? WHERE game_id = ?", game.pgn, id)
+	}
+	return err
+}
+
+// RemoveAnalysis takes back AddAnalysis. It spares a game into which an import has merged notes.
+func (l *Library) RemoveAnalysis(ctx context.Context, tx *sql.Tx, id int64) error {
+	_, err := tx.ExecContext(ctx, "DELETE FROM games WHERE id = ? AND source = ? AND revision = 0", id, view.SourceAnalysis)
+	return err
+}
+
+func orNotFound(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
+		return store.ErrNotFound
 	}
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, "UPDATE game_texts SET pgn = ? WHERE game_id = ?", edited.pgn, id)
 	return err
 }
 
@@ -95,7 +117,7 @@ func Update(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game) error {
 func readableRecord(game *tree.Game) (record, error) {
 	edited := new(recorder).record(game)
 	if _, err := pgn.Parse(edited.pgn); err != nil {
-		return record{}, fmt.Errorf("the game was not saved, because it could not be read again: %w", err)
+		return record{}, text.Because(err, "library.unreadable-edit")
 	}
 	return edited, nil
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"strings"
@@ -10,19 +11,21 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 func (f fixture) load(id int64) (game *tree.Game, err error) {
 	err = f.store.Read(f.Context(), func(tx *sql.Tx) (err error) {
-		game, err = Load(f.Context(), tx, id)
+		stored, err := f.Load(f.Context(), tx, id)
+		game = stored.Game
 		return err
 	})
 	return game, err
 }
 
 func (f fixture) update(id int64, game *tree.Game) error {
-	return f.write(func(tx *sql.Tx) error { return Update(f.Context(), tx, id, game) })
+	return f.write(func(tx *sql.Tx) error { return f.Update(f.Context(), tx, id, 0, game) })
 }
 
 func TestAGamePlayedTwiceIsKeptTwiceButNotImportedAgain(t *testing.T) {
@@ -30,7 +33,7 @@ func TestAGamePlayedTwiceIsKeptTwiceButNotImportedAgain(t *testing.T) {
 	game := tree.New(rules.Start()) // with no tags, which the export fills in
 	game.Append(game.Root, game.Start.LegalMoves()[0])
 	for range 2 {
-		f.must(f.write(func(tx *sql.Tx) error { _, err := AddPlayed(t.Context(), tx, game); return err }))
+		f.must(f.write(func(tx *sql.Tx) error { _, err := f.AddPlayed(t.Context(), tx, game); return err }))
 	}
 	f.equal(f.all(), []int64{2, 1})
 	f.equal(f.add(f.exported(1, 2)), Tally{Duplicates: 2})
@@ -40,13 +43,13 @@ func TestAnEditChangesTheGameAndItsCatalogue(t *testing.T) {
 	f := newFixture(t)
 	before := gameText("Amber", "Birch", "2024.03.09", "*", "1. e4 e6")
 	after := gameText("Cedar", "Birch", "2025.01.02", "0-1", "1. e4 c5 {Sharper.} (1... e6) 2. h4")
-	f.must(f.write(func(tx *sql.Tx) error { _, err := AddAnalysis(t.Context(), tx, f.parse(before)); return err }))
+	f.must(f.write(func(tx *sql.Tx) error { _, err := f.AddAnalysis(t.Context(), tx, f.parse(before)); return err }))
 	f.must(f.update(1, f.parse(after)))
 
 	game, err := f.load(1)
 	f.must(err)
 	f.equal(pgn.Format(game), after)
-	f.equal(f.find(view.GameQuery{Player: "cedar", Opening: "sicilian", From: "2025", Result: "0-1"}), []int64{1})
+	f.equal(f.find(GameQuery{Player: "cedar", Opening: "sicilian", From: "2025", Result: "0-1"}), []int64{1})
 	f.equal(f.add(before+after), Tally{Added: 1, Duplicates: 1})
 }
 
@@ -67,13 +70,13 @@ func TestDeleteRestoreAndPurge(t *testing.T) {
 	whole := f.exported(1, 2, 3)
 
 	f.must(f.Delete(t.Context(), []int64{3, 1}))
-	matches, err := f.Search(t.Context(), view.GameQuery{})
+	matches, err := f.Search(t.Context(), GameQuery{})
 	f.must(err)
-	f.equal(matches, view.GameMatches{IDs: []int64{2}, Total: 1})
+	f.equal(matches, GameMatches{IDs: []int64{2}, Total: 1})
 	f.equal(f.exported(1, 2, 3), f.exported(2))
 	_, err = f.load(1)
-	f.equal(errors.Is(err, ErrNotFound), true)
-	f.equal(errors.Is(f.update(1, f.parse(whole)), ErrNotFound), true)
+	f.equal(errors.Is(err, store.ErrNotFound), true)
+	f.equal(errors.Is(f.update(1, f.parse(whole)), store.ErrNotFound), true)
 
 	f.must(f.Purge(t.Context(), time.Now().Add(-time.Minute)))
 	f.must(f.Restore(t.Context(), []int64{3, 1}))
@@ -98,23 +101,14 @@ func TestADeletedGameCanBeImportedAgain(t *testing.T) {
 func TestARowHasTheUsersOutcomeAndTheAccuracies(t *testing.T) {
 	f := newFixture(t)
 	f.add(manyGames(2))
-	f.must(f.write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`
-			INSERT INTO reviews (game_id, line, white_accuracy, reviewed_at, review) VALUES (1, '', 87, 0, '{}');
-			INSERT INTO played_games (key, game_id, user_color, level, rating, outcome, counted, ended_at)
-			VALUES ('computer', 1, 'black', 3, 0, 'loss', 1, 0), ('together', 2, '', 0, 0, 'win', 0, 0)`)
-		return err
-	}))
+	f.Accuracies = func(context.Context, *sql.Tx, []int64) (map[int64]view.Accuracies, error) {
+		return map[int64]view.Accuracies{1: {White: new(87)}}, nil
+	}
+	f.Outcomes = func(context.Context, *sql.Tx, []int64) (map[int64]string, error) {
+		return map[int64]string{1: "loss"}, nil
+	}
 	f.equal([]any{f.row(1).Outcome, f.row(1).White.Accuracy, f.row(1).Black.Accuracy}, []any{"loss", new(87), (*int)(nil)})
 	f.equal(f.row(2).Outcome, "")
-
-	f.must(f.Delete(t.Context(), f.all()))
-	f.must(f.Purge(t.Context(), time.Now().Add(time.Minute)))
-	var reviews, results int
-	f.must(f.write(func(tx *sql.Tx) error {
-		return tx.QueryRow("SELECT (SELECT count(*) FROM reviews), (SELECT count(*) FROM played_games)").Scan(&reviews, &results)
-	}))
-	f.equal([]int{reviews, results}, []int{0, 2})
 }
 
 func TestRows(t *testing.T) {
@@ -124,12 +118,12 @@ func TestRows(t *testing.T) {
 		`[FEN "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"]` + gameText(long, "Birch", "03/09/2024", "*", "1. Ra2") +
 		`[Variant "Chess960"][FEN "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1"]` + gameText("A", "B", "2024.03.??", "*", "1. e4"))
 
-	f.equal(f.row(1), view.GameRow{
-		ID: 1, White: view.GamePlayer{Name: "<b>Amber</b>", Rating: 1500}, Result: "1-0", Day: 20230506,
+	f.equal(f.row(1), GameRow{
+		ID: 1, White: GamePlayer{Name: "<b>Amber</b>", Rating: 1500}, Result: "1-0", Day: 20230506,
 		Event: "Club", ECO: "E20", Opening: "Nimzo-Indian Defense", Plies: 7, Source: "imported",
 	})
-	f.equal([]any{f.row(2).Setup, f.row(2).Day, f.row(2).White.Name}, []any{"position", 20240000, strings.Repeat("é", longestName)})
+	f.equal([]any{f.row(2).Setup, f.row(2).Day, f.row(2).White.Name}, []any{view.SetupPosition, 20240000, strings.Repeat("é", longestName)})
 	f.equal(strings.Contains(f.exported(2), long), true)
-	f.equal([]any{f.row(3).Setup, f.row(3).Day}, []any{"chess960", 20240300})
-	f.equal(f.find(view.GameQuery{Opening: "960"}), []int64{3})
+	f.equal([]any{f.row(3).Setup, f.row(3).Day}, []any{view.SetupChess960, 20240300})
+	f.equal(f.find(GameQuery{Opening: "960"}), []int64{3})
 }

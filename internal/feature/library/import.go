@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 // batchBytes ends a batch early when its games are long.
@@ -166,7 +167,7 @@ func (l *Library) save(ctx context.Context, games batch) error {
 	if len(fingerprints) == 0 {
 		return nil
 	}
-	return l.store.WriteBulk(ctx, func(tx *sql.Tx) error {
+	return l.change(ctx, func(tx *sql.Tx, done *view.GamesChange) error {
 		stored, err := findStored(ctx, tx, fingerprints)
 		if err != nil {
 			return err
@@ -183,10 +184,11 @@ func (l *Library) save(ctx context.Context, games batch) error {
 			if outcome.ID, outcome.Duplicate = stored[game.fingerprint]; outcome.Duplicate {
 				continue
 			}
-			if outcome.ID, err = insert(game, "imported"); err != nil {
+			if outcome.ID, err = insert(game, view.SourceImported); err != nil {
 				return err
 			}
 			stored[game.fingerprint] = outcome.ID
+			done.Added = append(done.Added, outcome.ID)
 		}
 		return nil
 	})

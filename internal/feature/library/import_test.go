@@ -38,7 +38,7 @@ func TestEveryCaseIsAddedOrRefusedAndExportsAsADuplicate(t *testing.T) {
 				continue
 			}
 			stored := f.row(games[i].ID)
-			f.equal([]string{row["id"], "ok", strconv.Itoa(stored.Plies), stored.Result},
+			f.equal([]string{row["id"], "ok", strconv.Itoa(stored.Plies), string(stored.Result)},
 				[]string{row["id"], row["verdict"], row["plies"], row["result"]})
 		}
 	}
@@ -144,7 +144,7 @@ func TestAMoveIsSavedAndACancelHeardWhileTheFileStalls(t *testing.T) {
 	}()
 	go func() { _, _ = io.WriteString(feed, manyGames(2*batchGames-1)) }()
 	<-saved
-	f.must(f.write(func(tx *sql.Tx) error { _, err := AddPlayed(t.Context(), tx, f.parse("1. d4 *")); return err }))
+	f.must(f.write(func(tx *sql.Tx) error { _, err := f.AddPlayed(t.Context(), tx, f.parse("1. d4 *")); return err }))
 	cancel()
 	f.equal(errors.Is(<-ended, context.Canceled), true)
 	f.equal(len(f.all()), batchGames+1)

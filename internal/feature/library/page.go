@@ -1,4 +1,9 @@
-package view
+package library
+
+import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+)
 
 // GameQuery is a search of the library. An empty field asks for nothing.
 type GameQuery struct {
@@ -26,18 +31,18 @@ type GameMatches struct {
 
 // GameRow is one line of the list. What a game does not say is empty or 0.
 type GameRow struct {
-	ID     int64      `json:"id"`
-	White  GamePlayer `json:"white"`
-	Black  GamePlayer `json:"black"`
-	Result string     `json:"result" ts_type:"'1-0' | '0-1' | '1/2-1/2' | '*'"`
+	ID     int64       `json:"id"`
+	White  GamePlayer  `json:"white"`
+	Black  GamePlayer  `json:"black"`
+	Result term.Result `json:"result" ts_type:"'1-0' | '0-1' | '1/2-1/2' | '*'"`
 	// Day is 20261225, with zeros for the parts that are not known.
-	Day     int    `json:"day"`
-	Event   string `json:"event"`
-	ECO     string `json:"eco"`
-	Opening string `json:"opening"`
-	Setup   string `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
-	Plies   int    `json:"plies"`
-	Source  string `json:"source" ts_type:"'played' | 'imported' | 'analysis'"`
+	Day     int             `json:"day"`
+	Event   string          `json:"event"`
+	ECO     string          `json:"eco"`
+	Opening string          `json:"opening"`
+	Setup   view.GameSetup  `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
+	Plies   int             `json:"plies"`
+	Source  view.GameSource `json:"source" ts_type:"'played' | 'imported' | 'analysis'"`
 	// Outcome is the user's, in a game against the computer.
 	Outcome string `json:"outcome" ts_type:"'' | 'win' | 'loss' | 'draw' | 'abandoned'"`
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 const (
@@ -25,11 +24,11 @@ const (
 type Queue struct {
 	library *Library
 	guard   func(work func())
-	publish func(view.ImportStatus)
+	publish func(ImportStatus)
 
 	mu        sync.Mutex
 	waiting   []source
-	status    view.ImportStatus
+	status    ImportStatus
 	tally     Tally
 	published time.Time
 	// bytesDone and bytesQueued measure the import in whole sources.
@@ -46,7 +45,7 @@ type source struct {
 
 // NewQueue returns an idle queue. guard runs an import and deals with a panic in
 // it. publish is told of each change in order, and must not call the queue.
-func NewQueue(library *Library, guard func(work func()), publish func(view.ImportStatus)) *Queue {
+func NewQueue(library *Library, guard func(work func()), publish func(ImportStatus)) *Queue {
 	return &Queue{library: library, guard: guard, publish: publish}
 }
 
@@ -68,7 +67,7 @@ func (q *Queue) AddText(ctx context.Context, text string) {
 }
 
 // Status returns the state of the import under way, or the report of the last.
-func (q *Queue) Status() view.ImportStatus {
+func (q *Queue) Status() ImportStatus {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return q.snapshot()
@@ -90,8 +89,8 @@ func (q *Queue) Forget() {
 	q.Cancel()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.status.State != view.ImportRunning {
-		q.status = view.ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial}
+	if q.status.State != ImportRunning {
+		q.status = ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial}
 	}
 }
 
@@ -101,8 +100,8 @@ func (q *Queue) add(ctx context.Context, sources ...source) {
 	if len(sources) == 0 || ctx.Err() != nil {
 		return
 	}
-	if q.status.State != view.ImportRunning {
-		q.status = view.ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial + 1, State: view.ImportRunning}
+	if q.status.State != ImportRunning {
+		q.status = ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial + 1, State: ImportRunning}
 		q.tally, q.bytesDone, q.bytesQueued = Tally{}, 0, 0
 		ctx, q.cancel = context.WithCancel(ctx)
 		q.finished = make(chan struct{})
@@ -134,11 +133,11 @@ func (q *Queue) advance(ctx context.Context, last error) (next source, more bool
 	defer q.announce()
 	switch {
 	case errors.Is(last, context.Canceled), ctx.Err() != nil && len(q.waiting) > 0:
-		q.status.State = view.ImportCancelled
+		q.status.State = ImportCancelled
 	case last != nil:
-		q.status.State, q.status.Failure = view.ImportFailed, last.Error()
+		q.status.State, q.status.Failure = ImportFailed, last.Error()
 	case len(q.waiting) == 0:
-		q.status.State, q.status.Progress = view.ImportDone, 1
+		q.status.State, q.status.Progress = ImportDone, 1
 	default:
 		next, q.waiting = q.waiting[0], q.waiting[1:]
 		q.status.File = next.name()
@@ -175,9 +174,9 @@ func (q *Queue) note(games []Outcome, bytesRead int64) {
 	status.Added, status.Duplicates, status.Refused = q.tally.Added, q.tally.Duplicates, q.tally.Refused
 	status.Progress = min(1, float64(q.bytesDone+bytesRead)/float64(max(1, q.bytesQueued)))
 	for _, game := range games {
-		list := func(problems *[]view.ImportProblem, message string) {
+		list := func(problems *[]ImportProblem, message string) {
 			if len(*problems) < listedProblems {
-				*problems = append(*problems, view.ImportProblem{
+				*problems = append(*problems, ImportProblem{
 					File: status.File, Game: game.Number, White: game.White, Black: game.Black, Message: message,
 				})
 			}
@@ -203,14 +202,14 @@ func (q *Queue) announce() {
 	q.publish(q.snapshot())
 }
 
-func (q *Queue) snapshot() view.ImportStatus {
+func (q *Queue) snapshot() ImportStatus {
 	status := q.status
-	if status.State == view.ImportRunning {
+	if status.State == ImportRunning {
 		status.Refusals, status.Warnings = nil, nil
 	}
 	// The page gets null for a nil slice.
-	status.Refusals = append([]view.ImportProblem{}, status.Refusals...)
-	status.Warnings = append([]view.ImportProblem{}, status.Warnings...)
+	status.Refusals = append([]ImportProblem{}, status.Refusals...)
+	status.Warnings = append([]ImportProblem{}, status.Warnings...)
 	return status
 }
 

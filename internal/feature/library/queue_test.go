@@ -6,18 +6,16 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 // queue returns a queue whose sources each wait for gate, and its reports.
-func (f fixture) queue(gate <-chan struct{}) (*Queue, <-chan view.ImportStatus) {
-	reports := make(chan view.ImportStatus, 10)
+func (f fixture) queue(gate <-chan struct{}) (*Queue, <-chan ImportStatus) {
+	reports := make(chan ImportStatus, 10)
 	revision := 0
-	queue := NewQueue(f.Library, func(work func()) { <-gate; work() }, func(status view.ImportStatus) {
+	queue := NewQueue(f.Library, func(work func()) { <-gate; work() }, func(status ImportStatus) {
 		revision++
 		f.equal(status.Revision, revision)
-		if status.State != view.ImportRunning {
+		if status.State != ImportRunning {
 			reports <- status
 		}
 	})
@@ -42,13 +40,13 @@ func TestSourcesAddedDuringAnImportShareItsReport(t *testing.T) {
 
 	queue.AddFiles(t.Context(), []string{filepath.Join(folder, "missing.pgn"), folder, empty, mixed})
 	queue.AddText(t.Context(), manyGames(3))
-	f.equal(queue.Status().State, view.ImportRunning)
+	f.equal(queue.Status().State, ImportRunning)
 	close(gate)
 
 	report := <-reports
-	f.equal([]any{report.Serial, report.State, report.Progress}, []any{1, view.ImportDone, 1.0})
+	f.equal([]any{report.Serial, report.State, report.Progress}, []any{1, ImportDone, 1.0})
 	f.equal([]int{report.Added, report.Duplicates, report.Refused, report.Warned}, []int{4, 2, 4, 1})
-	for i, want := range []view.ImportProblem{
+	for i, want := range []ImportProblem{
 		{File: "missing.pgn", Message: "could not be read"},
 		{File: filepath.Base(folder), Message: "folder"},
 		{File: "empty.pgn", Message: "empty"},
@@ -80,7 +78,7 @@ func TestCancelDropsWhatWaits(t *testing.T) {
 	cancel()
 	close(gate)
 	queue.Cancel()
-	f.equal((<-reports).State, view.ImportCancelled)
+	f.equal((<-reports).State, ImportCancelled)
 	f.equal(f.all(), []int64{})
 
 	queue.AddText(t.Context(), manyGames(1))
@@ -101,5 +99,5 @@ func TestAFailureToSaveEndsTheImport(t *testing.T) {
 	queue, reports := f.queue(open())
 	queue.AddText(t.Context(), manyGames(1))
 	report := <-reports
-	f.equal([]any{report.State, report.Added, strings.Contains(report.Failure, "cannot save")}, []any{view.ImportFailed, 0, true})
+	f.equal([]any{report.State, report.Added, strings.Contains(report.Failure, "cannot save")}, []any{ImportFailed, 0, true})
 }

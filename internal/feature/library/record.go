@@ -12,6 +12,8 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -47,14 +49,14 @@ func (r *recorder) record(game *tree.Game) record {
 	day := cmp.Or(dayOf(game.Tag("Date")), dayOf(game.Tag("UTCDate")))
 	setup := setupOf(&game.Start)
 	openingKey := opening.ECO + " " + opening.Name
-	if setup == "chess960" {
-		openingKey += " " + setup
+	if setup == view.SetupChess960 {
+		openingKey += " " + string(setup)
 	}
 	return record{
 		fingerprint: fingerprint,
 		pgn:         string(r.text),
 		catalogue: []any{
-			fingerprint, day, game.Result(), fold(white), fold(black), fold(openingKey), opening.ECO, opening.Name, setup,
+			fingerprint, day, game.Result(), fold.Text(white), fold.Text(black), fold.Text(openingKey), opening.ECO, opening.Name, string(setup),
 			white, black, rating(game, "WhiteElo"), rating(game, "BlackElo"),
 			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(moves),
 		},
@@ -88,12 +90,12 @@ func (r *recorder) fingerprint(start *rules.Position, moves []rules.Move) int64 
 	return int64(binary.BigEndian.Uint64(sum[:]))
 }
 
-func setupOf(start *rules.Position) string {
+func setupOf(start *rules.Position) view.GameSetup {
 	switch {
 	case start.Chess960():
-		return "chess960"
+		return view.SetupChess960
 	case start.Hash() != standardStart.Hash():
-		return "position"
+		return view.SetupPosition
 	}
 	return ""
 }

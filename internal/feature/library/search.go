@@ -12,7 +12,7 @@ import (
 
 // Search returns the ids of all the games that match, in the query's order. A
 // field that cannot be read gives a *QueryError.
-func (l *Library) Search(ctx context.Context, query view.GameQuery) (matches view.GameMatches, err error) {
+func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatches, err error) {
 	where, err := newFilter(query)
 	if err != nil {
 		return matches, err
@@ -56,28 +56,32 @@ func sortKey(order string) string {
 
 // Rows describes games for the list, in no particular order. It leaves out
 // those that are gone.
-func (l *Library) Rows(ctx context.Context, ids []int64) (rows []view.GameRow, err error) {
+func (l *Library) Rows(ctx context.Context, ids []int64) (rows []GameRow, err error) {
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
-		rows, err = store.Collect(ctx, tx, scanRow, `
-			SELECT games.id, white, white_rating, white_accuracy, black, black_rating, black_accuracy,
-			       result, day, event, eco, opening, setup, plies, source, coalesce(played.outcome, '')
-			FROM games
-			LEFT JOIN reviews ON reviews.game_id = games.id
-			LEFT JOIN played_games AS played ON played.game_id = games.id AND played.user_color != ''
-			WHERE games.id `+inList+` AND deleted_at IS NULL`, idList(ids))
+		accuracies, err := l.Accuracies.find(ctx, tx, ids)
+		if err != nil {
+			return err
+		}
+		outcomes, err := l.Outcomes.find(ctx, tx, ids)
+		if err != nil {
+			return err
+		}
+		scan := func(rows *sql.Rows, row *GameRow) error {
+			err := rows.Scan(&row.ID, &row.White.Name, &row.White.Rating, &row.Black.Name, &row.Black.Rating,
+				&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source)
+			row.White.Accuracy, row.Black.Accuracy, row.Outcome = accuracies[row.ID].White, accuracies[row.ID].Black, outcomes[row.ID]
+			return err
+		}
+		rows, err = store.Collect(ctx, tx, scan, `
+			SELECT id, white, white_rating, black, black_rating, result, day, event, eco, opening, setup, plies, source
+			FROM games WHERE id `+inList+` AND deleted_at IS NULL`, idList(ids))
 		return err
 	})
 	return rows, err
 }
 
-func scanRow(rows *sql.Rows, row *view.GameRow) error {
-	return rows.Scan(&row.ID,
-		&row.White.Name, &row.White.Rating, &row.White.Accuracy,
-		&row.Black.Name, &row.Black.Rating, &row.Black.Accuracy,
-		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source, &row.Outcome)
-}
-
-// Players returns the commonest names in imported games that have every word of text.
+// Players returns the commonest names in imported games that have every word of text. Names
+// that fold alike are one player.
 func (l *Library) Players(ctx context.Context, text string) (players []view.NamedCount, err error) {
 	var where filter
 	where.require("name != ''")
@@ -88,9 +92,9 @@ func (l *Library) Players(ctx context.Context, text string) (players []view.Name
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		players, err = store.Collect(ctx, tx, scan, `
 			WITH imported AS NOT MATERIALIZED (SELECT * FROM games WHERE source = 'imported' AND deleted_at IS NULL)
-			SELECT name, count(*)
+			SELECT min(name), count(*)
 			FROM (SELECT white AS name, white_key AS key FROM imported UNION ALL SELECT black, black_key FROM imported)
-			WHERE `+where.String()+` GROUP BY name COLLATE NOCASE ORDER BY 2 DESC, name LIMIT 30`, where.arguments...)
+			WHERE `+where.String()+` GROUP BY key ORDER BY 2 DESC, 1 LIMIT 30`, where.arguments...)
 		return err
 	})
 	return players, err

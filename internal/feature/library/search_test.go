@@ -17,7 +17,7 @@ func TestSearch(t *testing.T) {
 		gameText("Amber", "Cedar", "????.??.??", "*", "1. d4 Nf6 2. c4 g6 3. Nc3 d5") +
 		gameText("Cedar", "Amber", "2024.03.31", "1-0", "1. e4 c5 2. c3"))
 
-	type query = view.GameQuery
+	type query = GameQuery
 	for _, c := range []struct {
 		query query
 		want  []int64
@@ -60,7 +60,7 @@ func TestSearch(t *testing.T) {
 
 func TestAQueryThatCannotBeReadNamesItsField(t *testing.T) {
 	f := newFixture(t)
-	for query, field := range map[view.GameQuery]string{
+	for query, field := range map[GameQuery]string{
 		{From: "03/09/2024"}: "from",
 		{From: "2024-13"}:    "from",
 		{To: "2023-02-29"}:   "to",
@@ -82,7 +82,7 @@ func TestAnEmptyLibraryHasAnEmptyList(t *testing.T) {
 
 func TestPlayersAreFoundAsGamesAre(t *testing.T) {
 	f := newFixture(t)
-	f.add(gameText("Müller, Amber", "Birch", "2024", "*", "1. e4") + gameText("?", "Müller, Amber", "2024", "*", "1. e4"))
+	f.add(gameText("Müller, Amber", "Birch", "2024", "*", "1. e4") + gameText("?", "müller, amber", "2024", "*", "1. e4"))
 	amber, birch := view.NamedCount{Name: "Müller, Amber", Count: 2}, view.NamedCount{Name: "Birch", Count: 1}
 	for text, want := range map[string][]view.NamedCount{"": {amber, birch}, "amber MULLER": {amber}, "amber birch": {}} {
 		players, err := f.Players(f.Context(), text)

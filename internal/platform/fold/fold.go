@@ -1,4 +1,5 @@
-package library
+// Package fold makes one spelling of the many ways to type a name.
+package fold
 
 import (
 	"strings"
@@ -10,9 +11,9 @@ import (
 // respell covers the letters whose mark is not a separate accent in Unicode.
 var respell = map[rune]string{'ø': "o", 'ł': "l", 'đ': "d", 'ı': "i", 'ß': "ss", 'æ': "ae", 'œ': "oe", 'ς': "σ"}
 
-// fold drops what people do not type when they search: case, accents and
+// Text drops what people do not type when they search: case, accents and
 // apostrophes. Stored keys were made by it, so a change needs a migration.
-func fold(text string) string {
+func Text(text string) string {
 	var folded strings.Builder
 	folded.Grow(len(text))
 	for _, letter := range norm.NFKD.String(text) {
@@ -31,9 +32,9 @@ func fold(text string) string {
 	return folded.String()
 }
 
-// words splits a search, so that "Magnus Carlsen" finds "Carlsen, Magnus".
-func words(text string) []string {
-	return strings.FieldsFunc(fold(text), func(letter rune) bool {
+// Words splits a search, so that "Magnus Carlsen" finds "Carlsen, Magnus".
+func Words(text string) []string {
+	return strings.FieldsFunc(Text(text), func(letter rune) bool {
 		return unicode.IsSpace(letter) || strings.ContainsRune(`,.:;"`, letter)
 	})
 }

@@ -1,0 +1,32 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+)
+
+// whenPlayed is [view.GameSummary.When] in SQL.
+const whenPlayed = "iif(day, day * 1000000 + moment, 0)"
+
+// Summaries describes games in the order of their ids. It leaves out those that are gone.
+func (l *Library) Summaries(ctx context.Context, tx *sql.Tx, ids []int64) ([]view.GameSummary, error) {
+	return summaries(ctx, tx, "id "+inList, idList(ids))
+}
+
+// SummariesAfter is Summaries for every game with a higher id.
+func (l *Library) SummariesAfter(ctx context.Context, tx *sql.Tx, id int64) ([]view.GameSummary, error) {
+	return summaries(ctx, tx, "id > ?", id)
+}
+
+func summaries(ctx context.Context, tx *sql.Tx, condition string, argument any) ([]view.GameSummary, error) {
+	scan := func(rows *sql.Rows, game *view.GameSummary) error {
+		return rows.Scan(&game.ID, &game.Source, &game.White, &game.Black, &game.WhiteKey, &game.BlackKey,
+			&game.Result, &game.Day, &game.When, &game.Setup, &game.Plies)
+	}
+	return store.Collect(ctx, tx, scan, `
+		SELECT id, source, white, black, white_key, black_key, result, day, `+whenPlayed+`, setup, plies
+		FROM games WHERE deleted_at IS NULL AND `+condition+" ORDER BY id", argument)
+}
