@@ -1,3 +1,202 @@
+export namespace library {
+	
+	export class Exported {
+	    path: string;
+	    games: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Exported(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.path = source["path"];
+	        this.games = source["games"];
+	    }
+	}
+	export class GameMatches {
+	    ids: number[];
+	    total: number;
+	    badField: '' | 'from' | 'to' | 'result';
+	
+	    static createFrom(source: any = {}) {
+	        return new GameMatches(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.ids = source["ids"];
+	        this.total = source["total"];
+	        this.badField = source["badField"];
+	    }
+	}
+	export class GamePlayer {
+	    name: string;
+	    rating: number;
+	    accuracy?: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new GamePlayer(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.rating = source["rating"];
+	        this.accuracy = source["accuracy"];
+	    }
+	}
+	export class GameQuery {
+	    player: string;
+	    result: '' | '1-0' | '0-1' | '1/2-1/2' | '*' | 'won' | 'lost';
+	    from: string;
+	    to: string;
+	    opening: string;
+	    order: 'newest' | 'oldest' | 'added';
+	
+	    static createFrom(source: any = {}) {
+	        return new GameQuery(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.player = source["player"];
+	        this.result = source["result"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.opening = source["opening"];
+	        this.order = source["order"];
+	    }
+	}
+	export class GameRow {
+	    id: number;
+	    white: GamePlayer;
+	    black: GamePlayer;
+	    result: '1-0' | '0-1' | '1/2-1/2' | '*';
+	    day: number;
+	    event: string;
+	    eco: string;
+	    opening: string;
+	    setup: '' | 'position' | 'chess960';
+	    plies: number;
+	    source: 'played' | 'imported' | 'analysis';
+	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
+	
+	    static createFrom(source: any = {}) {
+	        return new GameRow(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.white = this.convertValues(source["white"], GamePlayer);
+	        this.black = this.convertValues(source["black"], GamePlayer);
+	        this.result = source["result"];
+	        this.day = source["day"];
+	        this.event = source["event"];
+	        this.eco = source["eco"];
+	        this.opening = source["opening"];
+	        this.setup = source["setup"];
+	        this.plies = source["plies"];
+	        this.source = source["source"];
+	        this.outcome = source["outcome"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class ImportProblem {
+	    file: string;
+	    game: number;
+	    white: string;
+	    black: string;
+	    message: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ImportProblem(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.file = source["file"];
+	        this.game = source["game"];
+	        this.white = source["white"];
+	        this.black = source["black"];
+	        this.message = source["message"];
+	    }
+	}
+	export class ImportStatus {
+	    revision: number;
+	    serial: number;
+	    state: '' | 'running' | 'done' | 'cancelled' | 'failed';
+	    file: string;
+	    progress: number;
+	    added: number;
+	    duplicates: number;
+	    refused: number;
+	    warned: number;
+	    refusals: ImportProblem[];
+	    warnings: ImportProblem[];
+	    lastGame: number;
+	    failure: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ImportStatus(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.serial = source["serial"];
+	        this.state = source["state"];
+	        this.file = source["file"];
+	        this.progress = source["progress"];
+	        this.added = source["added"];
+	        this.duplicates = source["duplicates"];
+	        this.refused = source["refused"];
+	        this.warned = source["warned"];
+	        this.refusals = this.convertValues(source["refusals"], ImportProblem);
+	        this.warnings = this.convertValues(source["warnings"], ImportProblem);
+	        this.lastGame = source["lastGame"];
+	        this.failure = source["failure"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
 export namespace view {
 	
 	export class About {
@@ -720,20 +919,6 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class Exported {
-	    path: string;
-	    games: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new Exported(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.path = source["path"];
-	        this.games = source["games"];
-	    }
-	}
 	
 	export class Tally {
 	    wins: number;
@@ -959,187 +1144,7 @@ export namespace view {
 	        this.accuracy = source["accuracy"];
 	    }
 	}
-	export class GameMatches {
-	    ids: number[];
-	    total: number;
-	    badField: '' | 'from' | 'to' | 'result';
 	
-	    static createFrom(source: any = {}) {
-	        return new GameMatches(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.ids = source["ids"];
-	        this.total = source["total"];
-	        this.badField = source["badField"];
-	    }
-	}
-	export class GamePlayer {
-	    name: string;
-	    rating: number;
-	    accuracy?: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new GamePlayer(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = source["name"];
-	        this.rating = source["rating"];
-	        this.accuracy = source["accuracy"];
-	    }
-	}
-	export class GameQuery {
-	    player: string;
-	    result: '' | '1-0' | '0-1' | '1/2-1/2' | '*' | 'won' | 'lost';
-	    from: string;
-	    to: string;
-	    opening: string;
-	    order: 'newest' | 'oldest' | 'added';
-	
-	    static createFrom(source: any = {}) {
-	        return new GameQuery(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.player = source["player"];
-	        this.result = source["result"];
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.opening = source["opening"];
-	        this.order = source["order"];
-	    }
-	}
-	export class GameRow {
-	    id: number;
-	    white: GamePlayer;
-	    black: GamePlayer;
-	    result: '1-0' | '0-1' | '1/2-1/2' | '*';
-	    day: number;
-	    event: string;
-	    eco: string;
-	    opening: string;
-	    setup: '' | 'position' | 'chess960';
-	    plies: number;
-	    source: 'played' | 'imported' | 'analysis';
-	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
-	
-	    static createFrom(source: any = {}) {
-	        return new GameRow(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.id = source["id"];
-	        this.white = this.convertValues(source["white"], GamePlayer);
-	        this.black = this.convertValues(source["black"], GamePlayer);
-	        this.result = source["result"];
-	        this.day = source["day"];
-	        this.event = source["event"];
-	        this.eco = source["eco"];
-	        this.opening = source["opening"];
-	        this.setup = source["setup"];
-	        this.plies = source["plies"];
-	        this.source = source["source"];
-	        this.outcome = source["outcome"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	
-	export class ImportProblem {
-	    file: string;
-	    game: number;
-	    white: string;
-	    black: string;
-	    message: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new ImportProblem(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.file = source["file"];
-	        this.game = source["game"];
-	        this.white = source["white"];
-	        this.black = source["black"];
-	        this.message = source["message"];
-	    }
-	}
-	export class ImportStatus {
-	    revision: number;
-	    serial: number;
-	    state: '' | 'running' | 'done' | 'cancelled' | 'failed';
-	    file: string;
-	    progress: number;
-	    added: number;
-	    duplicates: number;
-	    refused: number;
-	    warned: number;
-	    refusals: ImportProblem[];
-	    warnings: ImportProblem[];
-	    lastGame: number;
-	    failure: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new ImportStatus(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.revision = source["revision"];
-	        this.serial = source["serial"];
-	        this.state = source["state"];
-	        this.file = source["file"];
-	        this.progress = source["progress"];
-	        this.added = source["added"];
-	        this.duplicates = source["duplicates"];
-	        this.refused = source["refused"];
-	        this.warned = source["warned"];
-	        this.refusals = this.convertValues(source["refusals"], ImportProblem);
-	        this.warnings = this.convertValues(source["warnings"], ImportProblem);
-	        this.lastGame = source["lastGame"];
-	        this.failure = source["failure"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
 	
 	export class Moment {
 	    ply: number;
