@@ -1,17 +1,17 @@
 <!-- @component A chess board as wide as its parent. It knows no rules: `position` lists the legal moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { session } from '../bridge/session.svelte';
   import type { Color, Position, Target } from '../bridge/types';
   import { t } from '../text/catalogue';
   import { announce } from '../ui/overlays.svelte';
-  import QualityBadge from '../ui/QualityBadge.svelte';
   import ArrowLayer from './ArrowLayer.svelte';
   import { toggleArrow } from './arrows';
+  import BadgeLayer from './BadgeLayer.svelte';
   import BoardSquare from './BoardSquare.svelte';
-  import { cornerOf, distance, rowsOf, squareAt, stepCursor, type Point } from './geometry';
+  import { cornerOf, rowsOf, stepCursor } from './geometry';
   import { step, type InputEvent, type InputState } from './input';
   import PieceLayer from './PieceLayer.svelte';
+  import { Pointer } from './pointer.svelte';
   import PromotionPicker from './PromotionPicker.svelte';
   import type { Arrow, Badge, BoardMove, Mark, Square } from './types';
 
@@ -23,6 +23,8 @@
     movable?: Color | 'none';
     /** Where they may go, if not the position's legal moves. */
     targets?: readonly Target[];
+    /** Whether the edges show letters and numbers. */
+    coordinates: boolean;
     dots?: boolean;
     marks?: readonly Mark[];
     arrows?: readonly Arrow[];
@@ -48,6 +50,7 @@
     orientation = 'white',
     movable,
     targets,
+    coordinates,
     dots = true,
     marks = [],
     arrows = [],
@@ -62,19 +65,10 @@
   }: Props = $props();
 
   const FLASH_MILLIS = 900;
-  /** How far, in squares, a press may wander and still be a tap. */
-  const TAP_SLOP = 0.12;
 
   let grid: HTMLElement;
   let input = $state.raw<InputState>({});
-  let pointer = $state.raw<{
-    id: number;
-    square: Square;
-    start: Point;
-    at: Point;
-    draws: boolean;
-    moved: boolean;
-  }>();
+  const pointer = new Pointer(() => ({ grid, orientation }));
   let landing = $state.raw<BoardMove>();
   let refused = $state<Square>();
   let sketches = $state.raw<Arrow[]>([]);
@@ -93,10 +87,10 @@
   );
   const rows = $derived(rowsOf(orientation));
   const tabStop = $derived(cursor ?? (orientation === 'white' ? 'e2' : 'e7'));
-  const pointed = $derived(pointer && squareAt(pointer.at, orientation));
-  const held = $derived(pointer?.moved && !pointer.draws && (onSquare || input.grip) ? pointer : undefined);
+  const { stroke, square: pointed } = $derived(pointer);
+  const held = $derived(stroke?.moved && !stroke.draws && (onSquare || input.grip) ? stroke : undefined);
   const sketching = $derived<Arrow[]>(
-    pointer?.draws && pointed ? [{ from: pointer.square, to: pointed, kind: 'drawn' }] : [],
+    stroke?.draws && pointed ? [{ from: stroke.square, to: pointed, kind: 'drawn' }] : [],
   );
   const shownArrows = $derived([...arrows, ...sketches, ...sketching]);
 
@@ -143,40 +137,21 @@
     if (illegal && (await onIllegal?.(illegal)) !== true) flash(illegal.to);
   }
 
-  function pointAt({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width } = grid.getBoundingClientRect();
-    return { x: (8 * (clientX - left)) / width, y: (8 * (clientY - top)) / width };
-  }
-
   function pointerdown(event: PointerEvent): void {
-    const at = pointAt(event);
-    const square = squareAt(at, orientation);
     clickFollowsPointer = true;
-    if (!square || !event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
-    grid.setPointerCapture(event.pointerId);
-    pointer = { id: event.pointerId, square, start: at, at, draws: event.button === 2, moved: false };
-    if (pointer.draws) return;
+    const begun = pointer.down(event);
+    if (!begun || begun.draws) return;
     // Only the keyboard puts the focus on the board, so that after a click the arrows still browse the game.
     grid.closest('main')?.focus({ preventScroll: true });
     sketches = [];
-    if (onTouch?.() === true) pointer = undefined;
-    else if (!onSquare) dispatch({ type: 'press', square });
-  }
-
-  function pointermove(event: PointerEvent): void {
-    if (pointer?.id !== event.pointerId) return;
-    const at = pointAt(event);
-    const startsDrag = !pointer.moved && distance(at, pointer.start) > TAP_SLOP;
-    pointer = { ...pointer, at, moved: pointer.moved || startsDrag };
-    if (startsDrag && !pointer.draws) dispatch({ type: 'drag' });
+    if (onTouch?.() === true) pointer.stroke = undefined;
+    else if (!onSquare) dispatch({ type: 'press', square: begun.square });
   }
 
   function pointerup(event: PointerEvent): void {
-    if (pointer?.id !== event.pointerId) return;
-    const { square: from, draws, start } = pointer;
-    const at = pointAt(event);
-    const to = distance(at, start) > TAP_SLOP ? squareAt(at, orientation) : from;
-    pointer = undefined;
+    const ended = pointer.up(event);
+    if (!ended) return;
+    const { from, to, draws } = ended;
     if (draws) {
       if (to) draw({ from, to, kind: 'drawn' });
     } else if (!onSquare) dispatch({ type: 'release', square: to });
@@ -185,7 +160,7 @@
   }
 
   function pointercancel(): void {
-    pointer = undefined;
+    pointer.stroke = undefined;
     dispatch({ type: 'release' });
   }
 
@@ -232,7 +207,7 @@
           role: 'grid',
           'aria-label': t('board.label'),
           onpointerdown: pointerdown,
-          onpointermove: pointermove,
+          onpointermove: (event: PointerEvent) => pointer.move(event) && dispatch({ type: 'drag' }),
           onpointerup: pointerup,
           onpointercancel: pointercancel,
           onmousedown: preventDefault,
@@ -253,8 +228,8 @@
           <BoardSquare
             {square}
             piece={pieces.get(square)}
-            showsFile={session.settings.coordinates && y === 7}
-            showsRank={session.settings.coordinates && x === 0}
+            showsFile={coordinates && y === 7}
+            showsRank={coordinates && x === 0}
             tabindex={picture ? undefined : square === tabStop ? 0 : -1}
             grabbable={canPickUp(square)}
             selected={square === input.selected}
@@ -277,16 +252,7 @@
     landing={input.promoting ?? landing}
   />
   {#if shownArrows.length > 0}<ArrowLayer arrows={shownArrows} {orientation} />{/if}
-  {#if badge}
-    {const { x, y } = $derived(cornerOf(badge.square, orientation))}
-    <span
-      class="badge"
-      style:left="{Math.min(x + 0.94, 7.8) * 12.5}%"
-      style:top="{Math.max(y + 0.06, 0.2) * 12.5}%"
-    >
-      <QualityBadge quality={badge.quality} />
-    </span>
-  {/if}
+  {#if badge}<BadgeLayer {badge} {orientation} />{/if}
   {#if input.promoting}
     {const color = $derived(pieces.get(input.promoting.from)?.color ?? orientation)}
     <PromotionPicker
@@ -325,17 +291,5 @@
   .rank {
     display: grid;
     grid-template-columns: repeat(8, 1fr);
-  }
-  .badge {
-    --badge-size: max(18px, 4.2cqw);
-    --badge-text: max(10px, 2.2cqw);
-    --badge-radius: 50%;
-    position: absolute;
-    z-index: 4;
-    display: flex;
-    border: 2px solid #fff;
-    border-radius: 50%;
-    transform: translate(-50%, -50%);
-    pointer-events: none;
   }
 </style>

@@ -1,9 +1,9 @@
+import type { Quality } from '../ui/quality';
+
 /** A square's name, such as "e4". */
 export type Square = string;
 
 export type Promotion = 'queen' | 'rook' | 'bishop' | 'knight';
-
-export type Quality = 'inaccuracy' | 'mistake' | 'blunder';
 
 export interface BoardMove {
   from: Square;

@@ -1,16 +1,20 @@
 <!-- @component The moves of a short line, each a button that shows its position. -->
 <script lang="ts">
-  import type { Move } from '../bridge/types';
   import { t } from '../text/catalogue';
   import { numbered } from '../text/moves';
+  import type { LinePlayer } from './linePlayer.svelte';
 
-  let { moves, current, onPick }: { moves: Move[]; current: number; onPick: (index: number) => void } =
-    $props();
+  let { player }: { player: LinePlayer } = $props();
 </script>
 
 <div role="group" aria-label={t('analysis.line')} data-testid="shown-line">
-  {#each moves as move, index (index)}
-    <button type="button" aria-current={index === current || undefined} onclick={() => onPick(index)}>
+  {#each player.moves as move, index (index)}
+    {const position = $derived(index + player.firstMove)}
+    <button
+      type="button"
+      aria-current={position === player.index || undefined}
+      onclick={() => player.show(position)}
+    >
       {index === 0 || move.color === 'white' ? numbered(move) : move.san}
     </button>
   {/each}

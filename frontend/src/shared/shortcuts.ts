@@ -1,3 +1,5 @@
+import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../ui/keys';
+
 export type Shortcut =
   'copy-fen' | 'copy-pgn' | 'paste' | 'undo' | 'type' | 'back' | 'forward' | 'first' | 'last';
 
@@ -20,7 +22,7 @@ const BROWSING: Record<string, Shortcut> = {
   End: 'last',
 };
 
-/** What a key means on the play screen, if it is not left to whatever has the focus. */
+/** What a key means on a screen with a board, if it is not left to whatever has the focus. */
 export function shortcutFor({ key, shortcut, shift, focus, textSelected }: KeyPress): Shortcut | undefined {
   if (shortcut === 'c' && shift) return 'copy-fen';
   if (shortcut === 'c') return textSelected ? undefined : 'copy-pgn';
@@ -30,6 +32,24 @@ export function shortcutFor({ key, shortcut, shift, focus, textSelected }: KeyPr
   if (shortcut !== undefined) return undefined;
   if (/^\S$/u.test(key)) return 'type';
   return focus === 'list' ? undefined : BROWSING[key];
+}
+
+/** Reads a key press. `inEmptyBox` says that it is aimed at the move box, with nothing typed yet. */
+export function keyPress(event: KeyboardEvent, inEmptyBox = false): KeyPress {
+  const { target } = event;
+  const inField = isTextField(target);
+  return {
+    key: event.key,
+    shortcut: hasShortcutKey(event) ? shortcutLetter(event) : undefined,
+    shift: event.shiftKey,
+    focus: inField && !inEmptyBox ? 'field' : target instanceof HTMLSelectElement ? 'list' : 'page',
+    textSelected: inField ? target.selectionStart !== target.selectionEnd : !!getSelection()?.toString(),
+  };
+}
+
+/** Whether a key press is free for a screen to act on. */
+export function isUnclaimed(event: KeyboardEvent): boolean {
+  return !event.defaultPrevented && !event.altKey && !isDialogOpen();
 }
 
 /** Whether pasted text is a move rather than a position. Even a short FEN has slashes. */

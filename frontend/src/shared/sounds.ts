@@ -1,3 +1,4 @@
+import type { Position } from '../bridge/types';
 export type Sound = 'move' | 'capture' | 'check' | 'end';
 
 /** A decaying tone. Times are in seconds. */
@@ -58,4 +59,8 @@ export async function playSound(sound: Sound): Promise<void> {
   } catch {
     unavailable = true;
   }
+}
+
+export function soundLastMove({ last }: Position): void {
+  playSound(last?.captured ? 'capture' : 'move');
 }

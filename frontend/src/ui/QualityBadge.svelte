@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Quality } from '../board/types';
   import { t } from '../text/catalogue';
+  import type { Quality } from './quality';
 
   let { quality }: { quality: Quality } = $props();
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { analysis } from '../../bridge/analysis';
   import MoveLine from '../../shared/MoveLine.svelte';
   import { t } from '../../text/catalogue';
@@ -7,14 +8,13 @@
   import type { Study } from './study.svelte';
 
   let { study, playback }: { study: Study; playback: Playback } = $props();
-  const FIRST_MOVE_MILLIS = 450;
   const MOVE_MILLIS = 1000;
   const reason = $derived(playback.kind === 'reason' ? study.verdict?.text : undefined);
 
   $effect(() => {
-    if (!playback.running || playback.atEnd) return;
-    const timer = setTimeout(() => playback.index++, playback.index === 0 ? FIRST_MOVE_MILLIS : MOVE_MILLIS);
-    return () => clearTimeout(timer);
+    const player = playback;
+    untrack(() => player.play(MOVE_MILLIS));
+    return () => player.stop();
   });
 
   function keep(): void {
@@ -25,7 +25,7 @@
 
 <h2>{t(`analysis.review.lineTitles.${playback.kind}`)}</h2>
 {#if reason}<p class="selectable">{reason}</p>{/if}
-<MoveLine moves={playback.moves} current={playback.index - 1} onPick={(index) => playback.show(index + 1)} />
+<MoveLine player={playback} />
 <div class="choices">
   <Button onclick={keep}>{t('analysis.review.keepLine')}</Button>
   <Button variant="primary" onclick={() => (study.detour = undefined)}>{t('analysis.review.back')}</Button>

@@ -6,6 +6,7 @@
   import BoardLayout from '../../board/BoardLayout.svelte';
   import type { BoardMove, Square } from '../../board/types';
   import { clipboard } from '../../bridge/play';
+  import { session } from '../../bridge/session.svelte';
   import type { Color } from '../../bridge/types';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -82,6 +83,7 @@
   {#snippet board()}
     <Board
       position={{ pieces: draft.check?.setup.pieces ?? [] }}
+      coordinates={session.settings.coordinates}
       {orientation}
       onSquare={tap}
       onMove={drag}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import SkipForward from '@lucide/svelte/icons/skip-forward';
-  import type { Quality } from '../../board/types';
   import type { Color } from '../../bridge/types';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
+  import type { Quality } from '../../ui/quality';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { mistakes, visitPly } from './actions';
   import type { Study } from './study.svelte';

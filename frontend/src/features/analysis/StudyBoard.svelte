@@ -4,7 +4,7 @@
   import { analysis } from '../../bridge/analysis';
   import { session } from '../../bridge/session.svelte';
   import type { MoveInput, Refusal } from '../../bridge/types';
-  import { playSound } from '../../shared/sounds';
+  import { soundLastMove } from '../../shared/sounds';
   import { t } from '../../text/catalogue';
   import { refusalText, type Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
@@ -50,7 +50,7 @@
     if (study.detour instanceof Playback || study.detour?.checking) return false;
     const refusal = await send(input);
     if (!refusal) {
-      if (session.settings.sounds) playSound(position.last?.captured ? 'capture' : 'move');
+      soundLastMove(position);
       return true;
     }
     if (refusal.code === 'needs-promotion' && refusal.from && refusal.to) {
@@ -81,6 +81,7 @@
 <Board
   bind:this={board}
   {position}
+  coordinates={session.settings.coordinates}
   orientation={study.orientation}
   movable={frozen || study.drawing ? 'none' : position.turn}
   {arrows}

@@ -36,10 +36,6 @@
   const { position } = $derived(study);
   const fen = $derived(position.fen);
   const watching = $derived(visibility === 'visible' && study.showsEngine);
-  const entry = {
-    isEmptyBox: (target: EventTarget | null): boolean => moveBox.isEmptyBox(target),
-    begin: (): void => moveBox.focus(),
-  };
 
   $effect(() => {
     if (!watching) return;
@@ -76,7 +72,7 @@
   );
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(event, study, entry)} />
+<svelte:window onkeydown={(event) => handleKey(event, study, moveBox)} />
 <svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
 
 <BoardLayout pinned>

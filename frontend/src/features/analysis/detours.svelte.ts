@@ -2,51 +2,32 @@
 import type { Arrow } from '../../board/types';
 import { reviews, type Demonstration, type LineKind, type Retry, type Step } from '../../bridge/analysis';
 import type { Move, MoveInput, Position, Refusal } from '../../bridge/types';
+import { LinePlayer } from '../../shared/linePlayer.svelte';
 
 export type Detour = Playback | SecondTry;
 
-/** A line that is played through. */
-export class Playback {
-  index = $state(0);
-  /** Whether it advances by itself. Any step by hand ends that. */
-  running = $state(true);
+const DISTANCES: Partial<Record<Step, number>> = { first: -Infinity, back: -1, forward: 1, last: Infinity };
 
+/** A line of the review that is played through. */
+export class Playback extends LinePlayer {
   constructor(
     readonly kind: LineKind,
     readonly line: Demonstration,
     /** The half-move of the game whose evaluation holds along the line. */
     readonly evaluatedPly: number,
-  ) {}
-
-  get board(): Position {
-    return this.line.frames[this.index]!.board;
+  ) {
+    super(
+      line.frames.map(({ board }) => board),
+      1,
+    );
   }
 
   get arrows(): Arrow[] {
     return this.line.frames[this.index]!.arrows;
   }
 
-  get moves(): Move[] {
-    return this.line.frames.slice(1).flatMap(({ board }) => board.last ?? []);
-  }
-
-  get atEnd(): boolean {
-    return this.index === this.line.frames.length - 1;
-  }
-
-  show(index: number): void {
-    this.running = false;
-    this.index = Math.max(0, Math.min(index, this.line.frames.length - 1));
-  }
-
   step(step: Step): void {
-    const distances: Partial<Record<Step, number>> = {
-      first: -Infinity,
-      back: -1,
-      forward: 1,
-      last: Infinity,
-    };
-    this.show(this.index + (distances[step] ?? 0));
+    this.show(this.index + (DISTANCES[step] ?? 0));
   }
 }
 

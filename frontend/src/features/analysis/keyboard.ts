@@ -1,14 +1,10 @@
 import { runAction } from '../../app/menu';
 import type { Step } from '../../bridge/analysis';
-import { shortcutFor, type Shortcut } from '../../shared/shortcuts';
-import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+import type MoveBox from '../../shared/MoveBox.svelte';
+import { isUnclaimed, keyPress, shortcutFor, type Shortcut } from '../../shared/shortcuts';
+import { hasShortcutKey, isTextField, shortcutLetter } from '../../ui/keys';
 import { redo, remove, step } from './actions';
 import type { Study } from './study.svelte';
-
-export interface MoveEntry {
-  isEmptyBox: (target: EventTarget | null) => boolean;
-  begin: () => void;
-}
 
 const SIDEWAYS: Record<string, Step> = { ArrowUp: 'previous-line', ArrowDown: 'next-line' };
 
@@ -31,23 +27,17 @@ function ownAction(study: Study, event: KeyboardEvent): (() => unknown) | undefi
 }
 
 /** Handles a key pressed anywhere on the analysis screen. */
-export function handleKey(event: KeyboardEvent, study: Study, entry: MoveEntry): void {
-  if (event.defaultPrevented || event.altKey || isDialogOpen()) return;
-  const { key, target } = event;
-  const inField = isTextField(target);
-  const focus =
-    inField && !entry.isEmptyBox(target) ? 'field' : target instanceof HTMLSelectElement ? 'list' : 'page';
+export function handleKey(event: KeyboardEvent, study: Study, moveBox: MoveBox): void {
+  if (!isUnclaimed(event)) return;
+  const press = keyPress(event, moveBox.isEmptyBox(event.target));
   // Delete, held a moment too long in the move box, must not go on to the game.
-  const own = focus === 'page' && !(inField && key === 'Delete') && ownAction(study, event);
-  const shortcut = shortcutFor({
-    key,
-    shortcut: hasShortcutKey(event) ? shortcutLetter(event) : undefined,
-    shift: event.shiftKey,
-    focus,
-    textSelected: inField ? target.selectionStart !== target.selectionEnd : !!getSelection()?.toString(),
-  });
+  const own =
+    press.focus === 'page' &&
+    !(isTextField(event.target) && press.key === 'Delete') &&
+    ownAction(study, event);
+  const shortcut = shortcutFor(press);
   // A typed character goes on into the box that has just been given the focus.
-  if (shortcut === 'type') return entry.begin();
+  if (shortcut === 'type') return moveBox.focus();
   const action = own || (shortcut && (() => run(study, shortcut)));
   if (!action) return;
   event.preventDefault();

@@ -38,7 +38,7 @@
     previous = game;
     untrack(() => {
       change.spoken.forEach(announce);
-      if (change.sound && settings.sounds) playSound(change.sound);
+      if (change.sound) playSound(change.sound);
     });
   });
 
@@ -73,6 +73,7 @@
   <Board
     bind:this={board}
     position={view.shown.board}
+    coordinates={session.settings.coordinates}
     orientation={view.orientation}
     faceToFace={view.faceToFace}
     targets={premoving ? game.premoves : undefined}

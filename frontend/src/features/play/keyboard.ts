@@ -1,7 +1,6 @@
 import { runAction } from '../../app/menu';
 import { clipboard } from '../../bridge/play';
-import { looksLikeMove, shortcutFor, type KeyPress, type Shortcut } from '../../shared/shortcuts';
-import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
+import { isUnclaimed, keyPress, looksLikeMove, shortcutFor, type Shortcut } from '../../shared/shortcuts';
 import { usePasted } from './actions';
 import { view } from './view.svelte';
 
@@ -9,19 +8,6 @@ export interface MoveEntry {
   isEmptyBox: (target: EventTarget | null) => boolean;
   /** Brings the move box up with the focus, and puts any text in it. */
   begin: (text?: string) => void;
-}
-
-function describe(event: KeyboardEvent, entry: MoveEntry): KeyPress {
-  const { target } = event;
-  const inField = isTextField(target);
-  return {
-    key: event.key,
-    shortcut: hasShortcutKey(event) ? shortcutLetter(event) : undefined,
-    shift: event.shiftKey,
-    focus:
-      inField && !entry.isEmptyBox(target) ? 'field' : target instanceof HTMLSelectElement ? 'list' : 'page',
-    textSelected: inField ? target.selectionStart !== target.selectionEnd : !!getSelection()?.toString(),
-  };
 }
 
 async function paste(entry: MoveEntry): Promise<void> {
@@ -51,8 +37,8 @@ function run(shortcut: Shortcut, entry: MoveEntry): unknown {
 
 /** Handles a key pressed anywhere on the play screen. */
 export function handleKey(event: KeyboardEvent, entry: MoveEntry): void {
-  if (event.defaultPrevented || event.altKey || isDialogOpen()) return;
-  const shortcut = shortcutFor(describe(event, entry));
+  if (!isUnclaimed(event)) return;
+  const shortcut = shortcutFor(keyPress(event, entry.isEmptyBox(event.target)));
   if (!shortcut) return;
   // A typed character goes on into the box that has just been given the focus.
   if (shortcut !== 'type') event.preventDefault();

@@ -14,7 +14,7 @@
 
   const exercise = $derived(round.exercise);
   const verdict = $derived(round.feedback?.verdict);
-  const moves = $derived(round.feedback?.line.flatMap((position) => position.last ?? []) ?? []);
+  const moves = $derived(round.player?.moves ?? []);
   const first = $derived(moves[0]);
 </script>
 
@@ -54,8 +54,8 @@
 
   {#if round.checking}
     <p class="checking muted">{t('practice.round.checking')}</p>
-  {:else if moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
-    <MoveLine {moves} current={round.step} onPick={(step) => round.show(step)} />
+  {:else if round.player && moves.length > 1 && (verdict !== 'right' || exercise.status !== 'open')}
+    <MoveLine player={round.player} />
   {/if}
 
   <div class="words afterword" aria-live="polite">

@@ -1,16 +1,12 @@
 <!-- @component One drill or puzzle after another, beside the board. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Eye from '@lucide/svelte/icons/eye';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Microscope from '@lucide/svelte/icons/microscope';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, tick } from 'svelte';
   import { onMenu } from '../../app/menu';
-  import { navigate } from '../../app/router.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../board/BoardLayout.svelte';
   import type { Arrow, BoardMove, Mark } from '../../board/types';
@@ -22,10 +18,9 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
-  import Progress from '../../ui/Progress.svelte';
   import Feedback from './Feedback.svelte';
   import type { Round } from './round.svelte';
-  import { gameText, exerciseHeading } from './wording';
+  import RoundHeader from './RoundHeader.svelte';
 
   let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
 
@@ -41,7 +36,7 @@
     exercise.hint && round.awaitsMove ? [{ square: exercise.hint, kind: 'hint' }] : [],
   );
   const arrows: Arrow[] = $derived.by(() => {
-    const refutation = isRefuted && round.step === 0 ? round.feedback?.line[1]?.last : undefined;
+    const refutation = isRefuted && round.player?.index === 0 ? round.feedback?.line[1]?.last : undefined;
     return refutation ? [{ from: refutation.from, to: refutation.to, kind: 'threat' }] : [];
   });
 
@@ -53,7 +48,7 @@
     });
     return () => {
       stopListening();
-      round.stop();
+      round.player?.stop();
     };
   });
 
@@ -104,6 +99,7 @@
       <Board
         bind:this={chessboard}
         position={round.position}
+        coordinates={session.settings.coordinates}
         orientation={(exercise.side === 'white') === flipped ? 'black' : 'white'}
         movable={round.awaitsMove ? exercise.side : 'none'}
         dots={session.settings.dotsComputer}
@@ -115,40 +111,7 @@
       />
     {/snippet}
 
-    <header class="card">
-      <div class="row">
-        <Button variant="ghost" icon={ArrowLeft} label={t('practice.round.back')} onclick={onLeave} />
-        <div class="grow">
-          <h1>{exerciseHeading(exercise)}</h1>
-          <p class="muted truncate">
-            {exercise.drill
-              ? gameText(exercise.drill)
-              : t('practice.round.rating', { rating: exercise.puzzle?.rating })}
-          </p>
-        </div>
-      </div>
-      {#if exercise.total > 1}
-        <Progress
-          label={exerciseHeading(exercise)}
-          value={exercise.number - (isOpen ? 1 : 0)}
-          max={exercise.total}
-        />
-      {/if}
-      {#if exercise.drill}
-        {const { gameId, ply } = $derived(exercise.drill)}
-        <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
-          {t('practice.round.openGame')}
-        </Button>
-      {:else if !isOpen}
-        <Button
-          size="small"
-          icon={Microscope}
-          onclick={() => navigate('analysis', { fen: round.position.fen })}
-        >
-          {t('practice.round.analyse')}
-        </Button>
-      {/if}
-    </header>
+    <RoundHeader {round} {onLeave} />
 
     <Feedback {round} />
 
@@ -182,16 +145,12 @@
 {/if}
 
 <style>
-  header,
   .controls {
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     padding: var(--space-3);
-  }
-  h1 {
-    font-size: var(--text-lg);
   }
   .actions {
     display: flex;
@@ -204,9 +163,6 @@
 
   /* Under the board there is room for only the task and its buttons without scrolling. */
   @container screen (max-aspect-ratio: 1) {
-    header {
-      order: 1;
-    }
     .actions {
       order: -1;
     }

@@ -1,11 +1,11 @@
 import { round as commands, type Exercise, type ExerciseReply } from '../../bridge/practice';
-import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Position, Refusal } from '../../bridge/types';
-import { playSound } from '../../shared/sounds';
+import { LinePlayer } from '../../shared/linePlayer.svelte';
+import { soundLastMove } from '../../shared/sounds';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 
-const STEP_MILLIS = 800;
+const MOVE_MILLIS = 800;
 
 /** A round of exercises as the screen shows it. Go judges; this only plays the answers out on the board. */
 export class Round {
@@ -13,19 +13,18 @@ export class Round {
   /** The last try or the solution, with its moves. */
   feedback = $state.raw<ExerciseReply>();
   refusal = $state.raw<Refusal>();
-  /** Which move of the feedback's line is on the board. */
-  step = $state(0);
+  /** Plays the feedback's moves. */
+  player = $state.raw<LinePlayer>();
   checking = $state(false);
   finished = $state(false);
   solvedClean = $state(0);
-  #timer: number | undefined;
 
   constructor(first: Exercise) {
     this.exercise = $state.raw(first);
   }
 
   get position(): Position {
-    return this.feedback?.line[this.step] ?? this.exercise.board;
+    return this.player?.board ?? this.exercise.board;
   }
 
   /** Whether the board shows the position in which a move is wanted. */
@@ -67,17 +66,8 @@ export class Round {
 
   /** Returns to the exercise's own position. */
   retry(): void {
-    this.stop();
-    this.feedback = this.refusal = undefined;
-  }
-
-  show(step: number): void {
-    this.stop();
-    this.step = step;
-  }
-
-  stop(): void {
-    clearTimeout(this.#timer);
+    this.player?.stop();
+    this.feedback = this.player = this.refusal = undefined;
   }
 
   #accept(reply: ExerciseReply): void {
@@ -85,17 +75,10 @@ export class Round {
     // A stale command is a double click, and needs no answer.
     this.refusal = reply.refusal?.code === 'stale' ? undefined : reply.refusal;
     if (reply.unsaved) toast(t('practice.round.unsaved', { cause: reply.unsaved }), { kind: 'error' });
-    if (reply.verdict) {
-      this.feedback = reply;
-      this.#playFrom(0);
-    }
-  }
-
-  #playFrom(step: number): void {
-    this.show(step);
-    if (session.settings.sounds) playSound(this.position.last?.captured ? 'capture' : 'move');
-    if (this.feedback?.line[step + 1]) {
-      this.#timer = window.setTimeout(() => this.#playFrom(step + 1), STEP_MILLIS);
-    }
+    if (!reply.verdict) return;
+    this.player?.stop();
+    this.feedback = reply;
+    this.player = new LinePlayer(reply.line, 0);
+    this.player.play(MOVE_MILLIS, soundLastMove);
   }
 }

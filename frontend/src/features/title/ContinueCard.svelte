@@ -36,7 +36,12 @@
 <div class="card continue">
   <div class="preview">
     <div>
-      <Board position={games[0].board} orientation={games[0].you || 'white'} picture={t('home.preview')} />
+      <Board
+        position={games[0].board}
+        coordinates={session.settings.coordinates}
+        orientation={games[0].you || 'white'}
+        picture={t('home.preview')}
+      />
     </div>
   </div>
   {#each games as summary (summary.options.mode)}

@@ -1,0 +1,66 @@
+<!-- @component Where the round stands and where the exercise comes from, with the ways out of it. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Microscope from '@lucide/svelte/icons/microscope';
+  import { navigate } from '../../app/router.svelte';
+
+  import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import type { Round } from './round.svelte';
+  import { gameText, exerciseHeading } from './wording';
+
+  let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
+  const { exercise } = $derived(round);
+  const isOpen = $derived(exercise.status === 'open');
+</script>
+
+<header class="card">
+  <div class="row">
+    <Button variant="ghost" icon={ArrowLeft} label={t('practice.round.back')} onclick={onLeave} />
+    <div class="grow">
+      <h1>{exerciseHeading(exercise)}</h1>
+      <p class="muted truncate">
+        {exercise.drill
+          ? gameText(exercise.drill)
+          : t('practice.round.rating', { rating: exercise.puzzle?.rating })}
+      </p>
+    </div>
+  </div>
+  {#if exercise.total > 1}
+    <Progress
+      label={exerciseHeading(exercise)}
+      value={exercise.number - (isOpen ? 1 : 0)}
+      max={exercise.total}
+    />
+  {/if}
+  {#if exercise.drill}
+    {const { gameId, ply } = $derived(exercise.drill)}
+    <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
+      {t('practice.round.openGame')}
+    </Button>
+  {:else if !isOpen}
+    <Button size="small" icon={Microscope} onclick={() => navigate('analysis', { fen: round.position.fen })}>
+      {t('practice.round.analyse')}
+    </Button>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+  h1 {
+    font-size: var(--text-lg);
+  }
+  @container screen (max-aspect-ratio: 1) {
+    header {
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,1 @@
+export type Quality = 'inaccuracy' | 'mistake' | 'blunder';
