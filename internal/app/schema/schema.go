@@ -38,5 +38,5 @@ func Current() store.Schema {
 		}
 		formats[len(formats)-1] = append(formats[len(formats)-1], steps[name])
 	}
-	return store.Schema{Formats: formats}
+	return store.Schema{Formats: formats, Mend: mend}
 }

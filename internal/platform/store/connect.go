@@ -2,35 +2,57 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/store/salvage"
 )
 
-// checkedSize is the largest database that is checked in full on opening. In a
-// larger one that would slow the start, so damage is found when it is met.
-const checkedSize = 8 << 20
+const readPatience = 5 * time.Second
 
 // handles are the open connections. The writer is nil while the database can
 // only be read, and both are nil while it cannot be opened at all.
 type handles struct {
 	reader, writer *sql.DB
-	file           os.FileInfo
+	// private keeps alive a copy in memory, which is read in place of the file.
+	private *sql.Conn
+	file    os.FileInfo
 }
 
 func (h handles) close() error {
 	var err error
+	if h.private != nil {
+		err = h.private.Close()
+	}
 	// The writer goes last, so that it folds the write-ahead log into the file.
 	for _, db := range []*sql.DB{h.reader, h.writer} {
-		if db != nil {
-			err = errors.Join(err, db.Close())
+		if db == nil {
+			continue
+		}
+		err = errors.Join(err, db.Close())
+		// A read under way keeps its connection, and the file must not be moved or read raw beside it.
+		for began := time.Now(); db.Stats().OpenConnections > 0 && time.Since(began) < readPatience; {
+			time.Sleep(time.Millisecond)
 		}
 	}
 	return err
+}
+
+// closeUntouched closes a damaged database. SQLite folds the log into the file when
+// the last connection closes, so the last is one that cannot write.
+func (h handles) closeUntouched(path string) {
+	if last, err := connect(path, "mode=ro"); err == nil {
+		_, _ = formatVersion(last)
+		defer func() { _ = last.Close() }()
+	}
+	_ = h.close()
 }
 
 func connect(path string, options ...string) (*sql.DB, error) {
@@ -43,89 +65,101 @@ func connect(path string, options ...string) (*sql.DB, error) {
 	return sql.Open("sqlite", address.String())
 }
 
+func hasLog(path string) bool {
+	log, err := os.Stat(path + "-wal")
+	return err == nil && log.Size() > 0
+}
+
 // connectUntouched opens an existing database without changing or creating any
-// file that holds data.
+// file that holds data. It needs no room on the disk unless there is a log.
 func connectUntouched(path string) (*sql.DB, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
-		return connect(path, "mode=ro")
+	// Even an empty log may mean that another process is about to write.
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		db, err := connect(path, "mode=ro")
+		if err != nil {
+			return nil, err
+		}
+		if _, err := formatVersion(db); hasLog(path) || !isSystemFailure(err) {
+			return db, nil
+		}
+		_ = db.Close()
 	}
 	return connect(path, "mode=ro", "immutable=1")
 }
 
-// openReadOnly is the fallback for a read-only folder or a full disk.
-func openReadOnly(path string, schema Schema) handles {
-	reader, err := connectUntouched(path)
+// versionAt gives the version in the header even when SQLite fails.
+func versionAt(path string) (int, error) {
+	db, err := connectUntouched(path)
 	if err != nil {
-		return handles{}
+		return 0, err
 	}
-	if version, err := formatVersion(reader); err != nil || version != len(schema.Formats) {
-		_ = reader.Close()
-		return handles{}
-	}
-	return handles{reader: reader}
-}
-
-// refuseNewer looks before any connection that could write is made.
-func refuseNewer(path string, schema Schema) error {
-	if db, err := connectUntouched(path); err == nil {
-		defer func() { _ = db.Close() }()
-		if version, err := formatVersion(db); err == nil && version > len(schema.Formats) {
-			return ErrNewer
+	defer func() { _ = db.Close() }()
+	version, err := formatVersion(db)
+	if err != nil {
+		_ = db.Close()
+		if file, err := salvage.Open(path); err == nil {
+			defer file.Close()
+			version, _ = file.Version()
 		}
 	}
-	return nil
+	return version, err
 }
 
-// openWritable opens, checks and migrates a database, creating it if need be.
+// openReadOnly is the fallback for a read-only folder or a full disk. Data that is
+// damaged, or in an older format, is rescued and upgraded in memory.
+func openReadOnly(path string, schema Schema, damaged bool) (h handles, loss Loss) {
+	h.file, _ = os.Stat(path)
+	if h.file == nil || h.file.Size() == 0 {
+		return handles{}, loss
+	}
+	if version, err := versionAt(path); !damaged && err == nil && version == len(schema.Formats) {
+		h.reader, _ = connectUntouched(path)
+		return h, loss
+	}
+	var err error
+	if h.reader, err = connect(rand.Text(), "mode=memory", "cache=shared", "_pragma=temp_store(MEMORY)"); err == nil {
+		if h.private, err = h.reader.Conn(context.Background()); err == nil {
+			loss, err = rescue(h.private, path, schema)
+		}
+	}
+	if err != nil {
+		_ = h.close()
+		return handles{}, Loss{AtLeast: damaged}
+	}
+	return h, loss
+}
+
+// openWritable opens and upgrades a database, creating it if need be.
 func openWritable(path string, schema Schema) (h handles, err error) {
-	if err := refuseNewer(path, schema); err != nil {
-		return h, err
-	}
-	var size int64
-	if info, err := os.Stat(path); err == nil {
-		// SQLite would give its side files the same mode, and they would keep it.
-		if info.Mode().Perm()&0o200 == 0 {
-			return h, errReadOnly
-		}
-		size = info.Size()
-	}
-	defer func() {
-		if err != nil {
-			_ = h.close()
-			h = handles{}
-		}
-	}()
-	h.writer, err = connect(path, "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
-		"_pragma=foreign_keys(1)", "_pragma=cache_size(-16000)", "_pragma=journal_size_limit(16777216)")
-	if err != nil {
-		return h, err
-	}
-	h.writer.SetMaxOpenConns(1)
-	if size <= checkedSize {
-		if err = check(h.writer); err != nil {
-			return h, err
-		}
-	}
-	if err = migrate(h.writer, filepath.Dir(path), schema); err != nil {
+	// SQLite would let everybody read a new database, and gives its side files the same mode.
+	if err := createPrivate(path); err != nil && !errors.Is(err, fs.ErrExist) {
 		return h, err
 	}
 	if h.file, err = os.Stat(path); err != nil {
-		return h, err
+		return handles{}, err
 	}
-	h.reader, err = connect(path, "_pragma=query_only(1)")
-	return h, err
-}
-
-func check(db *sql.DB) error {
-	var verdict string
-	if err := db.QueryRowContext(context.Background(), "PRAGMA quick_check(1)").Scan(&verdict); err != nil {
-		return err
+	if h.file.Mode().Perm()&0o200 == 0 {
+		return handles{}, fs.ErrPermission
 	}
-	if verdict != "ok" {
-		return fmt.Errorf("%w: %s", ErrDamaged, verdict)
+	h.writer, err = connect(path, "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
+		"_pragma=foreign_keys(1)", "_pragma=cache_size(-16000)", "_pragma=journal_size_limit(16777216)")
+	if err == nil {
+		h.writer.SetMaxOpenConns(1)
+		err = migrate(h.writer, filepath.Dir(path), schema)
 	}
-	return nil
+	if err == nil {
+		h.reader, err = connect(path, "mode=ro")
+	}
+	switch {
+	case err == nil:
+		return h, nil
+	case isDamage(err):
+		h.closeUntouched(path)
+	default:
+		_ = h.close()
+	}
+	return handles{}, err
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/gofrs/flock"
 	codes "modernc.org/sqlite/lib"
@@ -23,8 +22,8 @@ var ErrTracesLeft = text.New("store.traces-left")
 // would stay on the disk until that program ended.
 func Erase(folder string, schema Schema) error {
 	path := filepath.Join(folder, databaseName)
-	if err := refuseNewer(path, schema); err != nil {
-		return err
+	if version, _ := versionAt(path); version > len(schema.Formats) {
+		return ErrNewer
 	}
 	users := flock.New(filepath.Join(folder, usersLockName))
 	defer func() { _ = users.Close() }()
@@ -36,7 +35,7 @@ func Erase(folder string, schema Schema) error {
 		return text.New("store.erase-held", "folder", folder)
 	case err == nil:
 		// The rename is the one step at which the data goes.
-		err = os.Rename(path, path+erasedSuffix)
+		err = os.Rename(path, filepath.Join(folder, erasedName))
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return text.Because(err, "store.erase-failed", "folder", folder)
@@ -58,13 +57,12 @@ func isOpenElsewhere(path string) bool {
 	return primaryCode(err) == codes.SQLITE_BUSY
 }
 
-// removeData goes by name, because TABIYA_HOME may be a folder with other things in it.
 func removeData(folder string) error {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		if name := entry.Name(); holdsData(name) {
+		if name := entry.Name(); dataName.MatchString(name) {
 			path := filepath.Join(folder, name)
-			if strings.HasSuffix(name, erasedSuffix) {
+			if name == erasedName {
 				// Emptying it reaches through a link, and a program that has it open without a lock.
 				_ = os.Chmod(path, 0o600)
 				err = errors.Join(err, os.Truncate(path, 0))
@@ -85,8 +83,8 @@ func (s *Store) Erase(context.Context) error {
 	s.handles = handles{}
 	err := Erase(s.folder, s.schema)
 	if err == nil {
-		s.health.SetAside = ""
+		s.health.SetAside, s.health.Loss = "", nil
 	}
-	_ = s.reopenLocked()
+	_ = s.reopenLocked(nil)
 	return err
 }

@@ -2,6 +2,10 @@ package store
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"syscall"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -15,11 +19,11 @@ var ErrNotFound = text.New("store.not-found")
 // The reasons for which a data folder cannot be used.
 var (
 	ErrNewer   = text.New("store.newer")
-	ErrDamaged = errors.New("the database is damaged")
+	ErrDamaged = text.New("store.damaged")
 	ErrInUse   = text.New("store.in-use")
 
-	errReadOnly = errors.New("the database is read-only")
-	errClosed   = errors.New("the database is closed")
+	errClosed  = text.New("store.closed")
+	errForeign = fmt.Errorf("%w: it is not Tabiya's", ErrDamaged)
 )
 
 // primaryCode returns SQLite's result code without its extension, or 0.
@@ -40,4 +44,39 @@ func isDamage(err error) bool {
 func needsReopening(err error) bool {
 	code := primaryCode(err)
 	return code == codes.SQLITE_READONLY || code == codes.SQLITE_CANTOPEN
+}
+
+// isSystemFailure reports trouble with the disk or the folder, and not with the data.
+func isSystemFailure(err error) bool {
+	_, onPath := errors.AsType[*fs.PathError](err)
+	_, onLink := errors.AsType[*os.LinkError](err)
+	code := primaryCode(err)
+	return onPath || onLink || needsReopening(err) || code == codes.SQLITE_FULL || code == codes.SQLITE_IOERR
+}
+
+// explain names the folder and what to do, if the error is the disk's or the folder's.
+func explain(err error, folder string) error {
+	switch code := primaryCode(err); {
+	case code == codes.SQLITE_FULL || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT):
+		return text.Because(err, "store.disk-full", "folder", folder)
+	case needsReopening(err) || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
+		return text.Because(err, "store.read-only", "folder", folder)
+	case code == codes.SQLITE_BUSY:
+		return text.Because(err, "store.busy", "folder", folder)
+	case code == codes.SQLITE_IOERR:
+		return text.Because(err, "store.disk-failed", "folder", folder)
+	}
+	return err
+}
+
+// explainOpening is explain for an error that can only be the store's own.
+func explainOpening(err error, folder string) error {
+	if isDamage(err) {
+		return text.Because(err, "store.damaged-unrescued", "folder", folder)
+	}
+	err = explain(err, folder)
+	if _, worded := errors.AsType[text.Message](err); worded || err == nil {
+		return err
+	}
+	return text.Because(err, "store.cannot-open", "folder", folder)
 }

@@ -1,12 +1,12 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -14,24 +14,33 @@ import (
 
 // The files of the data folder.
 const (
-	databaseName  = "tabiya.db"
-	logName       = "tabiya.log"
-	ownerLockName = "tabiya.lock"
-	turnLockName  = "tabiya-writing.lock"
-	usersLockName = "tabiya-open.lock"
-	erasedSuffix  = "-erased"
-	backupPrefix  = "tabiya-backup-"
-	damagedPrefix = "tabiya-damaged-"
+	databaseName    = "tabiya.db"
+	draftName       = "tabiya-unfinished.tmp"
+	rescuedName     = "tabiya-rescued.tmp"
+	erasedName      = "tabiya-erased.tmp"
+	suspectName     = "tabiya-check.tmp"
+	logName         = "tabiya.log"
+	ownerLockName   = "tabiya.lock"
+	usersLockName   = "tabiya-open.lock"
+	openingLockName = "tabiya-opening.lock"
+	turnLockName    = "tabiya-writing.lock"
+	backupPrefix    = "tabiya-backup-"
+	damagedPrefix   = "tabiya-damaged-"
 )
 
-var dataName = regexp.MustCompile(`^tabiya(\.log(\.old)?|(-backup-.*|-damaged-.*)?\.db(-wal|-shm|-journal|-erased)?)$`)
+// TABIYA_HOME may be a folder with other things in it, so Tabiya's files are told by name.
+var (
+	dataName = regexp.MustCompile(
+		`^tabiya(\.log(\.old)?|((-backup-v\d.*|-damaged-\d.*)?\.db|-(unfinished|rescued|erased|check)\.tmp)(-wal|-shm|-journal)?)$`)
+	otherName = regexp.MustCompile(`^(tabiya(-open|-opening|-writing)?\.lock|window\.json)$`)
+)
 
 // Folder returns the data folder: TABIYA_HOME, or else the platform's place
 // for an app's data. It creates nothing.
 func Folder() string {
 	home := os.Getenv("TABIYA_HOME")
 	if home == "" {
-		return filepath.Join(xdg.DataHome, "tabiya")
+		return defaultFolder()
 	}
 	if absolute, err := filepath.Abs(home); err == nil {
 		return absolute
@@ -39,8 +48,49 @@ func Folder() string {
 	return home
 }
 
+func defaultFolder() string { return filepath.Join(xdg.DataHome, "tabiya") }
+
 // LogPath returns the log file of a data folder.
 func LogPath(folder string) string { return filepath.Join(folder, logName) }
+
+// makePrivate takes other accounts' rights to Tabiya's files away, and to the folder
+// too unless it was chosen by the user and holds other things.
+func makePrivate(folder string) {
+	entries, err := os.ReadDir(folder)
+	isDefault, shared := folder == defaultFolder(), err != nil
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case !isDefault && !dataName.MatchString(name) && !otherName.MatchString(name):
+			shared = true
+		case entry.Type()&fs.ModeSymlink == 0 || name == databaseName:
+			keepToOwner(filepath.Join(folder, name))
+		}
+	}
+	if !shared {
+		keepToOwner(folder)
+	}
+}
+
+// keepToOwner does what it can: not every file system has modes.
+func keepToOwner(path string) {
+	if info, err := os.Stat(path); err == nil && info.Mode()&0o077 != 0 && info.Mode()&fs.ModeSticky == 0 && runtime.GOOS != "windows" {
+		_ = os.Chmod(path, info.Mode()&^0o077)
+	}
+}
+
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// createDraft replaces whatever a killed process left.
+func createDraft(path string) error {
+	_, _ = os.Remove(path), os.Remove(path+"-journal")
+	return createPrivate(path)
+}
 
 // unusedPath returns a path for a copy of the database that overwrites nothing.
 func unusedPath(folder, prefix string) string {
@@ -53,19 +103,3 @@ func unusedPath(folder, prefix string) string {
 		path = fmt.Sprintf("%s-%d.db", stem, n)
 	}
 }
-
-// moveAside renames a database together with its write-ahead log, which may
-// hold the latest games, and returns its new path.
-func moveAside(database string) (string, error) {
-	aside := unusedPath(filepath.Dir(database), damagedPrefix)
-	// The log goes first: left behind, it would be applied to the new database.
-	for _, suffix := range []string{"-wal", "-shm", ""} {
-		if err := os.Rename(database+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return "", fmt.Errorf("set the damaged database aside: %w", err)
-		}
-	}
-	return aside, nil
-}
-
-// holdsData tells the names of the database, its copies and the log.
-func holdsData(name string) bool { return dataName.MatchString(name) }

@@ -5,12 +5,13 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // Store is a data folder in use. It is safe for concurrent use.
@@ -26,10 +27,11 @@ type Store struct {
 	// writing is held for a whole write, and to replace the connections.
 	writing sync.Mutex
 
-	mu      sync.RWMutex
-	handles handles
-	health  Health
-	onReset func()
+	mu        sync.RWMutex
+	handles   handles
+	health    Health
+	onReset   func()
+	restUntil time.Time
 }
 
 // Health says whether the data can be saved.
@@ -38,21 +40,35 @@ type Health struct {
 	Err error
 	// SetAside is where a damaged database was moved during this run.
 	SetAside string
+	// Loss is what damage cost, or nil if none was found. Without SetAside, the damaged
+	// file is still in place, and its readable rows are served from memory.
+	Loss *Loss
 	// Openings counts the times the database was opened for writing. When it
 	// changes, what was saved earlier may no longer be there.
 	Openings int
 }
 
-// Open opens a data folder for a tool, which may run beside the app. It leaves
-// a damaged database for the app to set aside.
+// Damage tells the user of the damage that was found, or is nil.
+func (h Health) Damage() *text.Message {
+	switch {
+	case h.Loss == nil:
+		return nil
+	case h.SetAside != "":
+		return new(text.Sentences(text.New("store.set-aside", "path", h.SetAside), h.Loss.Message()))
+	case isDamage(h.Err):
+		return new(text.Sentences(text.Of(h.Err), h.Loss.Message()))
+	}
+	return new(text.Sentences(ErrDamaged, h.Loss.Message()))
+}
+
+// Open opens a data folder for a tool, which may run beside the app. It fails if
+// nothing can be read, and Health tells whether anything can be written. A damaged
+// database is left untouched for the app to rescue.
 func Open(folder string, schema Schema) (*Store, error) {
 	s := newStore(folder, schema)
-	if err := s.reopen(); err != nil && (s.handles.reader == nil || isDamage(err)) {
+	if err := s.reopen(); err != nil && s.handles.reader == nil {
 		_ = s.Close()
-		if isDamage(err) {
-			err = fmt.Errorf("%w; start Tabiya to set it aside", err)
-		}
-		return nil, fmt.Errorf("%s: %w", s.Path(), err)
+		return nil, err
 	}
 	return s, nil
 }
@@ -86,8 +102,8 @@ func (s *Store) Health() Health {
 	return s.health
 }
 
-// OnReset has notify called, on a goroutine of its own, when damage is met in
-// use and the database has been replaced by an empty one.
+// OnReset has notify called, on a goroutine of its own, when a damaged database
+// has been replaced by a rescued one.
 func (s *Store) OnReset(notify func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -100,86 +116,10 @@ func (s *Store) Close() error {
 	defer s.writing.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	err := errors.Join(s.handles.close(), s.users.Close())
-	s.handles, s.health.Err = handles{}, errClosed
+	err := errors.Join(s.disconnect(false), s.users.Close())
+	s.health.Err = errClosed
 	if s.owner != nil {
 		err = errors.Join(err, s.owner.Close())
 	}
 	return err
-}
-
-// reopen replaces the connections with the best that can be had.
-func (s *Store) reopen() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.reopenLocked()
-}
-
-func (s *Store) reopenLocked() error {
-	if errors.Is(s.health.Err, errClosed) {
-		return errClosed
-	}
-	_ = s.handles.close()
-	s.handles = handles{}
-	err := s.claimFolder()
-	if err == nil {
-		s.handles, err = openWritable(s.Path(), s.schema)
-	}
-	if isDamage(err) && s.owner != nil {
-		if err = s.setAside(); err == nil {
-			s.handles, err = openWritable(s.Path(), s.schema)
-		}
-	}
-	switch {
-	case err == nil:
-		s.health.Openings++
-	case errors.Is(err, ErrInUse):
-	case errors.Is(refuseNewer(s.Path(), s.schema), ErrNewer):
-		err = ErrNewer
-	default:
-		s.handles = openReadOnly(s.Path(), s.schema)
-	}
-	s.health.Err = err
-	return err
-}
-
-func (s *Store) claimFolder() error {
-	if err := os.MkdirAll(s.folder, 0o700); err != nil {
-		return err
-	}
-	_ = s.users.RLock() // a folder that cannot be locked cannot be erased either
-	if s.owner == nil {
-		return nil
-	}
-	locked, err := s.owner.TryLock()
-	if err == nil && !locked {
-		return ErrInUse
-	}
-	return err
-}
-
-func (s *Store) setAside() error {
-	aside, err := moveAside(s.Path())
-	if err == nil {
-		s.health.SetAside = aside
-	}
-	return err
-}
-
-// replaceDamaged starts afresh after damage was met through the connections of
-// the given opening. The caller holds s.writing.
-func (s *Store) replaceDamaged(opening int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.owner == nil || s.handles.writer == nil || s.health.Openings != opening {
-		return
-	}
-	_ = s.handles.close()
-	s.handles = handles{}
-	// If the file cannot be moved, what is sound in it stays in use.
-	moved := s.setAside() == nil
-	_ = s.reopenLocked()
-	if moved && s.onReset != nil {
-		go s.onReset()
-	}
 }

@@ -180,9 +180,12 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 			folder, path := closedFolder(t)
 			damaged := damage(contents(t, path))
 			must(t, os.WriteFile(path, damaged, 0o600))
-			if _, err := Open(folder, testSchema()); !isDamage(err) {
-				t.Errorf("a tool got %v", err)
+			tool, err := Open(folder, testSchema())
+			must(t, err)
+			if err := put(t, tool, "name", "Tal"); !isDamage(err) {
+				t.Errorf("a tool's write got %v", err)
 			}
+			must(t, tool.Close())
 			s := openApp(t, folder)
 			must(t, s.Health().Err)
 			if !bytes.Equal(contents(t, s.Health().SetAside), damaged) {

@@ -3,36 +3,46 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
-	"os"
 	"sync"
 
 	"github.com/gofrs/flock"
 )
 
 // Read runs read on one consistent view of the data. It never waits for a
-// write, nor holds one up.
+// write, nor holds one up. In a tool, a read that meets damage is run a second
+// time, on what could be rescued.
 func (s *Store) Read(ctx context.Context, read func(*sql.Tx) error) error {
-	tx, opening, err := s.beginRead(ctx)
+	err := s.readOnce(ctx, read)
+	if isDamage(err) && s.owner == nil {
+		return s.readOnce(ctx, read)
+	}
+	return err
+}
+
+func (s *Store) readOnce(ctx context.Context, read func(*sql.Tx) error) error {
+	tx, reader, err := s.beginRead(ctx)
+	if reader == nil {
+		return err
+	}
 	if err == nil {
 		err = finish(tx, read)
 	}
 	if isDamage(err) {
 		s.writing.Lock()
 		defer s.writing.Unlock()
-		s.replaceDamaged(opening)
+		return s.meetDamage(reader, err)
 	}
-	return err
+	return explain(err, s.folder)
 }
 
-func (s *Store) beginRead(ctx context.Context) (*sql.Tx, int, error) {
+func (s *Store) beginRead(ctx context.Context) (*sql.Tx, *sql.DB, error) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
 	if s.handles.reader == nil {
-		return nil, 0, fmt.Errorf("cannot read %s: %w", s.Path(), s.health.Err)
+		return nil, nil, s.health.Err
 	}
 	tx, err := s.handles.reader.BeginTx(ctx, nil)
-	return tx, s.health.Openings, err
+	return tx, s.handles.reader, err
 }
 
 // Write runs write as one transaction, which is on disk when Write returns
@@ -40,41 +50,34 @@ func (s *Store) beginRead(ctx context.Context) (*sql.Tx, int, error) {
 // call the store.
 func (s *Store) Write(ctx context.Context, write func(*sql.Tx) error) error {
 	defer s.turns.claim()()
-	return s.withWriter(func(db *sql.DB) error { return transact(ctx, db, write) })
+	return s.write(ctx, write)
 }
 
 // WriteBulk is Write for one batch of a long job. It lets every waiting Write
 // go first, so a move waits for one batch at most: keep batches short.
 func (s *Store) WriteBulk(ctx context.Context, write func(*sql.Tx) error) error {
 	defer s.turns.yield()()
-	return s.withWriter(func(db *sql.DB) error { return transact(ctx, db, write) })
+	return s.write(ctx, write)
 }
 
-func (s *Store) withWriter(use func(*sql.DB) error) error {
+func (s *Store) write(ctx context.Context, write func(*sql.Tx) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if s.Health().Err != nil || s.fileIsGone() {
+	if s.Health().Err != nil || s.fileChanged() || isSuspect(s.folder) {
 		if err := s.reopen(); err != nil {
-			return fmt.Errorf("cannot save in %s: %w", s.folder, err)
+			return err
 		}
 	}
-	err := use(s.handles.writer)
-	switch {
-	case isDamage(err):
-		s.replaceDamaged(s.Health().Openings)
-	case needsReopening(err):
+	err := transact(ctx, s.handles.writer, write)
+	if isDamage(err) {
+		return s.meetDamage(s.handles.reader, err)
+	}
+	if err = explain(err, s.folder); needsReopening(err) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.health.Err = err
 	}
 	return err
-}
-
-// fileIsGone reports a database that was deleted or replaced while open. SQLite
-// would go on writing to a file that nobody can find.
-func (s *Store) fileIsGone() bool {
-	info, err := os.Stat(s.Path())
-	return err != nil || !os.SameFile(info, s.handles.file)
 }
 
 type beginner interface {

@@ -1,0 +1,30 @@
+package schema
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/store/salvage"
+)
+
+// mend settles which games a rescue has saved: those whose text was read. It works in every format.
+// A text without its catalogue row gets a blank one, marked by plies = -1, for Schema.Rebuild to fill in.
+func mend(ctx context.Context, tx *sql.Tx, traces map[string]salvage.Trace) (loss store.Loss, err error) {
+	games, texts := traces["games"], traces["game_texts"]
+	loss.AtLeast = !games.Complete && !texts.Complete
+	err = tx.QueryRowContext(ctx, `
+		SELECT count(DISTINCT value) FROM json_each(?)
+		WHERE value NOT IN (SELECT game_id FROM game_texts) AND value NOT IN (SELECT id FROM games WHERE deleted_at NOT NULL)`,
+		store.List(slices.Concat(games.IDs, texts.IDs))).Scan(&loss.Games)
+	if err != nil {
+		return loss, err
+	}
+	return loss, store.SQL(`
+		DELETE FROM games WHERE id NOT IN (SELECT game_id FROM game_texts);
+		INSERT INTO games (id, source, added_at, result, white, black, date, plies)
+		SELECT game_id, iif(game_id IN (SELECT game_id FROM played_games), 'played', 'imported'),
+			coalesce((SELECT added_at FROM games WHERE id < game_id ORDER BY id DESC LIMIT 1), 0), '*', '', '', '', -1
+		FROM game_texts WHERE game_id NOT IN (SELECT id FROM games)`)(ctx, tx)
+}

@@ -1,0 +1,147 @@
+// Package salvage reads the rows of a damaged SQLite database page by page, where
+// SQLite itself stops at the first bad one. It follows sqlite.org/fileformat.html.
+// SQLite's own recovery extension is not part of the Go driver.
+package salvage
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+)
+
+// Trace is what is known of the rows that a table with row ids once had.
+type Trace struct {
+	// IDs come from the table and its indexes, whether or not the row was readable.
+	IDs []int64
+	// Complete says that no row is missing from IDs.
+	Complete bool
+}
+
+// entry is a row of sqlite_schema.
+type entry struct {
+	root uint32
+	sql  string
+}
+
+// survey is one pass over the file, in which no page is taken twice.
+type survey struct {
+	*File
+	taken map[uint32]bool
+}
+
+// Likeness returns how many of the tables and indexes of an empty database the file has too.
+func (f *File) Likeness(ctx context.Context, tx *sql.Tx) (same int, err error) {
+	trees, err := treesOf(ctx, tx)
+	entries := survey{f, f.freePages()}.schema()
+	for _, t := range trees {
+		if found, ok := entries[t.Name]; ok && found.sql == t.SQL {
+			same++
+		}
+	}
+	return same, err
+}
+
+// CopyInto copies every readable row into a fresh database of the file's format,
+// whose foreign keys are off. It returns the tables' traces by name.
+func (f *File) CopyInto(ctx context.Context, tx *sql.Tx) (map[string]Trace, error) {
+	trees, err := treesOf(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	take := func(t *tree, n *node) {
+		for _, r := range n.rows {
+			fits, id := t.fits(r), r.id
+			if fits && !t.isTable() {
+				id, _ = r.values[len(r.values)-1].(int64)
+			}
+			if id != 0 {
+				t.ids = append(t.ids, id)
+			} else if !fits {
+				t.gap = true
+			}
+			if fits && t.isTable() && err == nil {
+				err = t.insert(ctx, tx, r)
+			}
+		}
+	}
+	s := survey{f, f.freePages()}
+	entries := s.schema()
+	for _, t := range trees {
+		t.inserts = map[int]*sql.Stmt{}
+		if found, ok := entries[t.Name]; ok {
+			s.walk(t, found.root, take)
+		} else {
+			t.rootless, t.cutOff = true, true
+		}
+	}
+	s.adopt(trees, take)
+
+	traces := map[string]Trace{}
+	for _, t := range trees {
+		trace := traces[t.Table]
+		traces[t.Table] = Trace{append(trace.IDs, t.ids...), trace.Complete || !t.gap && !t.Partial && !t.rootless}
+	}
+	return traces, err
+}
+
+// walk visits a tree level by level.
+func (s survey) walk(t *tree, root uint32, visit func(*tree, *node)) {
+	for level := []uint32{root}; len(level) > 0; {
+		var next []uint32
+		var gap, leaves bool
+		for _, number := range level {
+			n := s.node(number)
+			if s.taken[number] || n == nil || n.byRowID != t.ByRowID {
+				gap = true
+				continue
+			}
+			s.taken[number] = true
+			next, leaves = append(next, n.children...), leaves || n.children == nil
+			visit(t, n)
+		}
+		// All leaves are on one level, so nothing hangs below a lost page beside a leaf.
+		t.gap, t.cutOff, level = t.gap || gap, t.cutOff || gap && !leaves, next
+	}
+}
+
+// adopt gives each page that no tree reaches to the one cut-off tree whose rows look
+// like the page's. Between small trees that look alike, the fresh database's root decides.
+func (s survey) adopt(trees []*tree, visit func(*tree, *node)) {
+	cutOff := slices.DeleteFunc(slices.Clone(trees), func(t *tree) bool { return !t.cutOff })
+	for number := uint32(2); len(cutOff) > 0 && number <= s.pages; number++ {
+		if s.taken[number] {
+			continue
+		}
+		n := s.node(number)
+		if n == nil {
+			continue
+		}
+		owners := slices.DeleteFunc(slices.Clone(cutOff), func(t *tree) bool { return !t.owns(n) })
+		if len(owners) > 1 {
+			owners = slices.DeleteFunc(owners, func(t *tree) bool { return t.Root != number || !t.rootless })
+		}
+		if len(owners) == 1 {
+			s.taken[number] = true
+			visit(owners[0], n)
+		}
+	}
+}
+
+// schema returns what is left of sqlite_schema, by name.
+func (s survey) schema() map[string]entry {
+	text := column{Type: "TEXT", NotNull: true}
+	schema := &tree{ByRowID: true, Columns: []column{text, text, text, {Type: "INTEGER", NotNull: true}, {Type: "TEXT"}}}
+	entries := map[string]entry{}
+	visit := func(_ *tree, n *node) {
+		for _, r := range n.rows {
+			if schema.fits(r) && len(r.values) == len(schema.Columns) {
+				root, _ := r.values[3].(int64)
+				sql, _ := r.values[4].(string)
+				entries[r.values[1].(string)] = entry{uint32(root), sql}
+			}
+		}
+	}
+	s.walk(schema, 1, visit)
+	s.adopt([]*tree{schema}, visit)
+	return entries
+}
