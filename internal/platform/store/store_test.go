@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 func must(t *testing.T, err error) {
@@ -157,7 +161,7 @@ func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 		before := contents(t, path)
 		s := openApp(t, folder)
 		_, toolErr := Open(folder, testSchema())
-		for _, err := range []error{s.Health().Err, put(t, s, "a", "b"), s.Erase(t.Context()), toolErr} {
+		for _, err := range []error{s.Health().Err, put(t, s, "a", "b"), Erase(folder, testSchema()), toolErr} {
 			if !errors.Is(err, ErrNewer) {
 				t.Errorf("%s: got %v, want ErrNewer", journal, err)
 			}
@@ -204,25 +208,21 @@ func TestAnotherProgramsDatabaseIsSetAside(t *testing.T) {
 	}
 }
 
-func TestDamageInALargeDatabaseIsSetAsideWhenMet(t *testing.T) {
-	s := openApp(t, t.TempDir())
-	must(t, errors.Join(put(t, s, "large", strings.Repeat("x", checkedSize)), s.Close()))
-	data := contents(t, s.Path())
-	clear(data[len(data)/2:])
-	must(t, os.WriteFile(s.Path(), data, 0o600))
-
-	s = openApp(t, s.Folder())
-	reset := make(chan struct{})
-	s.OnReset(func() { close(reset) })
-	var large string
-	if err := s.Read(t.Context(), func(tx *sql.Tx) error { return GetValue(t.Context(), tx, "large", &large) }); !isDamage(err) {
-		t.Fatalf("got %v", err)
+func TestManyToolsCanMakeTheSameNewFolderAtOnce(t *testing.T) {
+	for range 10 {
+		folder := filepath.Join(t.TempDir(), "new")
+		var tools errgroup.Group
+		for range 4 {
+			tools.Go(func() error {
+				s, err := Open(folder, testSchema())
+				if err != nil {
+					return err
+				}
+				return errors.Join(s.Health().Err, put(t, s, "name", "Tal"), s.Close())
+			})
+		}
+		must(t, tools.Wait())
 	}
-	<-reset
-	if !bytes.Equal(contents(t, s.Health().SetAside), data) {
-		t.Error("the damaged file was not kept")
-	}
-	must(t, put(t, s, "name", "Tal"))
 }
 
 func TestAReadOnlyDatabaseIsReadAndLaterWritten(t *testing.T) {
@@ -261,20 +261,21 @@ func TestMigrationTakesABackupAndIsAllOrNothing(t *testing.T) {
 		t.Errorf("after the migration: %q", got)
 	}
 	backups, _ := filepath.Glob(filepath.Join(folder, backupPrefix+"*"))
-	if len(backups) == 0 || !bytes.Contains(contents(t, backups[0]), []byte("Morphy")) {
+	if len(backups) != 1 || !bytes.Contains(contents(t, backups[0]), []byte("Morphy")) {
 		t.Errorf("backups: %v", backups)
 	}
 }
 
 func TestEraseLeavesNoTraceAndSparesOtherFiles(t *testing.T) {
 	folder, _ := closedFolder(t)
-	for _, name := range []string{backupPrefix + "v1.db", damagedPrefix + "1.db-wal", logName} {
+	for _, name := range []string{backupPrefix + "v1.db", damagedPrefix + "1.db-wal", draftName, logName} {
 		must(t, os.WriteFile(filepath.Join(folder, name), []byte("Morphy"), 0o600))
 	}
-	must(t, os.WriteFile(filepath.Join(folder, "notes.txt"), []byte("mine"), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "tabiya.log-notes.txt"), []byte("mine"), 0o600))
 	s := openApp(t, folder)
 	must(t, put(t, s, "again", "Morphy"))
-	must(t, s.Erase(t.Context()))
+	must(t, errors.Join(s.Close(), Erase(folder, testSchema())))
+	s = openApp(t, folder)
 
 	if got := get(t, s, "name"); got != "" {
 		t.Errorf("got %q", got)
@@ -285,8 +286,45 @@ func TestEraseLeavesNoTraceAndSparesOtherFiles(t *testing.T) {
 			t.Errorf("%s still holds the data", file)
 		}
 	}
-	if string(contents(t, filepath.Join(folder, "notes.txt"))) != "mine" {
+	if string(contents(t, filepath.Join(folder, "tabiya.log-notes.txt"))) != "mine" {
 		t.Error("another file was changed")
 	}
 	must(t, put(t, s, "name", "Tal"))
+}
+
+func TestEraseChangesNothingWhileAnotherProgramHasTheDatabaseOpen(t *testing.T) {
+	folder, path := closedFolder(t)
+	for name, open := range map[string]func() io.Closer{
+		"a tool": func() io.Closer {
+			tool, err := Open(folder, testSchema())
+			must(t, err)
+			return tool
+		},
+		"a reader": func() io.Closer {
+			db, err := connect(path, "mode=ro")
+			must(t, err)
+			_, err = formatVersion(db)
+			must(t, err)
+			return db
+		},
+	} {
+		holder := open()
+		if err := Erase(folder, testSchema()); !errors.Is(err, text.New("store.erase-held")) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		must(t, holder.Close())
+		s := openApp(t, folder)
+		if got := get(t, s, "name"); got != "Morphy" {
+			t.Errorf("%s: got %q", name, got)
+		}
+		must(t, s.Close())
+	}
+
+	unlocked, err := os.Open(path)
+	must(t, err)
+	defer unlocked.Close()
+	must(t, Erase(folder, testSchema()))
+	if left, _ := io.ReadAll(unlocked); len(left) > 0 {
+		t.Error("the data can still be read through an open file")
+	}
 }

@@ -74,12 +74,12 @@ func (f *File) CopyInto(ctx context.Context, tx *sql.Tx) (map[string]Trace, erro
 			t.rootless, t.cutOff = true, true
 		}
 	}
-	s.adopt(trees, take)
+	whole := s.adopt(trees, take)
 
 	traces := map[string]Trace{}
 	for _, t := range trees {
 		trace := traces[t.Table]
-		traces[t.Table] = Trace{append(trace.IDs, t.ids...), trace.Complete || !t.gap && !t.Partial && !t.rootless}
+		traces[t.Table] = Trace{append(trace.IDs, t.ids...), trace.Complete || !t.gap && !t.Partial && (!t.rootless || whole && len(t.ids) > 0)}
 	}
 	return traces, err
 }
@@ -106,7 +106,9 @@ func (s survey) walk(t *tree, root uint32, visit func(*tree, *node)) {
 
 // adopt gives each page that no tree reaches to the one cut-off tree whose rows look
 // like the page's. Between small trees that look alike, the fresh database's root decides.
-func (s survey) adopt(trees []*tree, visit func(*tree, *node)) {
+// It reports whether all the children of such pages are readable.
+func (s survey) adopt(trees []*tree, visit func(*tree, *node)) (whole bool) {
+	whole = true
 	cutOff := slices.DeleteFunc(slices.Clone(trees), func(t *tree) bool { return !t.cutOff })
 	for number := uint32(2); len(cutOff) > 0 && number <= s.pages; number++ {
 		if s.taken[number] {
@@ -116,6 +118,7 @@ func (s survey) adopt(trees []*tree, visit func(*tree, *node)) {
 		if n == nil {
 			continue
 		}
+		whole = whole && !slices.ContainsFunc(n.children, func(child uint32) bool { return s.node(child) == nil })
 		owners := slices.DeleteFunc(slices.Clone(cutOff), func(t *tree) bool { return !t.owns(n) })
 		if len(owners) > 1 {
 			owners = slices.DeleteFunc(owners, func(t *tree) bool { return t.Root != number || !t.rootless })
@@ -125,6 +128,7 @@ func (s survey) adopt(trees []*tree, visit func(*tree, *node)) {
 			visit(owners[0], n)
 		}
 	}
+	return whole
 }
 
 // schema returns what is left of sqlite_schema, by name.
