@@ -2,20 +2,18 @@ package pgn
 
 import (
 	"bytes"
-	"fmt"
 )
 
 // findGame passes over titles and other text, and reports whether a game starts where it stops.
 // Comments on the way open that game.
 func (r *Reader) findGame() bool {
 	for {
-		text := r.skipSpace()
 		switch {
-		case len(text) == 0:
+		case len(r.skipSpace()) == 0:
 			return false
-		case r.atTag() || r.atMoves():
+		case r.atTag() || r.atPosition() || r.atMoves():
 			return true
-		case text[0] == '{' && r.takeLooseComment():
+		case r.peek(1)[0] == '{' && r.takeLooseComment():
 		case bytes.EqualFold(r.window(len("[pgn]")), []byte("[pgn]")):
 			r.take(len("[pgn]"))
 		default:
@@ -50,21 +48,29 @@ func (r *Reader) skipProse() bool {
 	if bracket := bytes.IndexByte(line[1:], '['); bracket >= 0 {
 		line = line[:1+bracket]
 	}
-	for at := 1; at+1 < len(line); at++ {
-		if line[at] != '1' || line[at+1] != '.' || isDigit(line[at-1]) || !startsWithMoves(line[at:], 2) {
-			continue
-		}
+	if at := indexFirstMove(line); at > 0 {
 		// A heading may name the opening of the tagged games below it.
 		if endsWithResult(line) || indexEventLine(r.window(glance)) < 0 {
 			r.take(at)
 			return true
 		}
-		r.entry.warn(fmt.Sprintf("Line %d has moves in a heading, and they were not read as a game.", r.line))
-		break
+		r.warn("pgn.heading")
 	}
 	r.take(len(line))
 	return false
 }
+
+// indexFirstMove returns where a game starts after other words on a line, or -1.
+func indexFirstMove(line []byte) int {
+	for at := 1; at+1 < len(line); at++ {
+		if line[at] == '1' && line[at+1] == '.' && !isDigit(line[at-1]) && startsWithMoves(line[at:], 2) {
+			return at
+		}
+	}
+	return -1
+}
+
+func (s *scanner) atPosition() bool { return isPositionLine(s.restOfLine(glance)) }
 
 // atMoves reports whether a game without tags starts here.
 func (s *scanner) atMoves() bool {
@@ -78,7 +84,7 @@ func startsWithMoves(line []byte, least int) bool {
 	for words := 0; moves < 2 && words < 8; words++ {
 		line = trimSpace(line)
 		word := line[:wordLength(line)]
-		if _, length := scanResult(line); length > 0 || len(word) == 0 {
+		if scanResult(line).length > 0 || len(word) == 0 {
 			break
 		}
 		if length := numberLength(word); length > 0 {
@@ -105,8 +111,10 @@ func hasSecondMove(line []byte) bool {
 }
 
 // atFirstMove reports whether the text goes on with "1." and a move of the start position.
-func (s *scanner) atFirstMove() bool {
-	text, numbered := bytes.CutPrefix(s.window(longestWord), []byte("1."))
+func (s *scanner) atFirstMove() bool { return startsWithFirstMove(s.window(longestWord)) }
+
+func startsWithFirstMove(text []byte) bool {
+	text, numbered := bytes.CutPrefix(text, []byte("1."))
 	if text = trimSpace(text); !numbered || len(text) == 0 || numberLength(text) > 0 {
 		return false
 	}

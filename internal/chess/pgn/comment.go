@@ -14,7 +14,7 @@ const (
 // braces if it is closed. A comment is unclosed if a line starting [Event and then another { come
 // before its }, or if no } comes at all.
 func (s *scanner) measureComment() (length int, end commentEnd) {
-	if s.offset() < s.unclosedBefore {
+	if s.offset() >= s.unclosedFrom && s.offset() < s.unclosedBefore {
 		return 0, s.unclosedAs
 	}
 	for size := longestWord; ; size = min(4*size, maxGameBytes) {
@@ -25,7 +25,7 @@ func (s *scanner) measureComment() (length int, end commentEnd) {
 		case event >= 0 && bytes.IndexByte(inside[event:], '{') >= 0:
 			return 0, s.noEndWithin(event, unclosed)
 		case isClosed:
-			return len(inside) + 1, closed
+			return s.withInnerBraces(len(inside)+1, bytes.Count(inside[1:], []byte{'{'})), closed
 		case len(text) < size:
 			return 0, s.noEndWithin(len(text), unclosed)
 		case size == maxGameBytes && event >= 0:
@@ -36,9 +36,34 @@ func (s *scanner) measureComment() (length int, end commentEnd) {
 	}
 }
 
+// withInnerBraces lengthens a comment that has opened braces of its own, as far as each } that would
+// otherwise close nothing.
+func (s *scanner) withInnerBraces(length, open int) int {
+	const mostBraces = 64
+	if open == 0 {
+		return length
+	}
+	text, later := s.window(length+32*glance), 0
+	for at, braces := length, 0; open > 0 && braces < mostBraces; braces++ {
+		gap := bytes.IndexAny(text[at:], "{}")
+		if gap < 0 || indexEventLine(text[at:at+gap]) >= 0 {
+			break
+		}
+		switch at += gap + 1; {
+		case text[at-1] == '{':
+			later++
+		case later > 0:
+			later--
+		default:
+			length, open = at, open-1
+		}
+	}
+	return length
+}
+
 // noEndWithin gives the same verdict to every { in the next bytes, to spare each the same long search.
 func (s *scanner) noEndWithin(length int, verdict commentEnd) commentEnd {
-	s.unclosedBefore, s.unclosedAs = s.offset()+int64(length), verdict
+	s.unclosedFrom, s.unclosedBefore, s.unclosedAs = s.offset(), s.offset()+int64(length), verdict
 	return verdict
 }
 

@@ -48,7 +48,7 @@ func TestHugeGamesAreRefusedInLittleMemory(t *testing.T) {
 				strings.NewReader(c.after+"\n\n[Event \"B\"]\n\n1. d4 {fine} *"))
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			entries := readAll(t, file)
+			entries := readText(t, file)
 			runtime.ReadMemStats(&after)
 			if len(entries) != 2 || code(entries[0]) != pgn.TooLarge || code(entries[1]) != "" || entries[1].Plies != 1 {
 				t.Fatalf("got %d games, the first with %v", len(entries), entries[0].Refusal)

@@ -2,82 +2,119 @@ package pgn
 
 import (
 	"bytes"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
-
-// branch is the main line or a variation while it is being read.
-type branch struct {
-	node             *tree.Node // the last move, or where the branch starts
-	position, before rules.Position
-	comment          []byte // gathered since the last move
-	hasMove          bool
-}
 
 // moveReader is the reader's state within one game's movetext.
 type moveReader struct {
 	branches []branch // the main line, then each open variation
-	// ignored counts the open brackets whose moves are passed over, after a fault in a variation.
-	ignored     int
-	moves       int
+	letters  *letters
+	moves    int
+	// broken means that the innermost variation had a fault, and ignored counts the brackets opened since.
+	broken  bool
+	ignored int
+	// careful means that the next move cannot be taken as it stands.
+	careful     bool
 	afterNumber bool
+	number      []byte // the last one in a variation
 	skippedWord bool
+	sawP        bool // the main line has the piece letter P
+	boardSign   *boardSign
 	// prose is the first word after the last move that is no move. Only more moves make it a fault.
-	prose     string
-	proseLine int
+	prose      string
+	proseLine  int
+	keptUntil  int64 // the end of the last text that became a comment
+	rule       rule
+	marker     score
+	markerText string // if the marker is unusual
 }
 
-func (r *Reader) current() *branch { return &r.branches[len(r.branches)-1] }
+// rule is a line of dashes. If the game has nothing more after it, the words below it are a title.
+type rule struct {
+	after         *tree.Node
+	commentLength int
+}
 
-func (r *Reader) depth() int { return len(r.branches) - 1 + r.ignored }
+func (r *Reader) skipping() bool { return r.broken || r.entry.Refusal != nil }
 
-func (r *Reader) skipping() bool { return r.ignored > 0 || r.entry.Refusal != nil }
-
-// readMoves reads up to the end of the game, and returns its end marker or "".
-func (r *Reader) readMoves() (marker string) {
+// readMoves reads up to the end of the game.
+func (r *Reader) readMoves(letters *letters, trial bool) {
 	g := r.entry.Game
-	r.moveReader = moveReader{branches: append(r.branches[:0], branch{node: g.Root, position: g.Start, comment: r.opening})}
-	for more := true; more; {
-		text := r.skipSpace()
-		if len(text) == 0 {
+	main := branch{node: g.Root, position: g.Start}
+	if len(r.branches) > 0 {
+		main.comment = r.branches[0].comment[:0]
+	}
+	main.comment = append(main.comment, r.opening...)
+	r.moveReader = moveReader{branches: append(r.branches[:0], main), letters: letters, careful: letters != nil, keptUntil: -1}
+	for more := !r.withoutMoves; more && (!trial || r.entry.Refusal == nil); {
+		ahead := r.skipSpace()
+		if len(ahead) == 0 {
 			break
 		}
 		if r.oversized() {
 			r.refuseSize()
 		}
-		if isLetter(text[0]) {
-			r.readWord(text)
-		} else if result, length := scanResult(text); length == 0 {
-			more = r.readToken(text)
-		} else if r.take(length); r.depth() == 0 || r.atGameBoundary() {
-			marker, more = result, false
-			r.takeClosingComments()
+		if isLetter(ahead[0]) {
+			r.readWord(ahead)
+			continue
+		}
+		marker := scanResult(ahead)
+		if marker.length == 0 && r.tagged.lookalike {
+			marker, ahead = r.scanLookalike(), r.peek(longestWord)
+		}
+		if marker.length == 0 {
+			more = r.readToken(ahead)
+		} else {
+			more = r.readMarker(marker)
 		}
 	}
-	if r.depth() > 0 {
-		r.warn("A variation is never closed, so its moves are not in the main line.")
+	if len(r.branches) > 1 {
+		r.refuse(UnclosedVariation, r.branches[1].line, text.New("pgn.unclosed-variation"))
 	}
-	for r.ignored = 0; len(r.branches) > 1; {
-		r.closeVariation()
+	for len(r.branches) > 1 {
+		r.leaveBranch()
 	}
 	r.excuseProse()
-	main := r.current()
-	main.keepComment()
-	r.entry.Final, r.opening = main.position, main.comment
-	return marker
+	if r.boardSign != nil {
+		r.warn("pgn.board-sign", "move", r.boardSign.move)
+	}
+	if b := r.current(); r.rule.after == b.node && r.marker.length == 0 {
+		b.comment = b.comment[:min(len(b.comment), r.rule.commentLength)]
+	}
+	r.current().keepComment()
+	r.entry.Final = r.current().position
+}
+
+// readMarker reads a result, and reports whether the game goes on.
+func (r *Reader) readMarker(marker score) bool {
+	written := ""
+	if marker.unusual {
+		written = string(r.window(marker.length))
+	}
+	if r.broken {
+		r.keep(marker.length)
+	} else {
+		r.take(marker.length)
+	}
+	if r.depth() > 0 && !r.atGameBoundary() {
+		return true
+	}
+	r.marker, r.markerText = marker, written
+	r.readAfterResult()
+	return false
 }
 
 // readToken reads anything but a result, and reports whether the game goes on.
-func (r *Reader) readToken(text []byte) bool {
-	switch text[0] {
+func (r *Reader) readToken(ahead []byte) bool {
+	switch ahead[0] {
 	case '{':
 		return r.readComment()
 	case ';':
-		if words := r.takeLineComment(r.current().comment); !r.skipping() {
+		if words := r.takeLineComment(r.current().comment); r.entry.Refusal == nil {
 			r.current().comment = words
 		}
 	case '[':
@@ -86,26 +123,30 @@ func (r *Reader) readToken(text []byte) bool {
 		}
 		r.readBracket()
 	case '(':
-		r.take(1)
 		r.openVariation()
 	case ')':
-		r.take(1)
 		r.closeVariation()
 	case '}', ']':
 		r.excuseProse()
-		r.warn("A %c closes nothing.", text[0])
+		r.warn("pgn.stray-bracket", "bracket", string(ahead[:1]))
 		r.take(1)
 	case '$':
-		r.readMark(text)
+		r.readMark(ahead)
+	case '<':
+		if r.skipping() {
+			r.keep(len("<>"))
+		} else {
+			r.readOddWord("<>")
+		}
 	default:
-		if text[0] == '1' && r.breaks > 0 && r.startsOver() {
+		if ahead[0] == '1' && r.breaks > 0 && r.startsOver() {
 			return false
 		}
-		text = r.window(longestWord)
-		if length := numberLength(text); length > 0 {
-			r.readNumber(text[:length])
+		ahead = r.window(longestWord)
+		if length := numberLength(ahead); length > 0 {
+			r.readNumber(ahead[:length])
 		} else {
-			r.readWord(text)
+			r.readWord(ahead)
 		}
 	}
 	return true
@@ -113,11 +154,25 @@ func (r *Reader) readToken(text []byte) bool {
 
 // readNumber passes over a move number. Only the first is checked, as it shows a lost beginning.
 func (r *Reader) readNumber(number []byte) {
-	if r.moves == 0 && r.prose == "" {
+	if r.broken || r.prose != "" {
+		// In a sentence, only the number of the move that is due shows that the moves go on.
+		due := r.current().position.MoveNumber()
+		value, _ := strconv.Atoi(string(bytes.TrimRight(number, ".…")))
+		r.afterNumber = !r.broken && number[len(number)-1] == '.' && (value == due || value == due+1)
+		r.keep(len(number))
+		return
+	}
+	if r.moves == 0 {
 		digits := bytes.TrimLeft(bytes.TrimRight(number, ".…"), "0")
 		if len(digits) > 0 && string(digits) != "1" && r.entry.Game.Tag("FEN") == "" {
-			r.warn("The moves are numbered from %s, but there is no FEN tag to start from.", quoted(string(number)))
+			r.warn("pgn.numbered-late", "number", excerpt(string(number)))
 		}
+	}
+	if len(r.branches) > 1 {
+		if !r.afterNumber || isDigit(number[0]) {
+			r.number = r.number[:0]
+		}
+		r.number = append(r.number, number...)
 	}
 	r.take(len(number))
 	r.afterNumber = true
@@ -133,31 +188,21 @@ func (r *Reader) startsOver() bool {
 
 // atGameBoundary tells the result after an unclosed variation from one that ends a quoted game.
 func (r *Reader) atGameBoundary() bool {
-	text := r.skipSpace()
-	return len(text) == 0 || r.atTag() || r.breaks > 0 && r.atFirstMove()
-}
-
-// takeClosingComments keeps what follows the result before a blank line, as in "1-0 {on time}".
-func (r *Reader) takeClosingComments() {
-	for text := r.skipSpace(); len(text) > 0 && text[0] == '{' && r.breaks < 2; text = r.skipSpace() {
-		if _, end := r.measureComment(); end != closed || r.oversized() {
-			return
-		}
-		r.readComment()
-	}
+	ahead := r.skipSpace()
+	return len(ahead) == 0 || r.atTag() || r.breaks > 0 && r.atFirstMove()
 }
 
 func (r *Reader) readComment() bool {
 	length, end := r.measureComment()
 	switch end {
 	case unclosed:
-		r.refuse(UnclosedComment, r.line, "The comment that opens here is never closed with }.")
+		r.refuse(UnclosedComment, r.line, text.New("pgn.unclosed-comment", "brace", "}"))
 		return r.skipComment(false)
 	case oversized:
 		r.refuseSize()
 		return r.skipComment(true)
 	}
-	if b := r.current(); !r.skipping() {
+	if b := r.current(); r.entry.Refusal == nil {
 		b.comment = appendComment(b.comment, r.peek(length)[1:length-1])
 	}
 	r.takeLines(length)
@@ -167,28 +212,32 @@ func (r *Reader) readComment() bool {
 // readBracket reads a bracket that is no tag: a command outside its braces, or a forum's markup.
 func (r *Reader) readBracket() {
 	line := r.restOfLine(longestWord)
-	text := line[:max(1, bytes.IndexByte(line, ']')+1)]
-	switch {
-	case r.skipping(), strings.EqualFold(string(text), "[/pgn]"), strings.EqualFold(string(text), "[pgn]"):
-	case bytes.HasPrefix(text, []byte("[%")):
-		r.current().comment = appendComment(r.current().comment, text)
-	default:
-		r.warn("%s was skipped.", quoted(string(text)))
+	bracket := string(line[:max(1, bytes.IndexByte(line, ']')+1)])
+	if strings.EqualFold(bracket, "[/pgn]") || strings.EqualFold(bracket, "[pgn]") {
+		r.take(len(bracket))
+		return
 	}
-	r.take(len(text))
+	if !strings.HasPrefix(bracket, "[%") && !r.broken {
+		r.warn("pgn.words-kept", "text", excerpt(bracket))
+	}
+	r.keep(len(bracket))
 }
 
-func (r *Reader) readMark(text []byte) {
+func (r *Reader) readMark(ahead []byte) {
 	length := 1
-	for length < min(len(text), longestWord) && isDigit(text[length]) {
+	for length < min(len(ahead), longestWord) && isDigit(ahead[length]) {
 		length++
 	}
-	if mark, err := strconv.ParseUint(string(text[1:length]), 10, 8); err != nil {
-		r.warn("%s is not a mark.", quoted(string(text[:length])))
+	if r.broken || r.prose != "" {
+		r.keep(length)
+		return
+	}
+	if mark, err := strconv.ParseUint(string(ahead[1:length]), 10, 8); err != nil {
+		r.warn("pgn.not-a-mark", "text", excerpt(string(ahead[:length])))
 	} else if n := r.marked(); n != nil {
 		n.AddMark(tree.Mark(mark))
-	} else if r.ignored == 0 {
-		r.warn("The mark $%d follows no move.", mark)
+	} else {
+		r.warn("pgn.lone-mark", "mark", string(ahead[:length]))
 	}
 	r.take(length)
 }
@@ -199,48 +248,4 @@ func (r *Reader) marked() *tree.Node {
 		return nil
 	}
 	return r.current().node
-}
-
-func (r *Reader) openVariation() {
-	if r.depth() == maxNesting {
-		r.refuse(TooLarge, r.line, fmt.Sprintf("The variations are nested more than %d deep.", maxNesting))
-	}
-	outer := r.current()
-	if r.skipping() || !outer.hasMove || r.prose != "" {
-		if r.ignored == 0 {
-			r.warn("A variation that follows no move was skipped.")
-		}
-		r.ignored++
-		return
-	}
-	r.branches = append(r.branches, branch{node: outer.node.Parent(), position: outer.before})
-}
-
-func (r *Reader) closeVariation() {
-	switch {
-	case r.ignored > 0:
-		r.ignored--
-	case len(r.branches) > 1:
-		r.excuseProse()
-		r.leaveBranch()
-	case !r.afterNumber: // as in "1) e4"
-		r.warn("A ) closes nothing.")
-	}
-}
-
-func (r *Reader) leaveBranch() {
-	inner := r.current()
-	r.branches = r.branches[:len(r.branches)-1]
-	if inner.hasMove {
-		inner.keepComment()
-	} else {
-		r.current().comment = appendComment(r.current().comment, inner.comment)
-	}
-}
-
-func (b *branch) keepComment() {
-	if len(b.comment) > 0 {
-		b.node.SetComment(string(b.comment))
-		b.comment = b.comment[:0]
-	}
 }

@@ -3,12 +3,12 @@
 package pgn
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -28,15 +28,21 @@ const (
 	AmbiguousMove      = "ambiguous-move"
 	UnknownPieceLetter = "unknown-piece-letter"
 	UnclosedComment    = "unclosed-comment"
+	UnclosedVariation  = "unclosed-variation"
 	BadFEN             = "bad-fen"
 	Variant            = "variant"
 	TooLarge           = "too-large"
 )
 
 // Refusal says why a game cannot be used. Its message names the game, the line and the cause.
-type Refusal struct{ Code, Message string }
+type Refusal struct {
+	Code    string
+	Message text.Message
+}
 
-func (r *Refusal) Error() string { return r.Message }
+func (r *Refusal) Error() string { return r.Message.String() }
+
+func (r *Refusal) Unwrap() error { return r.Message }
 
 // Entry is one game of a file, read or refused.
 type Entry struct {
@@ -48,30 +54,31 @@ type Entry struct {
 	Plies       int
 	Final       rules.Position
 	HasPosition bool
-	Warnings    []string
+	Warnings    []text.Message
 	Refusal     *Refusal
 }
 
-func (e *Entry) warn(message string) {
+func (e *Entry) warn(line int, note text.Message) {
 	if len(e.Warnings) < maxWarnings {
-		e.Warnings = append(e.Warnings, message)
+		e.Warnings = append(e.Warnings, text.New("pgn.at-line", "line", line, "note", note))
 	} else if len(e.Warnings) == maxWarnings {
-		e.Warnings = append(e.Warnings, "Further warnings about this game are left out.")
+		e.Warnings = append(e.Warnings, text.New("pgn.more-warnings"))
 	}
 }
 
-// Reader reads the games of a file in UTF-8, UTF-16 or Windows-1252.
+// Reader reads games from UTF-8 text whose lines end in \n, as package files gives it.
 type Reader struct {
 	// ReuseGame makes each entry's game last only until the next call of Next, which is faster.
 	ReuseGame bool
 
 	scanner
 	game                 *tree.Game
-	file                 meter
-	bufferSize           int
 	games                int
 	finished             bool
 	entry                Entry
+	beforeMoves          Entry // as the tags left it
+	tagged               score // the Result tag
+	withoutMoves         bool
 	gameStart            int64
 	opening              []byte // comments met before the first move
 	fenLine, variantLine int
@@ -81,14 +88,14 @@ type Reader struct {
 var standardStart = rules.Start()
 
 // NewReader returns a reader that needs memory for one game only.
-func NewReader(file io.Reader) *Reader {
-	return &Reader{file: meter{file: file}, bufferSize: 64 << 10, scanner: scanner{line: 1, breaks: 1}}
+func NewReader(input io.Reader) *Reader {
+	return &Reader{scanner: scanner{text: input, leastRead: 128 << 10, line: 1, breaks: 1, markedAt: -1}}
 }
 
 // Parse reads the first game of a text. The error is a [*Refusal].
-func Parse(text string) (*tree.Game, error) {
-	r := NewReader(strings.NewReader(text))
-	r.bufferSize = 0 // the text is in memory already
+func Parse(written string) (*tree.Game, error) {
+	r := NewReader(strings.NewReader(written))
+	r.leastRead = 2 * glance // the text is in memory already
 	entry, err := r.Next()
 	if entry.Refusal != nil {
 		return nil, entry.Refusal
@@ -96,16 +103,10 @@ func Parse(text string) (*tree.Game, error) {
 	return entry.Game, err
 }
 
-// BytesRead returns how much of the file has been read, for showing progress.
-func (r *Reader) BytesRead() int64 { return r.file.count }
-
 // Next returns the next game, or [io.EOF] after the last. A bad game is an entry with a refusal;
 // any other error means that the file could not be read.
 func (r *Reader) Next() (Entry, error) {
-	if r.text == nil {
-		r.text = decode(bufio.NewReaderSize(&r.file, r.bufferSize))
-	}
-	r.entry, r.opening = Entry{}, r.opening[:0]
+	r.entry, r.opening, r.fenLine = Entry{}, r.opening[:0], 0
 	found := r.findGame()
 	if found {
 		r.games++
@@ -115,40 +116,47 @@ func (r *Reader) Next() (Entry, error) {
 		}
 		r.game.Reset(standardStart)
 		r.entry.Game = r.game
-		r.readTags()
-		r.setUp()
-		r.settleResult(r.readMoves())
+		if r.peek(1)[0] != '[' && r.atPosition() {
+			r.readPosition()
+		} else {
+			r.readTags()
+			r.readGame()
+		}
 	}
 	switch {
-	case r.file.err != nil && r.file.err != io.EOF && len(r.peek(1)) <= 1: //nolint:errorlint // readers return EOF itself
-		return Entry{}, r.file.err // the game may have been cut short
+	case r.err != nil && r.err != io.EOF && len(r.peek(1)) <= 1 && (!found || r.marker.length == 0): //nolint:errorlint // readers return EOF itself
+		return Entry{}, r.err // the game may have been cut short
 	case found:
 		return r.entry, nil
 	case r.games > 0 || r.finished:
 		return Entry{}, io.EOF
 	}
 	r.finished = true
-	message := "The file holds no games: it has no tags such as [Event \"...\"] and no moves. Unpack it first if it is compressed."
+	message := text.New("pgn.no-games")
 	if r.offset() == 0 {
-		message = "The file is empty."
+		message = text.New("pgn.empty")
 	}
 	return Entry{Refusal: &Refusal{NoGames, message}}, nil
 }
 
-func (r *Reader) warn(format string, args ...any) {
+func (r *Reader) warn(id string, namesAndValues ...any) {
 	if r.entry.Refusal == nil && len(r.entry.Warnings) <= maxWarnings {
-		r.entry.warn(fmt.Sprintf("Line %d: ", r.line) + fmt.Sprintf(format, args...))
+		r.entry.warn(r.line, text.New(id, namesAndValues...))
 	}
+}
+
+func (r *Reader) refusal(code string, line int, cause text.Message) *Refusal {
+	return &Refusal{code, text.New("pgn.in-game", "game", r.entry.Number, "line", line, "cause", cause)}
 }
 
 // refuse records the game's first fault. Only its size outranks an earlier one.
-func (r *Reader) refuse(code string, line int, cause string) {
+func (r *Reader) refuse(code string, line int, cause text.Message) {
 	if first := r.entry.Refusal; first == nil || code == TooLarge && first.Code != TooLarge {
-		r.entry.Refusal = &Refusal{code, fmt.Sprintf("In game %d, line %d: %s", r.entry.Number, line, cause)}
+		r.entry.Refusal = r.refusal(code, line, cause)
 	}
 }
 
-var tooManyBytes = fmt.Sprintf("The game is larger than %d MB.", maxGameBytes>>20)
+var tooManyBytes = text.New("pgn.too-many-bytes", "megabytes", maxGameBytes>>20)
 
 func (r *Reader) refuseSize() {
 	r.refuse(TooLarge, r.line, tooManyBytes)
@@ -156,5 +164,5 @@ func (r *Reader) refuseSize() {
 
 func (r *Reader) oversized() bool { return r.offset()-r.gameStart > maxGameBytes }
 
-// quoted shows a piece of the file in a message.
-func quoted(text string) string { return fmt.Sprintf("%.40q", text) }
+// excerpt cuts a piece of the file to fit in a message.
+func excerpt(piece string) string { return fmt.Sprintf("%.40s", piece) }

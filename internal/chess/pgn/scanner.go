@@ -12,29 +12,37 @@ const (
 	longestWord = 128
 	// glance is how far the reader looks ahead to tell what kind of text comes next.
 	glance = 2048
+	// maxRewind is the most movetext that is read in more than one way.
+	maxRewind = 1 << 20
 )
 
 // scanner is a window on the decoded text. A slice of it lasts until the next look ahead.
 type scanner struct {
-	text    io.Reader
-	buffer  []byte
-	at      int   // the next byte in buffer
-	dropped int64 // bytes before buffer
-	ended   bool
-	line    int
+	text      io.Reader
+	leastRead int
+	buffer    []byte
+	at        int   // the next byte in buffer
+	dropped   int64 // bytes before buffer
+	err       error // what ended the text
+	line      int
 	// breaks counts the line ends since the last token, so it is 2 or more after a blank line.
 	breaks int
 
-	// Every { before this offset is known to have no end, and unclosedAs says of which kind.
-	unclosedBefore int64
-	unclosedAs     commentEnd
+	// The text from markedAt on is held, so that it can be read again. It is -1 without a mark.
+	markedAt             int64
+	markLine, markBreaks int
+	pinned               bool // the text is held past maxRewind too
+
+	// Every { between these offsets is known to have no end, and unclosedAs says of which kind.
+	unclosedFrom, unclosedBefore int64
+	unclosedAs                   commentEnd
 }
 
 func (s *scanner) offset() int64 { return s.dropped + int64(s.at) }
 
 // peek returns the unread text: at least n bytes of it, unless the file ends first.
 func (s *scanner) peek(n int) []byte {
-	if len(s.buffer)-s.at < n && !s.ended {
+	if len(s.buffer)-s.at < n && s.err == nil {
 		s.fill(n)
 	}
 	return s.buffer[s.at:]
@@ -47,14 +55,33 @@ func (s *scanner) window(n int) []byte {
 }
 
 func (s *scanner) fill(n int) {
-	unread := s.buffer[s.at:]
-	s.dropped, s.at = s.dropped+int64(s.at), 0
-	if room := n + max(n/4, 2*glance); cap(s.buffer) < room {
-		s.buffer = make([]byte, 0, room)
+	held := 0
+	if s.canRewind() {
+		held = int(s.offset() - s.markedAt)
 	}
-	s.buffer = append(s.buffer[:0], unread...)
-	count, err := io.ReadFull(s.text, s.buffer[len(s.buffer):cap(s.buffer)])
-	s.buffer, s.ended = s.buffer[:len(s.buffer)+count], err != nil
+	kept := s.buffer[s.at-held:]
+	s.dropped, s.at = s.dropped+int64(s.at-held), held
+	if room := held + n + max((held+n)/4, s.leastRead); cap(s.buffer) < room {
+		s.buffer = make([]byte, 0, room+held)
+	}
+	s.buffer = append(s.buffer[:0], kept...)
+	for len(s.buffer) < held+n && s.err == nil {
+		var count int
+		count, s.err = s.text.Read(s.buffer[len(s.buffer):cap(s.buffer)])
+		s.buffer = s.buffer[:len(s.buffer)+count]
+	}
+}
+
+func (s *scanner) mark() { s.markedAt, s.markLine, s.markBreaks = s.offset(), s.line, s.breaks }
+
+func (s *scanner) unmark() { s.markedAt = -1 }
+
+func (s *scanner) canRewind() bool {
+	return s.markedAt >= s.dropped && (s.pinned || s.offset()-s.markedAt <= maxRewind)
+}
+
+func (s *scanner) rewind() {
+	s.at, s.line, s.breaks = int(s.markedAt-s.dropped), s.markLine, s.markBreaks
 }
 
 // take consumes a token that holds no line end.
@@ -136,6 +163,8 @@ var byteClasses = func() (classes [256]uint8) {
 // character, or the HTML tag that a web page left behind.
 func spaceLength(text []byte) int {
 	switch {
+	case bytes.HasPrefix(text, []byte("<>")): // a null move
+		return 0
 	case text[0] == '<':
 		if end := bytes.IndexAny(text[1:min(len(text), longestWord)], "<>\n[{"); end > 0 && text[1+end] == '>' && (isLetter(text[1]) || text[1] == '/') {
 			return end + 2

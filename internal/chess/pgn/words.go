@@ -3,6 +3,7 @@ package pgn
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"regexp"
 	"strings"
 	"unicode"
@@ -11,61 +12,6 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
-
-const draw = "1/2-1/2"
-
-var looseResult = regexp.MustCompile(`^(1/2|½|0[.,]5|[01]) ?[\p{Pd}−:] ?(1/2|½|0[.,]5|[01])|^(?:1/2|½)`)
-
-// scanResult reads the result that a text starts with. The length is 0 if there is none.
-func scanResult(text []byte) (result string, length int) {
-	switch {
-	case len(text) > 0 && text[0] == '*':
-		return "*", 1
-	case len(text) < 2, text[0] != '0' && text[0] != '1' && text[0] != "½"[0]:
-		return "", 0
-	case text[0] == '1' && (text[1] == '.' || isDigit(text[1])):
-		return "", 0
-	}
-	for _, standard := range [...]string{"1-0", "0-1", draw} {
-		if len(text) >= len(standard) && string(text[:len(standard)]) == standard {
-			result, length = standard, len(standard)
-		}
-	}
-	if length == 0 {
-		scores := looseResult.FindSubmatch(text[:min(len(text), 24)])
-		if scores == nil {
-			return "", 0
-		}
-		switch pair := string(scores[1]) + "-" + string(scores[2]); {
-		case pair == "1-0" || pair == "0-1":
-			result = pair
-		case len(scores[1]) == 1 || len(scores[2]) == 1:
-			return "", 0
-		default:
-			result = draw
-		}
-		length = len(scores[0])
-	}
-	if length < len(text) && (isDigit(text[length]) || text[length] == '-') {
-		return "", 0
-	}
-	return result, length
-}
-
-// normalResult reads a Result tag, and gives "" if it is not a result.
-func normalResult(written string) string {
-	written = strings.TrimSpace(written)
-	if result, length := scanResult([]byte(written)); length > 0 {
-		return result
-	}
-	return map[string]string{"": "*", "?": "*", "draw": draw, "=": draw, "=-=": draw, "+/-": "1-0", "-/+": "0-1", "+-": "1-0", "-+": "0-1"}[strings.ToLower(written)]
-}
-
-func endsWithResult(line []byte) bool {
-	line = bytes.TrimSpace(line)
-	_, length := scanResult(line[bytes.LastIndexByte(line, ' ')+1:])
-	return length > 0
-}
 
 // numberLength measures the move number, with its dots, that a word starts with.
 func numberLength(word []byte) int {
@@ -92,18 +38,14 @@ func numberLength(word []byte) int {
 var signMarks = func() map[string]tree.Mark {
 	marks := map[string]tree.Mark{
 		"‼": tree.Brilliant, "⁇": tree.Blunder, "⁉": tree.Interesting, "⁈": tree.Inaccuracy, "!!!": tree.Brilliant, "???": tree.Blunder,
-		"+=": 14, "+/=": 14, "=+": 15, "=/+": 15, "+/-": 16, "-/+": 17, "+--": 20, "--+": 21, "~": 13, "=∞": 44, "TN": 146,
+		"+=": 14, "+/=": 14, "=+": 15, "=/+": 15, "+/-": 16, "-/+": 17, "~": 13, "=∞": 44, "TN": tree.Novelty,
 	}
-	for mark := range tree.Mark(255) {
-		if sign := mark.String(); sign[0] != '$' {
-			marks[sign] = mark
-		}
-	}
+	maps.Insert(marks, tree.Signs())
 	return marks
 }()
 
 func isSign(r rune) bool {
-	return strings.ContainsRune("!?+#=/-~.‼⁇⁉⁈□∞⩲⩱±∓⨀⟳↑→⇆⊕∆†‡", r)
+	return strings.ContainsRune("!?+#=/-~.‼⁇⁉⁈□∞⩲⩱±∓⨀⟳↑→⇆⊕∆∇⌓○⊞⟫⟪⇔⇗⊥†‡", r)
 }
 
 // addSigns turns a run of signs into marks, and passes over check signs.
@@ -134,14 +76,6 @@ func splitSigns(word string) (move, signs string) {
 	}, word)
 	move = strings.TrimRightFunc(word, isSign)
 	return move, word[len(move):]
-}
-
-func isNullMove(word string) bool {
-	switch strings.TrimRight(word, "!?") {
-	case "--", "Z0", "z0", "0000", "@@@@", "null", "––", "–", "—":
-		return true
-	}
-	return false
 }
 
 // isFiller knows the words that say nothing the moves do not.

@@ -213,7 +213,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(load(f, testfiles.Case(f, "pgn/"+name)))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		entries := readAll(t, bytes.NewReader(file))
+		entries := readText(t, strings.NewReader(strings.ToValidUTF8(string(file), "?")))
 		if len(entries) == 0 {
 			t.Fatal("neither a game nor a refusal")
 		}
@@ -222,7 +222,7 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			written := pgn.Format(entry.Game)
-			again := readAll(t, strings.NewReader(written))
+			again := readText(t, strings.NewReader(written))
 			if !utf8.ValidString(written) || len(again) != 1 || again[0].Refusal != nil || pgn.Format(again[0].Game) != written {
 				t.Fatalf("does not read back (%d games, %v):\n%s", len(again), again[0].Refusal, written)
 			}

@@ -3,13 +3,14 @@
 package puzzle
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/notation"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -46,26 +47,26 @@ func parseRating(text string) (rating int) {
 
 func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	if fen == "" {
-		return Puzzle{}, errors.New("the FEN cell is empty")
+		return Puzzle{}, text.New("puzzlefile.no-fen")
 	}
 	position, _, err := rules.ParseFEN(fen)
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("bad FEN: %w", err)
+		return Puzzle{}, text.New("puzzlefile.bad-fen", "cause", notation.Message(err))
 	}
 	puzzle := Puzzle{FEN: position.FEN()}
-	for text := range strings.FieldsSeq(moves) {
-		move, err := position.ParseMove(text)
+	for written := range strings.FieldsSeq(moves) {
+		move, err := position.ParseMove(written)
 		if err != nil {
-			return Puzzle{}, fmt.Errorf("move %d: %w", len(puzzle.Moves)+1, err)
+			return Puzzle{}, text.New("puzzlefile.bad-move", "number", len(puzzle.Moves)+1, "cause", notation.Message(err))
 		}
 		puzzle.Moves = append(puzzle.Moves, position.UCI(move))
 		position.Play(move)
 	}
 	if len(puzzle.Moves) < 2 || len(puzzle.Moves)%2 != 0 {
-		return Puzzle{}, errors.New("the moves must start with the opponent's and end with the solver's")
+		return Puzzle{}, text.New("puzzlefile.odd-moves")
 	}
 	if puzzle.Rating = parseRating(rating); puzzle.Rating < minRating || puzzle.Rating > maxRating {
-		return Puzzle{}, fmt.Errorf("the rating %.20q is not a whole number from %d to %d", rating, minRating, maxRating)
+		return Puzzle{}, text.New("puzzlefile.bad-rating", "rating", fmt.Sprintf("%.20s", rating), "least", minRating, "most", maxRating)
 	}
 	puzzle.Themes = slices.Compact(slices.Sorted(strings.FieldsSeq(themes)))
 	return puzzle, nil

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
@@ -28,7 +30,7 @@ var want = []Puzzle{
 }
 
 func readAll(text string) (puzzles []Puzzle, err error) {
-	for puzzle, rowErr := range Read(strings.NewReader(text)) {
+	for puzzle, rowErr := range Read(files.FromStream(context.Background(), "puzzles", strings.NewReader(text), files.Puzzles).Text(files.Encoding{})) {
 		if err = errors.Join(err, rowErr); rowErr == nil {
 			puzzles = append(puzzles, puzzle)
 		}
@@ -87,17 +89,17 @@ func TestAFaultIsNamedAndCostsNoOtherRow(t *testing.T) {
 		{"", "not a Lichess puzzle file", 0},
 		{strings.Repeat("1. e4 e5\n", 100), "not a Lichess puzzle file", 0},
 		{strings.Repeat("x", 2*maxLine), "not a Lichess puzzle file", 0},
-		{"PK\x03\x04workbook", "save or unpack it as CSV", 0},
+		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00\x00\x00\x01workbook", "Export it as PGN or CSV", 0},
 		{strings.Replace(sample, "Rating,", "Elo,", 1), "no Rating column", 0},
-		{spoil("e1e8", "e1d8"), "line 2: move 2", 1},
-		{spoil(" e1e8", ""), "line 2: the moves must", 1},
-		{spoil("4R1K1", "4R3"), "line 2: bad FEN", 1},
-		{spoil("1800", "1.8"), `line 2: the rating "1.8"`, 1},
-		{spoil("1800", "1.80E+03"), `line 2: the rating "1.80E+03"`, 1},
-		{sample + "Total,,,2440,,,,,,\n", "line 4: the FEN cell is empty", 2},
-		{spoil("1800", "1,800"), `line 2: the rating "1"`, 1},
-		{header + first + second[:60], "line 3: the row ends", 1},
-		{sample + strings.Repeat("x", 2*maxLine), "line 4 is too long", 2},
+		{spoil("e1e8", "e1d8"), "Line 2: Move 2", 1},
+		{spoil(" e1e8", ""), "Line 2: The moves must", 1},
+		{spoil("4R1K1", "4R3"), "Line 2: The FEN is refused", 1},
+		{spoil("1800", "1.8"), `Line 2: The rating "1.8"`, 1},
+		{spoil("1800", "1.80E+03"), `Line 2: The rating "1.80E+03"`, 1},
+		{sample + "Total,,,2440,,,,,,\n", "Line 4: The FEN cell is empty", 2},
+		{spoil("1800", "1,800"), `Line 2: The rating "1"`, 1},
+		{header + first + second[:60], "Line 3: The row ends", 1},
+		{sample + strings.Repeat("x", 2*maxLine), "Line 4 is too long", 2},
 		{packed[:len(packed)-4], "damaged or incomplete", 2},
 	} {
 		got, err := readAll(c.text)
@@ -114,7 +116,7 @@ func TestLichessPuzzlesAreAllRead(t *testing.T) {
 	}
 	defer func() { _ = file.Close() }()
 	count := 0
-	for _, err := range Read(file) {
+	for _, err := range Read(files.FromStream(t.Context(), "puzzles", file, files.Puzzles).Text(files.Encoding{})) {
 		if count++; err != nil {
 			t.Fatal(err)
 		}

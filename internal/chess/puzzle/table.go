@@ -2,10 +2,11 @@ package puzzle
 
 import (
 	"encoding/csv"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // needed are the columns that make a puzzle, in the order that parse takes them.
@@ -31,7 +32,7 @@ func findLayout(line string) (found *layout, err error) {
 			l.width = len(cells)
 			for i, name := range needed {
 				if l.columns[i] = slices.Index(names, strings.ToLower(name)); l.columns[i] < 0 {
-					return nil, fmt.Errorf("the header has no %s column", name)
+					return nil, text.New("puzzlefile.no-column", "name", name)
 				}
 			}
 			return l, nil
@@ -76,7 +77,7 @@ func (l *layout) isHeader(cells []string) bool {
 
 func (l *layout) puzzle(cells []string) (Puzzle, error) {
 	if l.width > 0 && len(cells) > l.width && !isBlank(cells[l.width:]) {
-		return Puzzle{}, fmt.Errorf("the row has %d cells, but the header has %d", len(cells), l.width)
+		return Puzzle{}, text.New("puzzlefile.wide-row", "cells", len(cells), "columns", l.width)
 	}
 	var values [len(needed)]string
 	for i, column := range l.columns {
@@ -84,7 +85,7 @@ func (l *layout) puzzle(cells []string) (Puzzle, error) {
 		case column < len(cells):
 			values[i] = cells[column]
 		case needed[i] != "Themes" || column > len(cells): // empty last cells may be left out
-			return Puzzle{}, fmt.Errorf("the row ends before its %s cell", needed[i])
+			return Puzzle{}, text.New("puzzlefile.short-row", "name", needed[i])
 		}
 	}
 	return parse(values[0], values[1], values[2], values[3])

@@ -2,30 +2,69 @@ package tree
 
 import (
 	"fmt"
-	"regexp"
+	"iter"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// command matches what programs keep inside comments, such as [%clk 0:05:00].
-var command = regexp.MustCompile(`\[%(\w+)\s*([^\]]*)\]`)
+// command is what programs keep inside comments, such as [%clk 0:05:00].
+type command struct {
+	start, end    int
+	name, operand string
+}
+
+// commands yields those of a comment in one pass, however long it is.
+func commands(comment string) iter.Seq[command] {
+	return func(yield func(command) bool) {
+		for at := 0; ; {
+			_, rest, _ := strings.Cut(comment[at:], "[%")
+			at = len(comment) - len(rest)
+			afterName := strings.TrimLeft(rest, nameLetters)
+			if rest != "" && len(afterName) == len(rest) {
+				continue
+			}
+			operand, after, isClosed := strings.Cut(afterName, "]")
+			found := command{at - len("[%"), len(comment) - len(after), rest[:len(rest)-len(afterName)], strings.TrimSpace(operand)}
+			if !isClosed || !yield(found) {
+				return
+			}
+			at = found.end
+		}
+	}
+}
+
+const nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 // Text returns the comment without its commands.
-func (n *Node) Text() string {
-	return strings.Join(strings.Fields(command.ReplaceAllString(n.Comment(), " ")), " ")
+func (n *Node) Text() string { return wordsIn(n.Comment()) }
+
+func wordsIn(comment string) string {
+	var words []string
+	at := 0
+	for c := range commands(comment) {
+		words, at = append(words, strings.Fields(comment[at:c.start])...), c.end
+	}
+	return strings.Join(append(words, strings.Fields(comment[at:])...), " ")
+}
+
+func writtenCommands(comment string) (written []string) {
+	for c := range commands(comment) {
+		written = append(written, comment[c.start:c.end])
+	}
+	return written
 }
 
 // SetText replaces the comment's words and keeps its commands.
 func (n *Node) SetText(text string) {
-	n.SetComment(strings.TrimSpace(strings.Join(append(command.FindAllString(n.Comment(), -1), text), " ")))
+	n.SetComment(strings.TrimSpace(strings.Join(append(writtenCommands(n.Comment()), text), " ")))
 }
 
 // Command returns the operand of a command such as [%cal Ge2e4], and whether the comment has it.
 func (n *Node) Command(name string) (string, bool) {
-	for _, found := range command.FindAllStringSubmatch(n.Comment(), -1) {
-		if found[1] == name {
-			return strings.TrimSpace(found[2]), true
+	for c := range commands(n.Comment()) {
+		if c.name == name {
+			return c.operand, true
 		}
 	}
 	return "", false
@@ -37,9 +76,9 @@ func (n *Node) SetCommand(name, operand string) {
 	if operand != "" {
 		written = "[%" + name + " " + operand + "]"
 	}
-	for _, at := range command.FindAllStringSubmatchIndex(comment, -1) {
-		if comment[at[2]:at[3]] == name {
-			n.SetComment(strings.TrimSpace(comment[:at[0]] + written + comment[at[1]:]))
+	for c := range commands(comment) {
+		if c.name == name {
+			n.SetComment(strings.TrimSpace(comment[:c.start] + written + comment[c.end:]))
 			return
 		}
 	}

@@ -154,13 +154,13 @@ func mergeComments(own, theirs string) string {
 		return theirs
 	}
 	parts, commands := []string{own}, commandsIn(own)
-	for _, found := range command.FindAllString(theirs, -1) {
+	for _, found := range writtenCommands(theirs) {
 		if !commands[plainWords(found)] {
 			parts = append(parts, found)
 		}
 	}
 	if !holdsWords(own, theirs) {
-		parts = append(parts, command.ReplaceAllString(theirs, " "))
+		parts = append(parts, wordsIn(theirs))
 	}
 	return plainWords(strings.Join(parts, " "))
 }
@@ -180,15 +180,15 @@ func holds(whole, part string) bool {
 
 func commandsIn(comment string) map[string]bool {
 	commands := map[string]bool{}
-	for _, found := range command.FindAllString(comment, -1) {
+	for _, found := range writtenCommands(comment) {
 		commands[plainWords(found)] = true
 	}
 	return commands
 }
 
 func holdsWords(whole, part string) bool {
-	words := plainWords(command.ReplaceAllString(part, " "))
-	return words == "" || indexWords(plainWords(command.ReplaceAllString(whole, " ")), words) >= 0
+	words := wordsIn(part)
+	return words == "" || indexWords(wordsIn(whole), words) >= 0
 }
 
 // indexWords finds part where it is not the piece of a longer word.
