@@ -10,12 +10,28 @@ import (
 	"golang.org/x/term"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // refusal is the JSON form of refused input.
 type refusal struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+}
+
+func refusalOf(r *pgn.Refusal) *refusal {
+	if r == nil {
+		return nil
+	}
+	return &refusal{r.Code, r.Error()}
+}
+
+func worded(messages []text.Message) []string {
+	sentences := make([]string, len(messages))
+	for i, message := range messages {
+		sentences[i] = message.String()
+	}
+	return sentences
 }
 
 // console is the process's three streams.

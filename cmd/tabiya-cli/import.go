@@ -89,6 +89,6 @@ func reportImported(c *console, asJSON bool, game library.Outcome) {
 		Game     int      `json:"game"`
 		Warnings []string `json:"warnings"`
 		Refusal  *refusal `json:"refusal,omitempty"`
-	}{game.Number, append([]string{}, game.Warnings...), (*refusal)(game.Refusal)}
+	}{game.Number, worded(game.Warnings), refusalOf(game.Refusal)}
 	_ = jsonLines(c.out).Encode(line) // a failing output fails again at the counts
 }

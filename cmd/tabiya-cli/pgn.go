@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
 func init() {
@@ -32,7 +33,7 @@ func runPGN(c *console, asJSON bool, args []string) error {
 		return err
 	}
 	defer file.Close()
-	reader, out := pgn.NewReader(file), bufio.NewWriterSize(c.out, 64<<10)
+	reader, out := pgn.NewReader(files.FromStream(context.Background(), args[0], file, files.Games).Text(files.Encoding{})), bufio.NewWriterSize(c.out, 64<<10)
 	reader.ReuseGame = true
 	var outcome error
 	var text []byte
@@ -81,12 +82,12 @@ func appendEntryJSON(text []byte, entry *pgn.Entry) []byte {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = appendJSONString(text, warning)
+		text = appendJSONString(text, warning.String())
 	}
 	text = append(text, ']')
 	if entry.Refusal != nil {
 		text = appendJSONString(append(text, `,"refusal":{"code":`...), entry.Refusal.Code)
-		text = append(appendJSONString(append(text, `,"message":`...), entry.Refusal.Message), '}')
+		text = append(appendJSONString(append(text, `,"message":`...), entry.Refusal.Error()), '}')
 	}
 	return append(text, '}', '\n')
 }

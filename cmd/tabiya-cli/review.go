@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
@@ -111,7 +112,7 @@ func (r *reviewer) eachGame(ctx context.Context, c *console, args []string, use 
 	}
 	defer file.Close()
 	var outcome error
-	for reader := pgn.NewReader(file); ; {
+	for reader := pgn.NewReader(files.FromStream(ctx, args[0], file, files.Games).Text(files.Encoding{})); ; {
 		entry, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			return outcome
@@ -127,7 +128,7 @@ func (r *reviewer) eachGame(ctx context.Context, c *console, args []string, use 
 			err = jsonLines(c.out).Encode(struct {
 				Game    int     `json:"game"`
 				Refusal refusal `json:"refusal"`
-			}{entry.Number, refusal(*entry.Refusal)})
+			}{entry.Number, *refusalOf(entry.Refusal)})
 		}
 		if err != nil {
 			return err

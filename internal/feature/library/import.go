@@ -7,9 +7,12 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // batchBytes ends a batch early when its games are long.
@@ -27,7 +30,7 @@ type Outcome struct {
 	// Number counts the file's games from 1, and is 0 if it has none.
 	Number       int
 	White, Black string
-	Warnings     []string
+	Warnings     []text.Message
 	Refusal      *pgn.Refusal
 	// ID is the game that was added or, for a duplicate, the one stored before.
 	ID        int64
@@ -99,10 +102,12 @@ func (t *Tally) Count(games []Outcome) {
 
 // readBatches prepares one batch while the one before is being saved.
 func readBatches(ctx context.Context, file io.Reader, batches chan<- batch) {
-	reader, games := pgn.NewReader(cancellable{ctx, file}), new(recorder)
+	packed := &counted{file: file}
+	reader, games := pgn.NewReader(files.FromStream(ctx, "-", packed, files.Games).Text(files.Encoding{})), new(recorder)
 	reader.ReuseGame = true
 	for {
 		next := readBatch(reader, games)
+		next.bytesRead = packed.bytes.Load()
 		select {
 		case batches <- next:
 		case <-ctx.Done():
@@ -120,7 +125,6 @@ func readBatch(reader *pgn.Reader, games *recorder) (next batch) {
 		if value := recover(); value != nil {
 			next.err = fmt.Errorf("something went wrong inside Tabiya: %v\n%.1000s", value, debug.Stack())
 		}
-		next.bytesRead = reader.BytesRead()
 	}()
 	for size := 0; size < batchBytes && len(next.outcomes) < batchGames; {
 		entry, err := reader.Next()
@@ -142,17 +146,15 @@ func readBatch(reader *pgn.Reader, games *recorder) (next batch) {
 	return next
 }
 
-// cancellable stops the search for a game in a huge file that has none.
-type cancellable struct {
-	ctx  context.Context
-	file io.Reader
+type counted struct {
+	file  io.Reader
+	bytes atomic.Int64
 }
 
-func (c cancellable) Read(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.file.Read(p)
+func (c *counted) Read(p []byte) (int, error) {
+	n, err := c.file.Read(p)
+	c.bytes.Add(int64(n))
+	return n, err
 }
 
 // save stores a batch and completes its outcomes. Looking for duplicates in the

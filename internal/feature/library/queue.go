@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 const (
@@ -157,7 +158,7 @@ func (q *Queue) importOne(ctx context.Context, from source) error {
 	}
 	if failure, ok := errors.AsType[*readError](err); ok {
 		message := "The file could not be read: " + withoutPath(failure.Cause).Error() + "."
-		q.note([]Outcome{{Refusal: &pgn.Refusal{Message: message}}}, from.size)
+		q.note([]Outcome{{Refusal: &pgn.Refusal{Message: text.Verbatim(message)}}}, from.size)
 		err = nil
 	}
 	q.mu.Lock()
@@ -182,13 +183,13 @@ func (q *Queue) note(games []Outcome, bytesRead int64) {
 			}
 		}
 		if game.Refusal != nil {
-			list(&status.Refusals, game.Refusal.Message)
+			list(&status.Refusals, game.Refusal.Error())
 			continue
 		}
 		status.LastGame = game.ID
 		if len(game.Warnings) > 0 && !game.Duplicate {
 			status.Warned++
-			list(&status.Warnings, strings.Join(game.Warnings, " "))
+			list(&status.Warnings, text.Sentences(game.Warnings...).String())
 		}
 	}
 	if time.Since(q.published) >= progressEvery {

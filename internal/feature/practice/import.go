@@ -15,6 +15,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
 const (
@@ -121,8 +122,10 @@ func (j *importJob) run(ctx context.Context, path string) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
+	opened := files.FromStream(ctx, j.status.File, file, files.Puzzles)
+	defer opened.Close()
 	var batch []puzzle.Puzzle
-	for next, err := range puzzle.Read(file) {
+	for next, err := range puzzle.Read(opened.Text(files.Encoding{})) {
 		if _, isRow := errors.AsType[*puzzle.RowError](err); isRow {
 			if j.status.Refused++; j.status.Refused <= maxReasons {
 				j.status.Reasons = append(j.status.Reasons, err.Error())
