@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
 // PGN returns the game with its variations, comments and arrows.
@@ -27,7 +28,7 @@ func (b *Board) Export(ask func(title, suggestedName string) (string, error)) (s
 	if err != nil || path == "" {
 		return "", err
 	}
-	return path, library.ReplaceFile(path, func(w io.Writer) error {
+	return path, files.Write(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	})

@@ -5,15 +5,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -51,46 +49,13 @@ func (l *Library) texts(ctx context.Context, ids []int64) (texts []string, err e
 	return texts, err
 }
 
-// ExportFile is Export through ReplaceFile.
+// ExportFile is Export to a file, whole or not at all.
 func (l *Library) ExportFile(ctx context.Context, path string, ids []int64) (games int, err error) {
-	err = ReplaceFile(path, func(w io.Writer) (err error) {
+	err = files.Write(path, func(w io.Writer) (err error) {
 		games, err = l.Export(ctx, w, ids)
 		return err
 	})
 	return games, err
-}
-
-// ReplaceFile writes a file. An earlier one is replaced only once the new one is whole.
-func ReplaceFile(path string, write func(io.Writer) error) error {
-	if err := replaceFile(path, write); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
-	}
-	return nil
-}
-
-func replaceFile(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o644)
-	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode(); !mode.IsRegular() {
-			return errNotAFile
-		}
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".tabiya-*.pgn")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_ = draft.Chmod(mode) // not every file system has modes
-	if err = write(draft); err == nil {
-		err = draft.Sync()
-	}
-	if err := errors.Join(err, draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }
 
 func withoutPath(err error) error {

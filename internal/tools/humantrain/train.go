@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/matrix"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
@@ -70,7 +71,7 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 			}
 		}
 	}
-	return job.WriteFile(out, model.Encode(parameters.Weights))
+	return files.WriteBytes(out, model.Encode(parameters.Weights))
 }
 
 type trainer struct {
@@ -121,7 +122,7 @@ func resume(checkpoint string, seed uint64) (*learn.Parameters, error) {
 }
 
 func save(checkpoint, out string, parameters *learn.Parameters) error {
-	return errors.Join(learn.SaveCheckpoint(checkpoint, parameters), job.WriteFile(out, model.Encode(parameters.Weights)))
+	return errors.Join(learn.SaveCheckpoint(checkpoint, parameters), files.WriteBytes(out, model.Encode(parameters.Weights)))
 }
 
 func randomise(m *model.Model, random *rand.Rand) {

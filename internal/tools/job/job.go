@@ -18,18 +18,6 @@ func CacheFolder(job string) string {
 	return filepath.Join(base, "tabiya", job)
 }
 
-// WriteFile writes a file whole or not at all, so that a killed job can resume from what it finds.
-func WriteFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	partial := path + ".partial"
-	if err := os.WriteFile(partial, data, 0o644); err != nil {
-		return err
-	}
-	return os.Rename(partial, path)
-}
-
 // Progress returns a bar on standard error that is cheap enough to leave in a log file.
 func Progress(total int, description string) *progressbar.ProgressBar {
 	return progressbar.NewOptions(total,

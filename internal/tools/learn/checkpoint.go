@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/job"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
 // SaveCheckpoint writes a trainer's state, whole or not at all.
@@ -17,7 +17,7 @@ func SaveCheckpoint(path string, state any) error {
 	if err := gob.NewEncoder(&data).Encode(state); err != nil {
 		return err
 	}
-	return job.WriteFile(path, data.Bytes())
+	return files.WriteBytes(path, data.Bytes())
 }
 
 // LoadCheckpoint reads into state what [SaveCheckpoint] wrote, and reports whether there was a file.

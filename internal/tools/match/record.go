@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tabiya-chess/tabiya/internal/tools/job"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
 // result is one finished game.
@@ -61,7 +61,7 @@ func (r *record) add(game result) error {
 		return err
 	}
 	r.text = append(append(r.text, line...), '\n')
-	return job.WriteFile(r.path, r.text)
+	return files.WriteBytes(r.path, r.text)
 }
 
 // scoreWithMargin returns the mean points and their 95% margin. The two games of an opening are

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/training/sample"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/tools/book"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
@@ -67,7 +68,7 @@ func run(s settings) error {
 			if err != nil {
 				return err
 			}
-			if err := job.WriteFile(path, shard); err != nil {
+			if err := files.WriteBytes(path, shard); err != nil {
 				return err
 			}
 		}

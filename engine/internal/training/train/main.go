@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/training/sample"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 )
@@ -62,7 +63,7 @@ func run(s settings) error {
 	if err != nil {
 		return err
 	}
-	return job.WriteFile(s.out, file)
+	return files.WriteBytes(s.out, file)
 }
 
 func resume(checkpoint string) (*model, error) {
