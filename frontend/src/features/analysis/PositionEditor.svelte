@@ -8,10 +8,11 @@
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import type { Color } from '../../bridge/types';
+  import { copyFEN } from '../../shared/copy';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
-  import { announce, toast } from '../../ui/overlays.svelte';
+  import { announce } from '../../ui/overlays.svelte';
   import { copyPGN, START_FEN } from './actions';
   import { Draft } from './draft.svelte';
   import PiecePalette, { type Tool } from './PiecePalette.svelte';
@@ -59,18 +60,13 @@
     runAction(letter === 'c' ? 'copy-fen' : 'undo');
   }
 
-  async function copy(): Promise<void> {
-    await clipboard.copyText(draft.text);
-    toast(t('analysis.copiedFEN'));
-  }
-
   onMount(() => {
     draft.read(fen);
     heading.focus();
     return onMenu({
       flip,
       undo: () => draft.undo(),
-      'copy-fen': copy,
+      'copy-fen': () => copyFEN(draft.text),
       'copy-pgn': copyPGN,
       paste: async () => draft.read(await clipboard.text()),
     });

@@ -5,13 +5,14 @@
   import BoardLayout from '../../board/BoardLayout.svelte';
   import { analysis } from '../../bridge/analysis';
   import { clipboard } from '../../bridge/play';
+  import { copyFEN } from '../../shared/copy';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { looksLikeMove } from '../../shared/shortcuts';
   import { t } from '../../text/catalogue';
   import { spokenMove } from '../../text/moves';
   import type { Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
-  import { copyFEN, copyPGN, openPosition, undo } from './actions';
+  import { copyPGN, openPosition, undo } from './actions';
   import EditTools from './EditTools.svelte';
   import EngineCard from './EngineCard.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
@@ -65,7 +66,7 @@
     onMenu({
       flip: () => study.flip(),
       undo: () => undo(study),
-      'copy-fen': () => copyFEN(study),
+      'copy-fen': () => copyFEN(position.fen),
       'copy-pgn': copyPGN,
       paste,
     }),

@@ -1,7 +1,6 @@
 // What the buttons, the menus and the keys do.
 import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
-import { clipboard } from '../../bridge/play';
 import { t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
@@ -64,11 +63,6 @@ export async function remove(study: Study): Promise<void> {
   // After another edit, the toast's Undo would take back that one.
   const run = (): unknown => study.list === list && undo(study);
   toast(t('analysis.removed'), { action: { label: t('analysis.undo'), run } });
-}
-
-export async function copyFEN(study: Study): Promise<void> {
-  await clipboard.copyText(study.position.fen);
-  toast(t('analysis.copiedFEN'));
 }
 
 export async function copyPGN(): Promise<void> {

@@ -20,9 +20,12 @@ function start(): void {
     paste: () => clipboard.text().then(usePasted),
   });
   window.addEventListener('keydown', (event) => {
-    if (!hasShortcutKey(event) || shortcutLetter(event) !== 'n' || event.defaultPrevented) return;
+    if (!hasShortcutKey(event) || event.defaultPrevented) return;
+    const letter = shortcutLetter(event);
+    const action = letter === 'n' ? 'new-game' : letter === 'c' && event.shiftKey && 'copy-fen';
+    if (!action) return;
     event.preventDefault();
-    runAction('new-game');
+    runAction(action);
   });
 }
 

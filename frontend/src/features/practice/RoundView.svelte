@@ -10,8 +10,8 @@
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../board/BoardLayout.svelte';
   import type { Arrow, BoardMove, Mark } from '../../board/types';
-  import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import { copyFEN } from '../../shared/copy';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -43,7 +43,7 @@
   onMount(() => {
     const stopListening = onMenu({
       flip: () => (flipped = !flipped),
-      'copy-fen': () => clipboard.copyText(round.position.fen),
+      'copy-fen': () => copyFEN(round.position.fen),
       undo: () => isRefuted && round.retry(),
     });
     return () => {

@@ -1,8 +1,11 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { onMount } from 'svelte';
+  import { onMenu } from '../../app/menu';
   import Board from '../../board/Board.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Summary } from '../../bridge/types';
+  import { copyFEN } from '../../shared/copy';
   import { continueGame } from '../../shared/startGame';
   import { listOf, t } from '../../text/catalogue';
   import { gameName } from '../../text/players';
@@ -15,6 +18,8 @@
   const games = $derived<[Summary, ...Summary[]]>(
     !waiting ? [game] : game.inProgress ? [game, waiting] : [waiting],
   );
+
+  onMount(() => onMenu({ 'copy-fen': () => copyFEN(games[0].board.fen) }));
 
   function describe(summary: Summary): string {
     if (summary === game && game.outcome)
