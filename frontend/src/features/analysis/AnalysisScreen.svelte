@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { navigate } from '../../app/router.svelte';
   import { analysis, reviews } from '../../bridge/analysis';
   import { t } from '../../text/catalogue';
   import { openPosition, reportOpening } from './actions';
+  import { editor } from './editor.svelte';
   import PositionEditor from './PositionEditor.svelte';
   import type { AnalysisParams } from './screen';
   import { Study } from './study.svelte';
@@ -10,14 +12,15 @@
 
   let { params }: { params: AnalysisParams } = $props();
   let study = $state.raw<Study>();
-  /** The position that the editor began with, while it is open. */
-  let editing = $state<string>();
+
   let mounted = true;
   let stopListening: (() => void) | undefined;
 
-  async function open({ review, ...source }: AnalysisParams): Promise<void> {
-    const reply = await analysis.open(source);
+  async function open({ review, edit, gameId, fen, ply }: AnalysisParams): Promise<void> {
+    const reply = await analysis.open({ gameId, fen, ply });
     if (!mounted) return;
+    if (gameId || fen) editor.isOpen = false;
+    else if (edit && !editor.isOpen) editor.open(edit, 'white');
     reportOpening(reply);
     study = new Study(reply);
     stopListening = study.listen();
@@ -26,8 +29,9 @@
   }
 
   async function closeEditor(shown: Study, fen?: string): Promise<void> {
-    if (fen) await openPosition(shown, fen, fen !== editing);
-    editing = undefined;
+    if (fen) await openPosition(shown, fen, fen !== editor.draft.start);
+    else if (params.edit && params.from) await navigate(params.from);
+    editor.close();
   }
 
   onMount(() => {
@@ -43,9 +47,9 @@
 <h1 class="sr-only">{t('analysis.analysis')}</h1>
 {#if study}
   {const shown = $derived(study)}
-  {#if editing}
-    <PositionEditor fen={editing} side={study.orientation} onClose={(fen) => closeEditor(shown, fen)} />
+  {#if editor.isOpen}
+    <PositionEditor draft={editor.draft} onClose={(fen) => closeEditor(shown, fen)} />
   {:else}
-    <StudyView {study} onEdit={(fen) => (editing = fen)} />
+    <StudyView {study} from={params.from} onEdit={(fen) => editor.open(fen, shown.orientation)} />
   {/if}
 {/if}

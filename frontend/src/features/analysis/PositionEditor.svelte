@@ -1,41 +1,37 @@
 <script lang="ts">
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { onMenu, runAction } from '../../app/menu';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../board/BoardLayout.svelte';
+  import { opposite } from '../../board/geometry';
   import type { BoardMove, Square } from '../../board/types';
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
-  import type { Color } from '../../bridge/types';
   import { copyFEN } from '../../shared/copy';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import { announce } from '../../ui/overlays.svelte';
   import { copyPGN, START_FEN } from './actions';
-  import { Draft } from './draft.svelte';
-  import PiecePalette, { type Tool } from './PiecePalette.svelte';
+  import type { Draft } from './draft.svelte';
+  import PiecePalette from './PiecePalette.svelte';
   import SetupRights from './SetupRights.svelte';
 
   interface Props {
-    fen: string;
-    side: Color;
+    draft: Draft;
     /** Gets the new position, or nothing if the user gave up. */
     onClose: (fen?: string) => void;
   }
 
-  let { fen, side, onClose }: Props = $props();
-  const draft = new Draft();
-  let tool = $state.raw<Tool>({ color: 'white', kind: 'pawn' });
-  let orientation = $state(untrack(() => side));
+  let { draft, onClose }: Props = $props();
   let heading: HTMLElement;
 
-  const flip = (): unknown => (orientation = orientation === 'white' ? 'black' : 'white');
+  const flip = (): unknown => (draft.orientation = opposite(draft.orientation));
   const drag = ({ from, to }: BoardMove): Promise<void> => draft.shift(from, to);
 
   async function tap(square: Square): Promise<void> {
-    await draft.place(square, tool);
+    await draft.place(square, draft.tool);
     const piece = draft.check?.setup.pieces.find((placed) => placed.square === square);
     announce(piece ? t('editor.placed', piece) : t('editor.cleared', { square }));
   }
@@ -61,7 +57,6 @@
   }
 
   onMount(() => {
-    draft.read(fen);
     heading.focus();
     return onMenu({
       flip,
@@ -80,7 +75,7 @@
     <Board
       position={{ pieces: draft.check?.setup.pieces ?? [] }}
       coordinates={session.settings.coordinates}
-      {orientation}
+      orientation={draft.orientation}
       onSquare={tap}
       onMove={drag}
     />
@@ -88,11 +83,11 @@
 
   <form class="card" aria-labelledby="editor-title" data-testid="editor" onsubmit={finish}>
     <h2 id="editor-title" bind:this={heading} tabindex="-1">{t('editor.title')}</h2>
-    <PiecePalette bind:tool />
+    <PiecePalette {draft} />
     <p class="muted">{t('editor.help')}</p>
     <div class="row">
       <Button size="small" class="grow" onclick={() => draft.read(START_FEN)}>{t('editor.start')}</Button>
-      <Button size="small" class="grow" onclick={() => draft.change(() => ({ pieces: [] }))}>
+      <Button size="small" class="grow" onclick={() => draft.clear()}>
         {t('editor.clear')}
       </Button>
       <Button size="small" icon={ArrowUpDown} label={t('analysis.flip')} onclick={flip} />

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onMount, untrack } from 'svelte';
   import { onMenu } from '../../app/menu';
-  import { offerPaste } from '../../app/router.svelte';
+  import { navigate, offerPaste } from '../../app/router.svelte';
   import BoardLayout from '../../board/BoardLayout.svelte';
   import { analysis } from '../../bridge/analysis';
   import { clipboard } from '../../bridge/play';
@@ -11,6 +12,7 @@
   import { t } from '../../text/catalogue';
   import { spokenMove } from '../../text/moves';
   import type { Wording } from '../../text/refusals';
+  import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import { copyPGN, openPosition, undo } from './actions';
   import EditTools from './EditTools.svelte';
@@ -20,6 +22,7 @@
   import { handleKey } from './keyboard';
   import MoveTree from './MoveTree.svelte';
   import ReviewCard from './ReviewCard.svelte';
+  import type { AnalysisParams } from './screen';
   import Steps from './Steps.svelte';
   import type { Study } from './study.svelte';
   import StudyBoard from './StudyBoard.svelte';
@@ -27,7 +30,13 @@
   import VerdictCard from './VerdictCard.svelte';
   import { spokenArrows } from './wording';
 
-  let { study, onEdit }: { study: Study; onEdit: (fen: string) => void } = $props();
+  interface Props {
+    study: Study;
+    from: AnalysisParams['from'];
+    onEdit: (fen: string) => void;
+  }
+
+  let { study, from, onEdit }: Props = $props();
   let studyBoard: StudyBoard;
   let moveBox: MoveBox;
   let typed = $state('');
@@ -84,6 +93,11 @@
     <StudyBoard bind:this={studyBoard} {study} onRefusal={(wording) => (refusal = wording)} />
   {/snippet}
 
+  {#if from}
+    <Button size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
+      {t(`analysis.backTo.${from}`)}
+    </Button>
+  {/if}
   <Toolbar {study} onEdit={() => onEdit(fen)} />
   {#if study.game.saveError}
     <p class="alert" role="alert">{t('analysis.notSaved', { cause: study.game.saveError })}</p>

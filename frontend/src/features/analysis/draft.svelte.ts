@@ -1,13 +1,20 @@
 import type { Square } from '../../board/types';
 import { setups, type Setup, type SetupCheck } from '../../bridge/analysis';
 import { createQueue } from '../../bridge/queue';
-import type { Piece } from '../../bridge/types';
+import type { Color, Piece } from '../../bridge/types';
 
 const without = (pieces: Piece[], ...squares: Square[]): Piece[] =>
   pieces.filter(({ square }) => !squares.includes(square));
 
+/** The piece that a tap places. With none, a tap removes. */
+export type Tool = Omit<Piece, 'square'> | undefined;
+
 /** The arrangement in the position editor. Go checks it after every change. */
 export class Draft {
+  /** The position that the editor began with. */
+  start = '';
+  tool = $state.raw<Tool>({ color: 'white', kind: 'pawn' });
+  orientation = $state<Color>('white');
   check = $state.raw<SetupCheck>();
   /** The FEN of the arrangement, or what has been typed in its place. */
   text = $state('');
@@ -31,7 +38,10 @@ export class Draft {
     return this.#inTurn(async () => {
       if (!this.check) return;
       const { setup } = this.check;
-      this.#advance(await setups.check({ ...setup, ...edit(setup) }));
+      const changed = edit(setup);
+      // The count towards the fifty-move rule belongs to the old arrangement.
+      const halfMoves = changed.pieces ? 0 : setup.halfMoves;
+      this.#advance(await setups.check({ ...setup, ...changed, halfMoves }));
       this.#describe();
     });
   }
@@ -54,12 +64,21 @@ export class Draft {
   }
 
   /** Puts a piece on a square. With none, or with the piece that is there already, it empties the square. */
-  place(square: Square, piece: Omit<Piece, 'square'> | undefined): Promise<void> {
+  place(square: Square, piece: Tool): Promise<void> {
     return this.change(({ pieces }) => {
       const old = pieces.find((placed) => placed.square === square);
       const adds = piece && (old?.color !== piece.color || old.kind !== piece.kind);
       return { pieces: [...without(pieces, square), ...(adds ? [{ ...piece, square }] : [])] };
     });
+  }
+
+  /** Puts a piece on a square, whatever is there. */
+  drop(piece: Piece): Promise<void> {
+    return this.change(({ pieces }) => ({ pieces: [...without(pieces, piece.square), piece] }));
+  }
+
+  clear(): Promise<void> {
+    return this.change(() => ({ pieces: [], moveNumber: 1 }));
   }
 
   /** Moves a piece, or with no square to go to removes it. */

@@ -9,6 +9,10 @@ export interface AnalysisParams {
   ply?: number;
   /** Opens on the review, and starts it if there is none. */
   review?: boolean;
+  /** Opens the editor on this position, unless an arrangement is waiting there. */
+  edit?: string;
+  /** The screen to offer a way back to. */
+  from?: 'play' | 'practice';
 }
 
 export default {

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Grid from '@lucide/svelte/icons/grid-2x2';
+  import { navigate } from '../../app/router.svelte';
   import { setUp } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { copyFEN, copyPGN } from './actions';
+  import { view } from './view.svelte';
 
   const id = $props.id();
   let box: HTMLInputElement;
@@ -13,6 +15,7 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     problem = '';
+    if (!fen.trim()) return navigate('analysis', { edit: view.shown.board.fen, from: 'play' });
     if (await setUp(fen, (reason) => (problem = reason))) {
       fen = '';
       // What is typed next is a move.

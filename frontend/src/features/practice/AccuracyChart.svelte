@@ -55,7 +55,7 @@
             style:top="{y}%"
             aria-label={describe(game)}
             title={describe(game)}
-            onclick={() => navigate('analysis', { gameId: game.gameId, review: true })}
+            onclick={() => navigate('analysis', { gameId: game.gameId, review: true, from: 'practice' })}
           ></button>
         {/each}
       </div>

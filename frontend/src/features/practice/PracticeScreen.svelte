@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  import { onErased } from '../../bridge/games';
+
+  // Go keeps the round while another screen is shown, and so does the page.
+  let round = $state.raw<Round>();
+  onErased(() => (round = undefined));
+</script>
+
 <script lang="ts">
   import { round as commands, type ExerciseReply, type PuzzleFilter } from '../../bridge/practice';
   import { t } from '../../text/catalogue';
@@ -5,8 +13,6 @@
   import Overview from './Overview.svelte';
   import { Round } from './round.svelte';
   import RoundView from './RoundView.svelte';
-
-  let round = $state.raw<Round>();
 
   function begin({ exercise }: ExerciseReply): void {
     round = exercise && new Round(exercise);

@@ -37,11 +37,19 @@
   {/if}
   {#if exercise.drill}
     {const { gameId, ply } = $derived(exercise.drill)}
-    <Button size="small" icon={BookOpen} onclick={() => navigate('analysis', { gameId, ply })}>
+    <Button
+      size="small"
+      icon={BookOpen}
+      onclick={() => navigate('analysis', { gameId, ply, from: 'practice' })}
+    >
       {t('practice.round.openGame')}
     </Button>
   {:else if !isOpen}
-    <Button size="small" icon={Microscope} onclick={() => navigate('analysis', { fen: round.position.fen })}>
+    <Button
+      size="small"
+      icon={Microscope}
+      onclick={() => navigate('analysis', { fen: round.position.fen, from: 'practice' })}
+    >
       {t('practice.round.analyse')}
     </Button>
   {/if}

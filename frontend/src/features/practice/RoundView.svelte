@@ -27,7 +27,6 @@
   let chessboard = $state<Board>();
   let moveBox = $state<MoveBox>();
   let actions = $state<HTMLElement>();
-  let flipped = $state(false);
 
   const exercise = $derived(round.exercise);
   const isOpen = $derived(exercise.status === 'open');
@@ -41,14 +40,15 @@
   });
 
   onMount(() => {
+    const shown = round;
     const stopListening = onMenu({
-      flip: () => (flipped = !flipped),
+      flip: () => (round.flipped = !round.flipped),
       'copy-fen': () => copyFEN(round.position.fen),
       undo: () => isRefuted && round.retry(),
     });
     return () => {
       stopListening();
-      round.player?.stop();
+      shown.leave();
     };
   });
 
@@ -100,7 +100,7 @@
         bind:this={chessboard}
         position={round.position}
         coordinates={session.settings.coordinates}
-        orientation={(exercise.side === 'white') === flipped ? 'black' : 'white'}
+        orientation={(exercise.side === 'white') === round.flipped ? 'black' : 'white'}
         movable={round.awaitsMove ? exercise.side : 'none'}
         dots={session.settings.dotsComputer}
         {marks}
@@ -117,7 +117,7 @@
 
     <div class={['controls card', { over: !isOpen }]}>
       {#if isOpen}<MoveBox bind:this={moveBox} onSubmit={type} />{/if}
-      <div class="actions" bind:this={actions}>
+      <div class="actions" data-subject={exercise.number} bind:this={actions}>
         {#if !isOpen}
           <Button variant="primary" icon={ArrowRight} onclick={() => keepingFocus(round.next())}>
             {t('practice.round.next')}

@@ -15,6 +15,7 @@ export class Round {
   refusal = $state.raw<Refusal>();
   /** Plays the feedback's moves. */
   player = $state.raw<LinePlayer>();
+  flipped = $state(false);
   checking = $state(false);
   finished = $state(false);
   solvedClean = $state(0);
@@ -62,6 +63,12 @@ export class Round {
     this.retry();
     this.#accept(reply);
     this.finished = !reply.exercise;
+  }
+
+  /** Stops playing moves out. An open exercise must not be left waiting for its reply. */
+  leave(): void {
+    if (this.exercise.status === 'open') this.player?.show(Infinity);
+    this.player?.stop();
   }
 
   /** Returns to the exercise's own position. */
