@@ -16,15 +16,35 @@
   async function change({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
     await onChoose(select.value);
     select.value = value;
-    // Left on the list, the arrow keys would start one game after another.
+    // What is typed next is a move.
     select.closest('main')?.focus();
+  }
+
+  // On a closed list these keys would choose at once, and so start a game.
+  function keydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    if (event.altKey || !/^(Arrow|Page|Home|End)/.test(event.key)) return;
+    event.preventDefault();
+    event.currentTarget.showPicker?.();
+  }
+
+  function keypress(event: KeyboardEvent): void {
+    if (event.key !== ' ' && event.key !== 'Enter') event.preventDefault();
   }
 </script>
 
 <span class="chooser">
   {@render children()}
   <ChevronDown />
-  <select aria-label={label} title={label} {value} onchange={change}>{@render options()}</select>
+  <select
+    aria-label={label}
+    title={label}
+    {value}
+    onchange={change}
+    onkeydown={keydown}
+    onkeypress={keypress}
+  >
+    {@render options()}
+  </select>
 </span>
 
 <style>

@@ -85,7 +85,7 @@
     onIllegal={tryMove}
     onTouch={touch}
   />
-  {#if game.clock?.paused && !game.outcome && !view.earlier}
+  {#if game.clock?.paused && !game.outcome && !view.earlier && !view.pausedForQuestion}
     <div class="paused" data-testid="paused">
       <div class="card">
         <h2>{t('play.paused')}</h2>

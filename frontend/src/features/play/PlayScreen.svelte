@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { flushSync, onMount } from 'svelte';
-  import { router } from '../../app/router.svelte';
+  import { flushSync } from 'svelte';
   import { opposite } from '../../board/geometry';
-  import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { t } from '../../text/catalogue';
@@ -11,6 +9,7 @@
   import { isStacked } from './layout';
   import MoveList from './MoveList.svelte';
   import NotationTools from './NotationTools.svelte';
+  import { pauseWhileCovered } from './pausing.svelte';
   import PlayerCard from './PlayerCard.svelte';
   import Record from './Record.svelte';
   import ResultPanel from './ResultPanel.svelte';
@@ -57,13 +56,7 @@
     typed = '';
   });
 
-  function pauseIfAway(): void {
-    const { clock, thinking } = session.game;
-    if (router.route?.screen.id !== 'play' && clock && (clock.running || thinking)) table.setPaused(true);
-  }
-
-  // Deferred, because during teardown the route still reads as this screen.
-  onMount(() => () => queueMicrotask(pauseIfAway));
+  pauseWhileCovered();
 </script>
 
 <svelte:window onkeydown={(event) => handleKey(event, entry)} />

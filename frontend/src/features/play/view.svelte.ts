@@ -11,6 +11,7 @@ const isTouchDevice = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** How the live game is being looked at. Each part names the game or position it belongs to, and lapses with it. */
 class PlayView {
+  pausedForQuestion = $state(false);
   #flippedSerial = $state<number>();
   #earlier = $state.raw<{ node: number; moment: Moment }>();
   #refusal = $state.raw<{ node: number; wording: Wording }>();
