@@ -1,11 +1,15 @@
 <!-- @component The comment on one node, saved as it is typed. Mount it afresh for each node. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { beforeQuit } from '../../app/beforeQuit';
   import { analysis } from '../../bridge/analysis';
   import { t } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import { toast } from '../../ui/overlays.svelte';
+  import { excerpt, LONGEST_SHOWN } from './excerpt';
   import type { Study } from './study.svelte';
+
+  const SAVE_MILLIS = 400;
 
   let { study }: { study: Study } = $props();
   const { id, board } = untrack(() => study.node);
@@ -14,29 +18,56 @@
     : t('analysis.commentOnStart');
 
   /** What has been typed. It stands in for Go's tidied copy until the box is left and all is saved. */
-  let draft = $state<string>();
+  let draft = $state.raw<{ shown: string; rest: string }>();
   let focused = $state(false);
   let saving = $state(0);
-  let waiting = false;
-  let latest = '';
+  const { shown, rest } = $derived(draft ?? excerpt(study.node.comment));
+
+  /** The text that Go has yet to be given. */
+  let unsent: string | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let saved = Promise.resolve();
 
   $effect(() => {
-    if (!focused && saving === 0) draft = undefined;
+    if (focused) return;
+    untrack(flush);
+    if (saving === 0) draft = undefined;
   });
 
-  // Keys pressed while a save waits its turn join that save.
-  async function save(text: string): Promise<void> {
-    draft = latest = text;
-    if (waiting) return;
-    waiting = true;
+  onMount(() => {
+    const forget = beforeQuit(flush);
+    return () => void flush().finally(forget);
+  });
+
+  // Keys pressed while a save waits for its time or its turn join that save.
+  function type(text: string): void {
+    draft = { shown: text, rest };
+    if (unsent === undefined) timer = setTimeout(flush, SAVE_MILLIS);
+    unsent = text + rest;
+  }
+
+  function flush(): Promise<void> {
+    if (timer !== undefined) saved = save();
+    return saved;
+  }
+
+  async function save(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
     saving++;
     const take = (): string => {
-      waiting = false;
-      return latest;
+      const text = unsent!;
+      unsent = undefined;
+      return text;
     };
-    const { refusal } = await study.run(analysis.comment(id, take));
+    const { refusal } = await study.run(analysis.comment(id, take)).finally(() => saving--);
     if (refusal?.message) toast(refusal.message, { kind: 'error' });
-    saving--;
+  }
+
+  function paste(event: ClipboardEvent): void {
+    if ((event.clipboardData?.getData('text/plain').length ?? 0) <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    toast(t('analysis.pasteTooLong', { limit: LONGEST_SHOWN }), { kind: 'error' });
   }
 </script>
 
@@ -46,9 +77,11 @@
   aria-label={label}
   placeholder={label}
   data-testid="comment-box"
-  bind:value={() => draft ?? study.node.comment, save}
+  bind:value={() => shown, type}
+  onpaste={paste}
   bind:focused
   onkeydown={(event) => event.key === 'Escape' && event.currentTarget.closest('main')?.focus()}></textarea>
+{#if rest}<p class="muted">{t('analysis.longComment')}</p>{/if}
 
 <style>
   textarea {

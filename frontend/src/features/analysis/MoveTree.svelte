@@ -6,6 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { visit } from './actions';
+  import { excerpt } from './excerpt';
   import { PAGE, pageSpan, rowsOf } from './rows';
   import type { Study } from './study.svelte';
 
@@ -58,7 +59,10 @@
 {/snippet}
 
 {#snippet remark(text: string | undefined)}
-  {#if text}<span class="comment selectable">{text}</span>{/if}
+  {#if text}
+    {const { shown, rest } = $derived(excerpt(text))}
+    <span class="comment selectable">{rest ? t('analysis.excerpt', { shown }) : shown}</span>
+  {/if}
 {/snippet}
 
 {#snippet pager(label: string, move: ListedMove | undefined)}

@@ -18,6 +18,7 @@
   import EditTools from './EditTools.svelte';
   import EngineCard from './EngineCard.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
+  import { excerpt } from './excerpt';
   import GameHeading from './GameHeading.svelte';
   import { handleKey } from './keyboard';
   import MoveTree from './MoveTree.svelte';
@@ -58,7 +59,7 @@
     untrack(() => {
       refusal = undefined;
       announce(position.last ? spokenMove(position.last) : t('analysis.startPosition'));
-      if (!study.detour && study.node.comment) announce(study.node.comment);
+      if (!study.detour && study.node.comment) announce(excerpt(study.node.comment).shown);
       if (!study.detour && study.node.arrows.length > 0) announce(spokenArrows(study.node.arrows));
     });
   });
@@ -74,7 +75,7 @@
   onMount(() =>
     onMenu({
       flip: () => study.flip(),
-      undo: () => undo(study),
+      undo: () => study.hasOwnEdits && undo(study),
       'copy-fen': () => copyFEN(position.fen),
       'copy-pgn': copyPGN,
       paste,

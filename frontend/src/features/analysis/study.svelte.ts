@@ -18,6 +18,9 @@ import { SecondTry, type Detour } from './detours.svelte';
 
 const FINAL_PERCENT = { '1-0': 100, '0-1': 0, '1/2-1/2': 50 };
 
+const contentOf = (list: MoveList): string =>
+  JSON.stringify(list, (key, value) => (key === 'node' ? 0 : value));
+
 /** What Go has said about the analysis board, and how the user is looking at it. */
 export class Study {
   game: AnalysisGame;
@@ -32,6 +35,8 @@ export class Study {
 
   #lines = $state.raw<EngineLines>();
   #review = $state.raw<Review>();
+  /** The moves and comments as they were when the Review tab opened. */
+  #listBeforeReview?: MoveList;
 
   constructor(first: AnalysisReply) {
     this.game = $state.raw(first.game);
@@ -75,7 +80,15 @@ export class Study {
   async openReview(): Promise<void> {
     this.tab = 'review';
     this.drawing = false;
+    this.#listBeforeReview = undefined;
     this.acceptReview(await reviews.start());
+    this.#listBeforeReview = this.list;
+  }
+
+  /** Whether Undo would take back an edit made on this tab. The Review tab leaves the other tab's alone. */
+  get hasOwnEdits(): boolean {
+    const before = this.#listBeforeReview;
+    return this.tab === 'analysis' || (!!before && contentOf(before) !== contentOf(this.list));
   }
 
   flip(): void {

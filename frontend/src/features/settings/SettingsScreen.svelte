@@ -3,6 +3,8 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { onMount } from 'svelte';
+  import { beforeQuit } from '../../app/beforeQuit';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import { t } from '../../text/catalogue';
@@ -32,6 +34,9 @@
   const { settings } = $derived(session);
   // Kept apart from the settings, since Go trims a name while it is still being typed.
   let names = $state(savedNames());
+
+  let nameSaved: Promise<unknown> | undefined;
+  onMount(() => beforeQuit(() => nameSaved));
 
   function savedNames(): { whiteName: string; blackName: string } {
     return { whiteName: session.settings.whiteName, blackName: session.settings.blackName };
@@ -73,7 +78,7 @@
       spellcheck="false"
       {placeholder}
       bind:value={names[name]}
-      oninput={({ currentTarget }) => table.changeSettings({ [name]: currentTarget.value })}
+      oninput={({ currentTarget }) => (nameSaved = table.changeSettings({ [name]: currentTarget.value }))}
     />
   </label>
 {/snippet}
