@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../text/catalogue';
   import logo from './icon.svg';
   import { navigate, router } from './router.svelte';
 
   const entries = router.screens.map(({ id, rail }) => ({ id, ...rail })).sort((a, b) => a.order - b.order);
   const firstAtFoot = entries.find((entry) => entry.atFoot);
+  // Only the bar hides names. Down the rail a tooltip would repeat one, and cover the next icon.
+  const isBar = new MediaQuery('(max-width: 640px)');
   const shown = $derived(router.route?.screen.id);
 </script>
 
@@ -15,7 +18,7 @@
       class={{ foot: entry === firstAtFoot }}
       aria-current={entry.id === shown ? 'page' : undefined}
       data-screen={entry.id}
-      title={entry.label}
+      title={isBar.current && entry.id !== shown ? entry.label : undefined}
       onclick={() => entry.id !== shown && navigate(entry.id)}
     >
       <span class="glyph"><entry.icon strokeWidth={1.75} /></span>

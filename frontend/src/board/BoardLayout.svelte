@@ -27,14 +27,19 @@
   .layout {
     --gutter: 0rem;
     --fits: min(100cqh - 2.5rem, 100cqw - 22.5rem - var(--gutter));
-    /* Whole pixels for every square keep their edges sharp. */
-    --board: round(down, var(--fits), 8px);
+    --board: var(--fits);
     display: flex;
     align-items: center;
     justify-content: center;
     gap: var(--space-4);
     height: 100%;
     padding: var(--space-5);
+  }
+  /* Whole pixels for every square keep their edges sharp. */
+  @supports (width: round(down, 9px, 8px)) {
+    .layout {
+      --board: round(down, var(--fits), 8px);
+    }
   }
   .has-gutter {
     --gutter: 2.375rem;

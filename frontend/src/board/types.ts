@@ -15,7 +15,7 @@ export interface BoardMove {
 export interface Arrow {
   from: Square;
   to: Square;
-  kind: 'best' | 'threat' | 'drawn';
+  kind: 'best' | 'threat' | 'drawn' | 'yellow';
   dotted?: boolean;
   /** Thinner and paler, for a second choice. */
   faint?: boolean;

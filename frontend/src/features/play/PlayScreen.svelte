@@ -152,10 +152,11 @@
     padding-top: 0.375rem;
   }
 
-  /* Beside: the board as high as the window, and all else in a column. Whole pixels keep the squares sharp. */
+  /* Beside: the board as high as the window, and all else in a column.  */
   .beside {
     --under: 0rem;
-    --board: round(down, min(100cqh - 2rem - var(--under), 100cqw - 22.5rem), 8px);
+    --fits: min(100cqh - 2rem - var(--under), 100cqw - 22.5rem);
+    --board: var(--fits);
     align-items: center;
     justify-content: center;
     gap: 1.125rem;
@@ -212,7 +213,7 @@
     container-type: size;
   }
   .stacked .board {
-    width: round(down, 100cqmin, 8px);
+    width: 100cqmin;
   }
   .stacked .top {
     order: -1;
@@ -225,6 +226,16 @@
   }
   .stacked.over.short:not(.drawer) :is(.top, .bottom) {
     display: none;
+  }
+
+  /* Whole pixels keep the squares sharp. */
+  @supports (width: round(down, 9px, 8px)) {
+    .beside {
+      --board: round(down, var(--fits), 8px);
+    }
+    .stacked .board {
+      width: round(down, 100cqmin, 8px);
+    }
   }
 
   /* The open drawer leaves room for a smaller board, with the cards at its side. */

@@ -7,6 +7,8 @@
   const OUTCOMES = ['wins', 'draws', 'losses'] as const;
 
   let { opponents }: { opponents: OpponentResults[] } = $props();
+  // One scale for all the bars, so that any two lengths compare.
+  const most = $derived(Math.max(...opponents.map(({ tally }) => tally.wins + tally.draws + tally.losses)));
 </script>
 
 <Section
@@ -16,20 +18,22 @@
   {#if opponents.length > 0}
     <ul data-testid="results">
       {#each opponents as { name, tally }, index (index)}
+        {const outcomes = $derived(OUTCOMES.filter((outcome) => tally[outcome] > 0))}
         <li>
-          <span class="truncate" title={name}>{name}</span>
-          <span
-            class="bar numeric"
-            role="img"
-            aria-label={t('practice.progress.tally', tally)}
-            title={t('practice.progress.tally', tally)}
-          >
-            {#each OUTCOMES.filter((outcome) => tally[outcome] > 0) as outcome (outcome)}
-              <span class={outcome} style:flex-grow={tally[outcome]}>
+          <div class="row">
+            <span class="grow truncate" title={name}>{name}</span>
+            {#each outcomes as outcome (outcome)}
+              <span class="count muted numeric {outcome}">
                 {t(`practice.progress.outcomes.${outcome}`, { count: tally[outcome] })}
               </span>
             {/each}
-          </span>
+          </div>
+          <div class="bar" aria-hidden="true">
+            {#each outcomes as outcome (outcome)}<span
+                class={outcome}
+                style:width="{(100 * tally[outcome]) / most}%"
+              ></span>{/each}
+          </div>
         </li>
       {/each}
     </ul>
@@ -39,38 +43,43 @@
 <style>
   ul {
     display: grid;
-    gap: var(--space-2);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
     padding: 0;
   }
   li {
     display: grid;
-    grid-template-columns: minmax(4rem, 8.5rem) minmax(min-content, 1fr);
-    align-items: center;
-    gap: var(--space-2);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .count {
+    white-space: nowrap;
+  }
+  .count::before {
+    content: '';
+    display: inline-block;
+    width: 0.5rem;
+    height: 0.5rem;
+    margin-right: var(--space-1);
+    border-radius: 50%;
+    background: var(--outcome);
   }
   .bar {
     display: flex;
-    gap: 2px;
-    font-size: var(--text-xs);
-    font-weight: var(--weight-strong);
-    line-height: 1.5rem;
-    text-align: center;
-    white-space: nowrap;
+    height: 0.625rem;
   }
   .bar > span {
-    flex-basis: 0;
-    padding: 0 0.375rem;
-    border-radius: 0.25rem;
+    border-radius: 0.1875rem;
+    background: var(--outcome);
+    box-shadow: inset -1px 0 var(--surface);
   }
   .wins {
-    background: var(--accent);
-    color: var(--on-accent);
+    --outcome: var(--accent);
   }
   .draws {
-    background: var(--line);
+    --outcome: var(--line-control);
   }
   .losses {
-    background: var(--danger-soft);
-    color: var(--danger);
+    --outcome: var(--danger);
   }
 </style>

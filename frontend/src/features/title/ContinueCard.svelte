@@ -81,6 +81,7 @@
     container-type: size;
   }
   .preview div {
+    width: 100cqmin;
     width: round(down, 100cqmin, 8px);
   }
   .game {
