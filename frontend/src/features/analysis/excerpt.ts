@@ -1,5 +1,5 @@
 /** The most characters of a comment that are drawn. A page lays out a million only in seconds. */
-export const LONGEST_SHOWN = 10_000;
+export const LONGEST_SHOWN = 20_000;
 
 /** Parts a comment into what is shown and the rest, between two whole characters. */
 export function excerpt(comment: string): { shown: string; rest: string } {
