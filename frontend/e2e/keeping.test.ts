@@ -94,14 +94,16 @@ test('Undo on the Review tab takes back only what was done there', async () => {
 });
 
 test('only the start of a huge comment is drawn, and an edit keeps the rest', async () => {
-  const app = await launchWithGames(`[White "A"] [Black "B"]\n{${'word '.repeat(200_000)}finis} 1. e4 *`);
+  const app = await launchWithGames(
+    `[White "A"] [Black "B"]\n{First ${'word '.repeat(200_000)}finis} 1. e4 *`,
+  );
   await openGame(app);
   await app.press('Home');
   await app.waitForText('main', 'Only the start of this long comment');
   expect(await app.run<number>('return document.body.textContent.length')).toBeLessThan(100_000);
-  await app.fill(COMMENT, 'Short ');
+  await app.fill(COMMENT, '');
   await app.press('Escape');
-  await app.waitForText(`${TREE} .comment`, /^Short word/);
+  await expect.poll(async () => (await app.text(`${TREE} .comment`)).includes('First')).toBe(false);
   await choose(app, 'Copy PGN');
   await expect.poll(async () => (await app.clipboard()).includes('finis')).toBe(true);
 });

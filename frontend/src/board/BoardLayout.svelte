@@ -8,14 +8,16 @@
     gutter?: Snippet;
     /** In a narrow window, keeps the board in view while a long panel scrolls. */
     pinned?: boolean;
+    /** In a narrow window, the most of its height that the board takes, in percent. */
+    share?: number;
     /** The panel's cards, in a column. */
     children: Snippet;
   }
 
-  let { board, gutter, pinned = false, children }: Props = $props();
+  let { board, gutter, pinned = false, share = 62, children }: Props = $props();
 </script>
 
-<div class={['layout', { 'has-gutter': gutter, pinned }]}>
+<div class={['layout', { 'has-gutter': gutter, pinned }]} style:--share="{share}cqh">
   <div class="stage">
     {#if gutter}<div class="gutter">{@render gutter()}</div>{/if}
     <div class="board">{@render board()}</div>
@@ -73,7 +75,7 @@
 
   @container screen (max-aspect-ratio: 1) {
     .layout {
-      --fits: min(100cqw - 1.625rem - var(--gutter), 62cqh);
+      --fits: min(100cqw - 1.625rem - var(--gutter), var(--share));
       flex-direction: column;
       justify-content: start;
       gap: var(--space-2);

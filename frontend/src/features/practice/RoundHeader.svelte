@@ -29,11 +29,13 @@
     </div>
   </div>
   {#if exercise.total > 1}
-    <Progress
-      label={exerciseHeading(exercise)}
-      value={exercise.number - (isOpen ? 1 : 0)}
-      max={exercise.total}
-    />
+    <div class="progress">
+      <Progress
+        label={exerciseHeading(exercise)}
+        value={exercise.number - (isOpen ? 1 : 0)}
+        max={exercise.total}
+      />
+    </div>
   {/if}
   {#if exercise.drill}
     {const { gameId, ply } = $derived(exercise.drill)}
@@ -68,7 +70,16 @@
   }
   @container screen (max-aspect-ratio: 1) {
     header {
-      order: 1;
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      gap: 0 var(--space-2);
+      padding: var(--space-1) var(--space-2);
+    }
+    h1 {
+      font-size: var(--text-md);
+    }
+    .progress {
+      grid-area: 2 / 1 / 3 / 3;
     }
   }
 </style>

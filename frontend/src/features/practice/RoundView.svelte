@@ -94,7 +94,7 @@
     </EmptyState>
   </Page>
 {:else}
-  <BoardLayout pinned>
+  <BoardLayout pinned share={49}>
     {#snippet board()}
       <Board
         bind:this={chessboard}
@@ -115,7 +115,7 @@
 
     <Feedback {round} />
 
-    <div class={['controls card', { over: !isOpen }]}>
+    <div class="controls card">
       {#if isOpen}<MoveBox bind:this={moveBox} onSubmit={type} />{/if}
       <div class="actions" data-subject={exercise.number} bind:this={actions}>
         {#if !isOpen}
@@ -161,14 +161,12 @@
     padding: 0 var(--space-2);
   }
 
-  /* Under the board there is room for only the task and its buttons without scrolling. */
+  /* Under the board the buttons stay in view, however long the answer. */
   @container screen (max-aspect-ratio: 1) {
-    .actions {
-      order: -1;
-    }
-    .over {
+    .controls {
       position: sticky;
       bottom: 0;
+      padding: var(--space-2);
     }
   }
 </style>
