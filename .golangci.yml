@@ -51,6 +51,16 @@ linters:
           files: ["**/internal/feature/**", "!$test"]
           deny:
             - pkg: github.com/tabiya-chess/tabiya/internal/app
+        features-do-not-know-each-other:
+          files: ["**/internal/feature/**", "!$test"]
+          deny:
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/analysis
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/library
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/people
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/play
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/practice
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/reviews
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/settings
         coach:
           files: ["**/internal/coach/**", "!$test"]
           deny:

@@ -3,135 +3,106 @@ package main
 import (
 	"github.com/tabiya-chess/tabiya/internal/app"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
-// App binds play and the settings. The other features are in package bound.
-type App struct{ env *app.Env }
+// App binds play, the settings and the window. The other features are in package app.
+type App struct{ app *app.App }
 
-// NewApp prepares the app without touching the disk.
-func NewApp(desktop app.Desktop) *App { return &App{env: app.NewEnv(desktop)} }
-
-func (a *App) startup()  { a.env.Start(store.Folder()) }
-func (a *App) shutdown() { a.env.Stop() }
-
-func (a *App) bindings() []any { return []any{a, a.env.Games, a.env.Analysis, a.env.Practice} }
-
-func (a *App) command(run func(*play.Table) view.Reply) (view.Reply, error) {
-	return app.Call(a.env, func() (view.Reply, error) { return run(a.env.Table), nil })
+// Launch is what the page needs before it shows anything.
+type Launch struct {
+	Snapshot play.Snapshot     `json:"snapshot"`
+	Settings settings.Settings `json:"settings"`
+	Warnings app.Warnings      `json:"warnings"`
+	Version  string            `json:"version"`
+	Folder   string            `json:"folder"`
 }
 
-func (a *App) copy(text func(*play.Table) string) error {
-	return app.Do(a.env, func() error { return a.env.Desktop.WriteClipboard(text(a.env.Table)) })
+func (a *App) Launch() (Launch, error) {
+	return app.Get(a.app, func(s *app.Session) Launch {
+		return Launch{s.Table.State().Snapshot, s.Settings.Get(), s.Warnings(), version.Number, a.app.Folder}
+	})
 }
 
 // Ready shows the window, once the page has a board in it.
-func (a *App) Ready() { a.env.Desktop.ShowWindow() }
+func (a *App) Ready() { a.app.Desktop.ShowWindow() }
 
-// State returns play as it stands.
-func (a *App) State() (view.Reply, error) { return a.command((*play.Table).State) }
-
-// Move plays a move in the position that node names.
-func (a *App) Move(node int64, input view.MoveInput) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.Move(node, input) })
+func (a *App) Move(node int64, input view.MoveInput) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Move(node, input) })
 }
 
-// Premove queues a move while the computer thinks.
-func (a *App) Premove(node int64, input view.MoveInput) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.Premove(node, input) })
+func (a *App) Premove(node int64, input view.MoveInput) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Premove(node, input) })
 }
 
-// CancelPremove forgets the queued move.
-func (a *App) CancelPremove() (view.Reply, error) { return a.command((*play.Table).CancelPremove) }
-
-// Undo takes back a person's last move.
-func (a *App) Undo() (view.Reply, error) { return a.command((*play.Table).Undo) }
-
-// Resign gives up the game that serial names.
-func (a *App) Resign(serial int64) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.Resign(serial) })
+func (a *App) CancelPremove() (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.CancelPremove() })
 }
 
-// AgreeDraw draws the game that serial names.
-func (a *App) AgreeDraw(serial int64) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.AgreeDraw(serial) })
+func (a *App) Undo() (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Undo() })
 }
 
-// Hint shows the piece to move, then the move.
-func (a *App) Hint() (view.Reply, error) { return a.command((*play.Table).Hint) }
-
-// SetPaused holds or releases the clock.
-func (a *App) SetPaused(paused bool) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.SetPaused(paused) })
+func (a *App) Resign(serial int64) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Resign(serial) })
 }
 
-// NewGame starts a game. replace says that the user will give up one in progress.
-func (a *App) NewGame(options view.Options, replace bool) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.NewGame(options, replace) })
+func (a *App) AgreeDraw(serial int64) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.AgreeDraw(serial) })
 }
 
-// PlayAgain starts a game with the last options.
-func (a *App) PlayAgain(replace bool) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.PlayAgain(replace) })
+func (a *App) Hint() (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Hint() })
 }
 
-// SetUp starts a game from a pasted position.
-func (a *App) SetUp(fen string, replace bool) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.SetUp(fen, replace) })
+func (a *App) SetPaused(paused bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.SetPaused(paused) })
 }
 
-// PlayFrom starts a game from a position, with the given options.
-func (a *App) PlayFrom(fen string, options view.Options, replace bool) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.PlayFrom(fen, options, replace) })
+func (a *App) NewGame(options play.Options, replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.NewGame(options, replace) })
 }
 
-// SwitchMode resumes a mode's game, or starts one.
-func (a *App) SwitchMode(mode string) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.SwitchMode(mode) })
+func (a *App) PlayAgain(replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.PlayAgain(replace) })
 }
 
-// SaveSettings replaces the settings.
-func (a *App) SaveSettings(settings view.Settings) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.SaveSettings(settings) })
+func (a *App) SetUp(fen string, options *play.Options, replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.SetUp(fen, options, replace) })
 }
 
-// Dismiss removes a warning.
-func (a *App) Dismiss(code string) (view.Reply, error) {
-	return a.command(func(t *play.Table) view.Reply { return t.Dismiss(code) })
+func (a *App) SwitchMode(mode string) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.SwitchMode(play.Mode(mode)) })
 }
 
-// EraseData removes every feature's data.
-func (a *App) EraseData() (view.Reply, error) { return app.Call(a.env, a.env.Erase) }
-
-// Look returns the position after a number of half-moves.
-func (a *App) Look(ply int) (view.Moment, error) {
-	return app.Call(a.env, func() (view.Moment, error) { return a.env.Table.Look(ply), nil })
+func (a *App) Look(ply int) (play.Moment, error) {
+	return app.Get(a.app, func(s *app.Session) play.Moment { return s.Table.Look(ply) })
 }
 
-// CopyFEN copies the position after a number of half-moves, or with -1 the present one.
-func (a *App) CopyFEN(ply int) error {
-	return a.copy(func(t *play.Table) string { return t.Look(ply).Board.FEN })
+func (a *App) SaveSettings(chosen settings.Settings) (settings.Settings, error) {
+	return app.Call(a.app, func(s *app.Session) (settings.Settings, error) { return s.SetSettings(chosen) })
 }
 
-// CopyPGN copies the game.
-func (a *App) CopyPGN() error { return a.copy((*play.Table).PGN) }
-
-// ShareResult copies the score and the game.
-func (a *App) ShareResult() error { return a.copy((*play.Table).Share) }
-
-// CopyText copies any text.
-func (a *App) CopyText(text string) error {
-	return a.copy(func(*play.Table) string { return text })
+func (a *App) Dismiss(code string) error {
+	return app.Do(a.app, func(s *app.Session) { s.Dismiss(view.WarningCode(code)) })
 }
 
-// ClipboardText returns the text on the system clipboard.
+func (a *App) EraseData() error { return a.app.Erase() }
+
+func (a *App) CopyPGN() error {
+	return app.Try(a.app, func(s *app.Session) error { return a.CopyText(s.Table.PGN()) })
+}
+
+func (a *App) ShareResult() error {
+	return app.Try(a.app, func(s *app.Session) error { return a.CopyText(s.Table.Share()) })
+}
+
+func (a *App) CopyText(words string) error {
+	return app.Try(a.app, func(*app.Session) error { return a.app.Desktop.WriteClipboard(words) })
+}
+
 func (a *App) ClipboardText() (string, error) {
-	return app.Call(a.env, a.env.Desktop.ReadClipboard)
-}
-
-// About returns the version and the data folder.
-func (a *App) About() view.About {
-	return view.About{Version: version.Number, DataFolder: store.Folder()}
+	return app.Call(a.app, func(*app.Session) (string, error) { return a.app.Desktop.ReadClipboard() })
 }

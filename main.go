@@ -14,6 +14,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 
+	"github.com/tabiya-chess/tabiya/internal/app"
 	"github.com/tabiya-chess/tabiya/internal/platform/desktop"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/version"
@@ -58,31 +59,33 @@ func run(args []string) error {
 		return err
 	}
 	defer shell.Close()
-	return wails.Run(windowOptions(shell, NewApp(shell)))
+	return wails.Run(windowOptions(shell, app.New(shell, store.Folder())))
 }
 
-func windowOptions(shell *desktop.Shell, app *App) *options.App {
+func windowOptions(shell *desktop.Shell, tabiya *app.App) *options.App {
 	width, height := shell.WindowSize()
 	return &options.App{
-		Title:       "Tabiya",
-		Width:       width,
-		Height:      height,
-		MinWidth:    desktop.MinWidth,
-		MinHeight:   desktop.MinHeight,
-		StartHidden: true, // until the page has a board to show
-		Menu:        shell.Menu(),
-		AssetServer: &assetserver.Options{Assets: assets},
-		DragAndDrop: &options.DragAndDrop{EnableFileDrop: true},
-		Bind:        app.bindings(),
+		Title:          "Tabiya",
+		Width:          width,
+		Height:         height,
+		MinWidth:       desktop.MinWidth,
+		MinHeight:      desktop.MinHeight,
+		StartHidden:    true, // until the page has a board to show
+		Menu:           shell.Menu(),
+		AssetServer:    &assetserver.Options{Assets: assets},
+		DragAndDrop:    &options.DragAndDrop{EnableFileDrop: true},
+		Bind:           append(tabiya.Bindings(), &App{tabiya}),
+		EnumBind:       app.Enums(),
+		ErrorFormatter: app.FormatError,
 		OnStartup: func(ctx context.Context) {
 			shell.Start(ctx)
-			app.startup()
+			tabiya.Start()
 		},
 		OnBeforeClose: func(context.Context) (prevent bool) {
 			shell.RememberWindow()
 			return false
 		},
-		OnShutdown: func(context.Context) { app.shutdown() },
+		OnShutdown: func(context.Context) { tabiya.Stop() },
 		Linux: &linux.Options{
 			Icon: icon,
 			// Acceleration blanks the window on some NVIDIA drivers and costs

@@ -2,22 +2,38 @@ package rules
 
 import "strconv"
 
+// Setup is what a FEN says. It need not be a position: [ParseFEN] of its FEN tells.
+type Setup struct {
+	Pieces        [64]Piece
+	Turn          Color
+	CastlingRooks Bitboard
+	// EnPassant is the square that a pawn has just skipped, or [NoSquare].
+	EnPassant             Square
+	HalfMoves, MoveNumber int
+	Chess960              bool
+}
+
 // FEN returns the position in Forsyth-Edwards Notation. The en passant square is written after
 // every double push, and Chess960 castling rights as file letters.
 func (p *Position) FEN() string {
-	text := p.appendBoard(make([]byte, 0, 96))
-	text = append(text, ' ', "wb"[p.Turn()], ' ')
-	text = p.appendCastlingRights(text)
-	text = append(append(text, ' '), p.enPassant.String()...)
-	text = strconv.AppendInt(append(text, ' '), int64(p.halfMoves), 10)
-	text = strconv.AppendInt(append(text, ' '), int64(p.moveNumber), 10)
+	return (&Setup{p.board, p.Turn(), p.castlers, p.enPassant, p.HalfMoves(), p.MoveNumber(), p.chess960}).FEN()
+}
+
+// FEN writes the set-up as [Position.FEN] does.
+func (s *Setup) FEN() string {
+	text := s.appendBoard(make([]byte, 0, 96))
+	text = append(text, ' ', "wb"[s.Turn], ' ')
+	text = s.appendCastlingRights(text)
+	text = append(append(text, ' '), s.EnPassant.String()...)
+	text = strconv.AppendInt(append(text, ' '), int64(s.HalfMoves), 10)
+	text = strconv.AppendInt(append(text, ' '), int64(s.MoveNumber), 10)
 	return string(text)
 }
 
-func (p *Position) appendBoard(text []byte) []byte {
+func (s *Setup) appendBoard(text []byte) []byte {
 	for rank := 7; rank >= 0; rank-- {
 		for file := range 8 {
-			piece := p.board[NewSquare(file, rank)]
+			piece := s.Pieces[NewSquare(file, rank)]
 			switch last := len(text) - 1; {
 			case piece != NoPiece:
 				text = append(text, piece.String()...)
@@ -34,17 +50,17 @@ func (p *Position) appendBoard(text []byte) []byte {
 	return text
 }
 
-func (p *Position) appendCastlingRights(text []byte) []byte {
-	if p.castlers == 0 {
+func (s *Setup) appendCastlingRights(text []byte) []byte {
+	if s.CastlingRooks == 0 {
 		return append(text, '-')
 	}
 	letters := [2]string{"Q------K", "q------k"}
-	if p.chess960 {
+	if s.Chess960 {
 		letters = [2]string{"ABCDEFGH", "abcdefgh"}
 	}
 	for c, rank := range [2]int{0, 7} {
 		for file := 7; file >= 0; file-- {
-			if p.castlers.Has(NewSquare(file, rank)) {
+			if s.CastlingRooks.Has(NewSquare(file, rank)) {
 				text = append(text, letters[c][file])
 			}
 		}

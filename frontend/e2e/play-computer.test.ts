@@ -144,7 +144,7 @@ test('replacing a game asks first, resigning takes two presses, and a set-up gam
 test('after three wins in a row, one press starts a game at the next level', async () => {
   const app = await launch();
   // Winning three games would take minutes. Go's tests count the run, and here the page is told of it.
-  await app.run(`return go.main.App.State().then(({ snapshot }) => {
+  await app.run(`return go.main.App.Launch().then(({ snapshot }) => {
     snapshot.revision += 0.5;
     snapshot.game.outcome = { winner: 'white', reason: 'checkmate', counted: true, suggestion: { level: 4, rating: 0 } };
     runtime.EventsEmit('snapshot', snapshot);

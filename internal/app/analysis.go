@@ -1,170 +1,149 @@
 package app
 
 import (
-	"time"
-
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
+	"github.com/tabiya-chess/tabiya/internal/feature/reviews"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-// These pauses keep background reviews out of the launch, and out of a game while a person thinks.
-const calmBetweenGames, calmDuringGame = 2 * time.Second, time.Minute
+// Analysis binds the analysis board and the review of its game.
+type Analysis struct{ app *App }
 
-// Analysis binds the analysis board and reviews.
-type Analysis struct {
-	env     *Env
-	board   *analysis.Board
-	reviews *analysis.Reviews
-}
-
-func (a *Analysis) start() {
-	env := a.env
-	a.reviews = analysis.NewReviews(analysis.ReviewsConfig{
-		Store:     env.Store,
-		Faults:    env.Faults,
-		Publish:   func(review view.Review) { env.Desktop.Emit(view.EventReview, review) },
-		Automatic: func() bool { return env.Table.Settings().BackgroundReview },
-		Thinking:  env.Table.Thinking,
-		Busy:      func() bool { return env.Table.Busy() || a.board.Searching() },
-		Calm: func() time.Duration {
-			if env.Table.InProgress() {
-				return calmDuringGame
-			}
-			return calmBetweenGames
-		},
+func (a *Analysis) Open(source analysis.Source) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply {
+		s.Reviews.Relax()
+		return s.Board.Open(source)
 	})
-	a.board = analysis.NewBoard(analysis.BoardConfig{
-		Context: env.Context, Store: env.Store, Faults: env.Faults, Reviews: a.reviews, Emit: env.Desktop.Emit,
-	})
-	halt := func() {
-		a.reviews.Halt()
-		a.board.Close()
-	}
-	env.OnStop(halt)
-	env.OnErase(halt, a.reviews.Resume)
-	env.Table.OnChange(a.reviews.Wake)
-	env.Table.OnFinished(func(int64) { a.reviews.GameFinished() })
-	a.reviews.Resume()
 }
 
-func (a *Analysis) command(run func(*analysis.Board) view.AnalysisReply) (view.AnalysisReply, error) {
-	return Call(a.env, func() (view.AnalysisReply, error) { return run(a.board), nil })
-}
-
-// Open puts a game or a position on the analysis board.
-func (a *Analysis) Open(source view.AnalysisSource) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Open(source) })
-}
-
-// State returns the board as it stands.
-func (a *Analysis) State() (view.AnalysisReply, error) { return a.command((*analysis.Board).State) }
-
-// Leave says that the screen has gone.
 func (a *Analysis) Leave() error {
-	return Do(a.env, func() error { a.board.Leave(); return nil })
+	return Do(a.app, func(s *Session) { s.Reviews.Relax(); s.Board.Leave() })
 }
 
-// Watch says whether anybody can see the engine's lines.
 func (a *Analysis) Watch(watched bool) error {
-	return Do(a.env, func() error { a.board.Watch(watched); return nil })
+	return Do(a.app, func(s *Session) { s.Board.Watch(watched) })
 }
 
-// SetEngine turns the engine on or off, and sets how many lines it shows.
-func (a *Analysis) SetEngine(options view.EngineOptions) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.SetEngine(options) })
+func (a *Analysis) State() (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.State() })
 }
 
-// Visit goes to a node.
-func (a *Analysis) Visit(node int64) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Visit(node) })
+func (a *Analysis) SetEngine(options analysis.EngineOptions) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.SetEngine(options) })
 }
 
-// VisitPly goes to the main line after a number of half-moves.
-func (a *Analysis) VisitPly(ply int) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.VisitPly(ply) })
+func (a *Analysis) Visit(node int64) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Visit(node) })
 }
 
-// Step goes to a neighbouring node.
-func (a *Analysis) Step(name string) (view.AnalysisReply, error) {
-	return Call(a.env, func() (view.AnalysisReply, error) { return a.board.Step(name) })
+func (a *Analysis) VisitPly(ply int) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.VisitPly(ply) })
 }
 
-// Move plays a move from the position on the board.
-func (a *Analysis) Move(input view.MoveInput) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Move(input) })
+func (a *Analysis) Step(name string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Step(name) })
 }
 
-// AddLine adds moves in UCI notation after a node.
-func (a *Analysis) AddLine(node int64, moves []string) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.AddLine(node, moves) })
+func (a *Analysis) Move(input view.MoveInput) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Move(input) })
 }
 
-// Promote raises the variation on the board by one level, or to the main line.
-func (a *Analysis) Promote(toMainLine bool) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Promote(toMainLine) })
+func (a *Analysis) AddLine(ply int, moves []string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.AddLine(ply, moves) })
 }
 
-// Delete removes the move on the board and all that follows it.
-func (a *Analysis) Delete() (view.AnalysisReply, error) { return a.command((*analysis.Board).Delete) }
-
-// Comment replaces the words of a node's comment.
-func (a *Analysis) Comment(node int64, text string) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.Comment(node, text) })
+func (a *Analysis) Promote(toMainLine bool) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Promote(toMainLine) })
 }
 
-// ToggleArrow draws an arrow or removes it.
-func (a *Analysis) ToggleArrow(node int64, from, to string) (view.AnalysisReply, error) {
-	return a.command(func(b *analysis.Board) view.AnalysisReply { return b.ToggleArrow(node, from, to) })
+func (a *Analysis) Delete() (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Delete() })
 }
 
-// Undo takes back the last edit.
-func (a *Analysis) Undo() (view.AnalysisReply, error) { return a.command((*analysis.Board).Undo) }
+func (a *Analysis) Comment(node int64, words string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Comment(node, words) })
+}
 
-// Redo makes the edit that was last undone again.
-func (a *Analysis) Redo() (view.AnalysisReply, error) { return a.command((*analysis.Board).Redo) }
+func (a *Analysis) ToggleArrow(node int64, from, to string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.ToggleArrow(node, from, to) })
+}
+
+func (a *Analysis) Undo() (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Undo() })
+}
+
+func (a *Analysis) Redo() (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Redo() })
+}
+
+func (a *Analysis) Review() (reviews.Review, error) {
+	return Call(a.app, func(s *Session) (reviews.Review, error) { return s.Reviews.Review(s.Board.Subject()) })
+}
+
+func (a *Analysis) StartReview() (reviews.Review, error) {
+	return Call(a.app, func(s *Session) (reviews.Review, error) { return s.Reviews.Start(s.Board.Subject()) })
+}
+
+func (a *Analysis) StopReview() error {
+	return Do(a.app, func(s *Session) { s.Reviews.Stop(s.Board.Subject()) })
+}
+
+func (a *Analysis) Demonstrate(ply int, better bool) (reviews.Demonstration, error) {
+	return Call(a.app, func(s *Session) (reviews.Demonstration, error) {
+		return s.Reviews.Demonstrate(s.Board.Subject(), ply, better)
+	})
+}
+
+func (a *Analysis) Retry(ply int, input view.MoveInput) (reviews.Retry, error) {
+	return Call(a.app, func(s *Session) (reviews.Retry, error) { return s.Reviews.Retry(s.Board.Subject(), ply, input) })
+}
+
+func (a *Analysis) ReadSetup(fen string) (analysis.SetupCheck, error) {
+	return Get(a.app, func(*Session) analysis.SetupCheck { return analysis.ReadSetup(fen) })
+}
+
+func (a *Analysis) CheckSetup(setup analysis.Setup) (analysis.SetupCheck, error) {
+	return Get(a.app, func(*Session) analysis.SetupCheck { return analysis.CheckSetup(setup) })
+}
 
 // CopyPGN copies the game with its variations and comments.
 func (a *Analysis) CopyPGN() error {
-	return Do(a.env, func() error { return a.env.Desktop.WriteClipboard(a.board.PGN()) })
+	return Try(a.app, func(s *Session) error {
+		game, _ := s.Board.Game()
+		return a.app.Desktop.WriteClipboard(pgn.Format(game))
+	})
 }
 
 // Export asks for a file and writes the game to it, with its review if it has
 // one. It returns the path, or "" if the user cancels.
 func (a *Analysis) Export() (string, error) {
-	return Call(a.env, func() (string, error) { return a.board.Export(a.env.Desktop.SaveFile) })
+	return Call(a.app, func(s *Session) (string, error) {
+		game, of := s.Board.Game()
+		game, err := s.Reviews.Annotate(game, of)
+		if err != nil {
+			return "", err
+		}
+		return a.app.saveAs(text.New("dialog.export-game"), s.Library.FileName(s.Jobs.Context(), []int64{of.GameID}), game)
+	})
 }
 
-// Review returns the game's review as far as it has come.
-func (a *Analysis) Review() (view.Review, error) {
-	return Call(a.env, func() (view.Review, error) { return a.board.Review() })
+// saveAs asks for a file and writes games to it. It returns the path, or "" if the user cancels.
+func (a *App) saveAs(title text.Message, suggestedName string, games ...*tree.Game) (string, error) {
+	path, err := a.Desktop.SaveFile(title.String(), suggestedName)
+	if err != nil || path == "" {
+		return "", err
+	}
+	return path, writeGames(path, games)
 }
 
-// StartReview has the game reviewed at once, unless it has been.
-func (a *Analysis) StartReview() (view.Review, error) {
-	return Call(a.env, func() (view.Review, error) { return a.board.StartReview() })
-}
-
-// StopReview gives up the game's review.
-func (a *Analysis) StopReview() error {
-	return Do(a.env, func() error { a.board.StopReview(); return nil })
-}
-
-// Demonstrate returns a reviewed move's refutation, or the better line.
-func (a *Analysis) Demonstrate(ply int, better bool) (view.Demonstration, error) {
-	return Call(a.env, func() (view.Demonstration, error) { return a.board.Demonstrate(ply, better) })
-}
-
-// Retry judges another move in place of a reviewed one.
-func (a *Analysis) Retry(ply int, input view.MoveInput) (view.Retry, error) {
-	return Call(a.env, func() (view.Retry, error) { return a.board.Retry(ply, input) })
-}
-
-// ReadSetup reads a FEN for the position editor.
-func (a *Analysis) ReadSetup(fen string) (view.SetupCheck, error) {
-	return Call(a.env, func() (view.SetupCheck, error) { return analysis.ReadSetup(fen), nil })
-}
-
-// CheckSetup says whether an arrangement in the position editor is a position.
-func (a *Analysis) CheckSetup(setup view.Setup) (view.SetupCheck, error) {
-	return Call(a.env, func() (view.SetupCheck, error) { return analysis.CheckSetup(setup), nil })
+func writeGames(path string, games []*tree.Game) error {
+	var written []byte
+	for _, game := range games {
+		written = pgn.Append(written, game)
+	}
+	return files.WriteBytes(path, written)
 }

@@ -1,21 +1,17 @@
-// Package app joins the features to the window. Each exported method of
-// Games, Analysis and Practice can be called from TypeScript, and is one
-// delegation through Call or Do.
+// Package app joins the features to each other and to the window. Each exported method of Games,
+// Analysis and Practice can be called from TypeScript. It is one delegation through Call or its kin,
+// and the feature's method has the documentation.
 package app
 
 import (
-	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
-	"github.com/tabiya-chess/tabiya/internal/feature/library"
-	"github.com/tabiya-chess/tabiya/internal/feature/play"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // Desktop is what the features need of the window and the system.
@@ -27,138 +23,100 @@ type Desktop interface {
 	SaveFile(title, suggestedName string) (string, error)
 	OnFiles(receive func(paths []string))
 	ShowWindow()
+	Quit()
 }
 
-// Env is what the features share. Store, Table and Faults are set by Start.
-type Env struct {
-	// Context ends when the app closes.
-	Context context.Context
+// EventErased says that every feature's data has gone.
+const EventErased = "erased"
+
+// App holds the session that is open.
+type App struct {
 	Desktop Desktop
-	Store   *store.Store
-	Table   *play.Table
-	Faults  *fault.Log
+	Folder  string
 
-	Games    *Games
-	Analysis *Analysis
-	Practice *Practice
-
-	cancel   context.CancelFunc
-	ready    chan struct{}
-	startErr error
-
-	// lifecycle keeps erasing and stopping apart.
-	lifecycle                       sync.Mutex
-	onStop, beforeErase, afterErase []func()
+	// mu is held for writing while there is no session, so that calls wait for one.
+	mu      sync.RWMutex
+	session *Session
+	// failure is the panic that kept a session from opening.
+	failure error
 }
 
-// NewEnv prepares the features without touching the disk.
-func NewEnv(desktop Desktop) *Env {
-	env := &Env{Desktop: desktop, ready: make(chan struct{})}
-	env.Context, env.cancel = context.WithCancel(context.Background())
-	env.Games, env.Analysis, env.Practice = &Games{env: env}, &Analysis{env: env}, &Practice{env: env}
-	return env
+// New prepares the app without touching the disk. Calls wait for Start.
+func New(desktop Desktop, folder string) *App {
+	a := &App{Desktop: desktop, Folder: folder}
+	a.mu.Lock()
+	return a
 }
 
-// Start opens a data folder and starts the features. Calls wait for it, so a
-// feature's start must leave slow work to a goroutine.
-func (e *Env) Start(folder string) {
-	defer close(e.ready)
-	e.Faults = fault.NewLog(store.LogPath(folder))
-	e.startErr = e.Faults.Run(func() error {
-		e.Store = store.OpenForApp(folder, schema.Current())
-		e.Table = play.Open(play.Config{
-			Store:      e.Store,
-			Faults:     e.Faults,
-			Searcher:   play.NewComputer(0),
-			ReplyDelay: play.VisibleReply,
-			Archive:    library.AddPlayed,
-			Publish:    func(snapshot view.Snapshot) { e.Desktop.Emit(view.EventSnapshot, snapshot) },
-		})
+// Bindings returns the values whose methods the page can call.
+func (a *App) Bindings() []any { return []any{&Games{a}, &Analysis{a}, &Practice{a}} }
+
+// Start opens the data folder.
+func (a *App) Start() {
+	defer a.mu.Unlock()
+	a.open()
+	a.Desktop.OnFiles(func(paths []string) { _ = Do(a, func(s *Session) { s.Imports.AddFiles(s.Jobs.Context(), paths) }) })
+}
+
+func (a *App) open() {
+	a.failure = fault.NewLog(store.LogPath(a.Folder)).Run(func() error {
+		a.session = Open(a.Folder, Options{Emit: a.Desktop.Emit})
 		return nil
 	})
-	if e.startErr != nil {
-		return
-	}
-	// The others need the reviews of Analysis.
-	for _, start := range []func(){e.Analysis.start, e.Practice.start, e.Games.start} {
-		e.Guard(start)
-	}
 }
 
-// Stop ends the features' work, saves the game and closes the data folder.
-func (e *Env) Stop() {
-	<-e.ready
-	e.cancel()
-	if e.startErr != nil {
-		return
-	}
-	e.lifecycle.Lock()
-	defer e.lifecycle.Unlock()
-	e.Guard(e.Table.Close)
-	for _, stop := range slices.Backward(e.onStop) {
-		e.Guard(stop)
-	}
-	if err := e.Store.Close(); err != nil {
-		e.Faults.Printf("close the database: %v", err)
-	}
-}
+// Stop closes the data folder.
+func (a *App) Stop() { _ = Do(a, (*Session).Close) }
 
-// OnStop has stop called before the store closes. Call it from a feature's start.
-func (e *Env) OnStop(stop func()) { e.onStop = append(e.onStop, stop) }
-
-// OnErase has before called to halt a feature's work ahead of "Erase my data",
-// and after to begin afresh. Call it from a feature's start.
-func (e *Env) OnErase(before, after func()) {
-	e.beforeErase, e.afterErase = append(e.beforeErase, before), append(e.afterErase, after)
-}
-
-// Erase removes every feature's data.
-func (e *Env) Erase() (view.Reply, error) {
-	e.lifecycle.Lock()
-	defer e.lifecycle.Unlock()
-	for _, before := range slices.Backward(e.beforeErase) {
-		e.Guard(before)
-	}
-	reply, err := e.Table.Erase()
-	for _, after := range e.afterErase {
-		e.Guard(after)
-	}
+// Erase closes the data folder, deletes what is in it and opens it again.
+func (a *App) Erase() error {
+	err := Try(a, func(s *Session) error {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		defer a.open()
+		a.session.Close()
+		return store.Erase(a.Folder, schema.Current())
+	})
 	if err == nil || errors.Is(err, store.ErrTracesLeft) {
-		e.Desktop.Emit(view.EventSnapshot, reply.Snapshot)
-		e.Desktop.Emit(view.EventErased, nil)
-	}
-	return reply, err
-}
-
-// Guard runs work, and turns a panic in it into a warning and a log entry. Every
-// goroutine of a feature needs it.
-func (e *Env) Guard(work func()) {
-	_ = e.run(func() error { work(); return nil }) // a panic has been reported
-}
-
-func (e *Env) run(work func() error) error {
-	err := e.Faults.Run(work)
-	if _, panicked := errors.AsType[*fault.Panic](err); panicked {
-		e.Table.ReportFault(err)
+		a.Desktop.Emit(EventErased, nil)
 	}
 	return err
 }
 
-// Do is the body of a bound method. It waits for Start, and turns a panic,
-// which would leave the page's promise pending for ever, into an error.
-func Do(env *Env, work func() error) error {
-	<-env.ready
-	if env.startErr != nil {
-		return fmt.Errorf("%w (see %s)", env.startErr, env.Faults.Path())
+// Call is the body of a bound method. It waits for a session, and turns a panic, which would leave
+// the page's promise pending for ever, into an error.
+func Call[T any](a *App, work func(*Session) (T, error)) (result T, err error) {
+	a.mu.RLock()
+	s, failure := a.session, a.failure
+	a.mu.RUnlock()
+	if failure != nil {
+		return result, text.Because(failure, "warning.no-start", "path", store.LogPath(a.Folder))
 	}
-	return env.run(work)
-}
-
-// Call is Do for a method with a result.
-func Call[T any](env *Env, work func() (T, error)) (result T, err error) {
-	err = Do(env, func() (err error) {
-		result, err = work()
+	err = s.Jobs.Guard(func() (err error) {
+		result, err = work(s)
 		return err
 	})
 	return result, err
+}
+
+// Get is Call for work that cannot fail.
+func Get[T any](a *App, work func(*Session) T) (T, error) {
+	return Call(a, func(s *Session) (T, error) { return work(s), nil })
+}
+
+// Try is Call for work with no result.
+func Try(a *App, work func(*Session) error) error {
+	_, err := Call(a, func(s *Session) (any, error) { return nil, work(s) })
+	return err
+}
+
+// Do is Call for work with neither result nor error.
+func Do(a *App, work func(*Session)) error {
+	return Try(a, func(s *Session) error { work(s); return nil })
+}
+
+// FormatError sends the page an error as a message, in JSON because Wails passes only a string.
+func FormatError(err error) any {
+	encoded, _ := json.Marshal(text.Of(err)) // arguments are plain values
+	return string(encoded)
 }

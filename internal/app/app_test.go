@@ -1,70 +1,81 @@
 package app
 
 import (
+	"bytes"
+	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 type fakeDesktop struct {
 	Desktop // a method that is not written here panics
 	events  sync.Map
+	// file answers every dialog.
+	file string
 }
 
-func (d *fakeDesktop) OnFiles(func([]string))  {}
-func (d *fakeDesktop) Emit(name string, _ any) { d.events.Store(name, true) }
+func (d *fakeDesktop) OnFiles(func([]string))                  {}
+func (d *fakeDesktop) Emit(name string, _ any)                 { d.events.Store(name, true) }
+func (d *fakeDesktop) SaveFile(string, string) (string, error) { return d.file, nil }
+func (d *fakeDesktop) Quit()                                   { d.Emit("quit", nil) }
 
 func (d *fakeDesktop) emitted(name string) bool {
 	_, found := d.events.Load(name)
 	return found
 }
 
-func startEnv(t *testing.T) (*Env, *fakeDesktop) {
-	desktop := &fakeDesktop{}
-	env := NewEnv(desktop)
-	go env.Start(t.TempDir()) // as Wails does, so the first call must wait
-	t.Cleanup(env.Stop)
-	return env, desktop
+func startApp(t *testing.T, folder string) (*App, *fakeDesktop) {
+	desktop := &fakeDesktop{file: filepath.Join(t.TempDir(), "games.pgn")}
+	a := New(desktop, folder)
+	go a.Start() // as Wails does, so the first call must wait
+	t.Cleanup(a.Stop)
+	return a, desktop
 }
 
-func playTogether(t *testing.T, env *Env, moves ...string) view.Snapshot {
+func sessionOf(a *App) *Session {
+	s, _ := Get(a, func(s *Session) *Session { return s })
+	return s
+}
+
+func playTogether(t *testing.T, a *App, moves ...string) {
 	t.Helper()
-	reply, err := Call(env, func() (view.Reply, error) { return env.Table.SwitchMode(view.ModeTogether), nil })
-	if err != nil {
-		t.Fatal(err)
-	}
+	table := sessionOf(a).Table
+	reply := table.SwitchMode(play.Together)
 	for _, move := range moves {
-		if reply = env.Table.Move(reply.Snapshot.Game.Node, view.MoveInput{Text: move}); reply.Refusal != nil {
+		if reply = table.Move(reply.Snapshot.Game.Node, view.MoveInput{Text: move}); reply.Refusal != nil {
 			t.Fatal(move, reply.Refusal)
 		}
 	}
-	return reply.Snapshot
 }
 
 func TestAPanicInABoundMethodBecomesAMessageAndALogEntry(t *testing.T) {
-	env, desktop := startEnv(t)
-	_, err := Call(env, func() (string, error) { return env.Desktop.ReadClipboard() })
-	if err == nil || !strings.Contains(err.Error(), "nil pointer") {
+	a, desktop := startApp(t, t.TempDir())
+	_, err := Call(a, func(*Session) (string, error) { return a.Desktop.ReadClipboard() })
+	if err == nil || !strings.Contains(FormatError(err).(string), "nil pointer") {
 		t.Fatalf("got %v", err)
 	}
-	warnings := playTogether(t, env, "e4").Warnings
-	if len(warnings) != 1 || warnings[0].Code != view.WarnFault || !desktop.emitted(view.EventSnapshot) {
+	playTogether(t, a, "e4")
+	warnings := sessionOf(a).Warnings().List
+	if len(warnings) != 1 || !strings.HasSuffix(warnings[0].Body.String(), store.LogPath(a.Folder)) || !desktop.emitted(EventWarnings) {
 		t.Fatalf("warnings: %+v", warnings)
 	}
-	if log, err := os.ReadFile(warnings[0].Path); !strings.Contains(string(log), "ReadClipboard") {
+	if log, err := os.ReadFile(store.LogPath(a.Folder)); !strings.Contains(string(log), "ReadClipboard") {
 		t.Errorf("log: %s, %v", log, err)
 	}
 }
 
 // A method with no error has no way to report a panic, so it cannot be guarded.
 func TestEveryBoundMethodCanReportAFault(t *testing.T) {
-	env := NewEnv(&fakeDesktop{})
-	for _, binding := range []any{env.Games, env.Analysis, env.Practice} {
+	for _, binding := range New(&fakeDesktop{}, "").Bindings() {
 		for method := range reflect.TypeOf(binding).Methods() {
 			if !slices.Contains(slices.Collect(method.Type.Outs()), reflect.TypeFor[error]()) {
 				t.Errorf("%T.%s returns no error", binding, method.Name)
@@ -73,36 +84,55 @@ func TestEveryBoundMethodCanReportAFault(t *testing.T) {
 	}
 }
 
-func TestEraseTellsThePageAndLeavesAWorkingApp(t *testing.T) {
-	env, desktop := startEnv(t)
-	playTogether(t, env, "f3", "e5", "g4", "Qh4")
-	reply, err := Call(env, env.Erase)
-	if err != nil || len(reply.Snapshot.Game.Moves) != 0 || !desktop.emitted(view.EventErased) {
-		t.Fatalf("got %+v, %v", reply.Snapshot.Game, err)
+func TestEraseReturnsToTheFirstLaunch(t *testing.T) {
+	a, desktop := startApp(t, t.TempDir())
+	first := sessionOf(a)
+	usual := first.Settings.Get()
+	chosen := usual
+	chosen.WhiteName = "Annabel"
+	_, _ = first.SetSettings(chosen)
+	playTogether(t, a, "f3", "e5", "g4", "Qh4")
+	before := first.Table.State().Snapshot
+	if err := a.Erase(); err != nil || !desktop.emitted(EventErased) {
+		t.Fatal(err)
 	}
-	if warnings := playTogether(t, env, "d4").Warnings; len(warnings) != 0 {
-		t.Errorf("warnings: %+v", warnings)
+	s := sessionOf(a)
+	after := s.Table.State().Snapshot
+	if after.Game.Options.Mode != play.Computer || after.Revision <= before.Revision || s.Settings.Get() != usual {
+		t.Errorf("%+v with %+v", after.Game, s.Settings.Get())
+	}
+	playTogether(t, a, "d4")
+	names, _ := filepath.Glob(filepath.Join(a.Folder, "*"))
+	for _, name := range names {
+		if kept, _ := os.ReadFile(name); bytes.Contains(kept, []byte("Annabel")) || len(s.Warnings().List) > 0 {
+			t.Errorf("%s has erased data, or there are warnings: %v", name, s.Warnings())
+		}
 	}
 }
 
-func TestAnImportedGameOfTheUsersIsReviewedUnasked(t *testing.T) {
-	env, _ := startEnv(t)
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
+func TestTheUserIsToldWhereADamagedDatabaseWent(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "tabiya.db"), fmt.Appendf(nil, "%5000s", "junk"), 0o600); err != nil {
+		t.Fatal(err)
 	}
-	must(env.Practice.Watch(true))
-	reviewed := make(chan int64, 2)
-	env.Analysis.reviews.OnReviewed(func(id int64) { reviewed <- id })
-	must(env.Practice.SetPlayers([]string{"Amber"}))
-	// The second comes after the look that practice takes at its start.
-	for _, move := range []string{"e4", "d4"} {
-		must(env.Games.ImportText(`[White "Birch"] [Black "Amber"] 1. ` + move + " *"))
-		reply, err := env.Analysis.Open(view.AnalysisSource{GameID: <-reviewed})
-		if err != nil || reply.Game.Bottom != "black" {
-			t.Errorf("the game is shown from %s's side, with %v", reply.Game.Bottom, err)
-		}
+	a, _ := startApp(t, folder)
+	s := sessionOf(a)
+	warning := s.Warnings().List[0]
+	if kept, _ := os.ReadFile(warning.Body.Args["path"].(string)); warning.Code != view.WarnSetAside || len(kept) != 5000 {
+		t.Errorf("%+v", warning)
+	}
+	s.Dismiss(view.WarnSetAside)
+	if playTogether(t, a, "e4"); len(s.Warnings().List) > 0 {
+		t.Error(s.Warnings())
+	}
+}
+
+func TestAWarningThatNothingIsSavedCannotBeDismissed(t *testing.T) {
+	first, _ := startApp(t, t.TempDir())
+	sessionOf(first)
+	second, _ := startApp(t, first.Folder)
+	s := sessionOf(second)
+	if s.Dismiss(view.WarnFolderInUse); len(s.Warnings().List) != 1 || s.Warnings().List[0].Code != view.WarnFolderInUse {
+		t.Error(s.Warnings())
 	}
 }

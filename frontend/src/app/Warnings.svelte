@@ -1,19 +1,17 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { table } from '../bridge/play';
+  import { dismissWarning } from '../bridge/play';
   import { session } from '../bridge/session.svelte';
-  import { t } from '../text/catalogue';
-  import { warningText } from '../text/warnings';
+  import { say, t } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
 </script>
 
-{#each session.snapshot.warnings as warning (warning.code)}
-  {const { title, body } = $derived(warningText(warning))}
+{#each session.warnings as warning (warning.code)}
   <div class="warning row" role="alert" data-testid="warning">
     <TriangleAlert />
-    <p class="grow selectable"><b>{title}</b> {body}</p>
+    <p class="grow selectable"><b>{say(warning.title)}</b> {say(warning.body)}</p>
     {#if warning.dismissible}
-      <Button size="small" onclick={() => table.dismiss(warning.code)}>{t('common.dismiss')}</Button>
+      <Button size="small" onclick={() => dismissWarning(warning.code)}>{t('common.dismiss')}</Button>
     {/if}
   </div>
 {/each}

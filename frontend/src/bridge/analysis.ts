@@ -1,24 +1,24 @@
 import * as Analysis from '../../wailsjs/go/app/Analysis';
-import { view } from '../../wailsjs/go/models';
+import type { analysis as board, reviews as go, view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
-import type { MoveInput, Plain } from './types';
+import { model, type MoveInput, type Plain } from './types';
 
-export type AnalysisGame = Plain<view.AnalysisGame>;
-export type AnalysisNode = Plain<view.AnalysisNode>;
-export type AnalysisReply = Plain<view.AnalysisReply>;
-type AnalysisSource = Plain<view.AnalysisSource>;
-export type Demonstration = Plain<view.Demonstration>;
-export type EngineLines = Plain<view.EngineLines>;
-export type EngineOptions = Plain<view.EngineOptions>;
+export type AnalysisGame = Plain<board.Game>;
+export type AnalysisNode = Plain<board.Node>;
+export type AnalysisReply = Plain<board.Reply>;
+type AnalysisSource = Plain<board.Source>;
+export type Demonstration = Plain<go.Demonstration>;
+export type EngineLines = Plain<board.EngineLines>;
+export type EngineOptions = Plain<board.EngineOptions>;
 export type Evaluation = Plain<view.Evaluation>;
-export type ListedMove = Plain<view.ListedMove>;
-export type MoveList = Plain<view.MoveList>;
-export type Retry = Plain<view.Retry>;
-export type Review = Plain<view.Review>;
-export type ReviewedMove = Plain<view.ReviewedMove>;
-export type Setup = Plain<view.Setup>;
-export type SetupCheck = Plain<view.SetupCheck>;
+export type ListedMove = Plain<board.ListedMove>;
+export type MoveList = Plain<board.MoveList>;
+export type Retry = Plain<go.Retry>;
+export type Review = Plain<go.Review>;
+export type ReviewedMove = Plain<go.Move>;
+export type Setup = Plain<board.Setup>;
+export type SetupCheck = Plain<board.SetupCheck>;
 
 export type Step = 'first' | 'back' | 'forward' | 'last' | 'previous-line' | 'next-line';
 export type LineKind = 'reason' | 'better';
@@ -34,8 +34,8 @@ export const analysis = {
   visit: (node: number) => command(() => Analysis.Visit(node)),
   visitPly: (ply: number) => command(() => Analysis.VisitPly(ply)),
   step: (step: Step) => command(() => Analysis.Step(step)),
-  move: (input: MoveInput) => command(() => Analysis.Move(input)),
-  addLine: (node: number, moves: string[]) => command(() => Analysis.AddLine(node, moves)),
+  move: (input: MoveInput) => command(() => Analysis.Move(model(input))),
+  addLine: (ply: number, moves: string[]) => command(() => Analysis.AddLine(ply, moves)),
   promote: (toMainLine: boolean) => command(() => Analysis.Promote(toMainLine)),
   remove: () => command(Analysis.Delete),
   /** The text is read when its turn comes, so that the latest is saved. */
@@ -50,7 +50,6 @@ export const analysis = {
   /** Resolves to the file's path, or to "" if the user cancelled. */
   exportPGN: (): Promise<string> => enqueue(Analysis.Export),
   onLines: (handler: (lines: EngineLines) => void) => onEvent('engine-lines', handler),
-  onSaved: (handler: () => void) => onEvent('analysis-saved', handler),
 };
 
 /** The review of the game on the analysis board. */
@@ -61,13 +60,12 @@ export const reviews = {
   demonstrate: (ply: number, kind: LineKind): Promise<Demonstration> =>
     enqueue(() => Analysis.Demonstrate(ply, kind === 'better')),
   // Not queued: it waits for a search.
-  retry: (ply: number, input: MoveInput): Promise<Retry> => Analysis.Retry(ply, input),
+  retry: (ply: number, input: MoveInput): Promise<Retry> => Analysis.Retry(ply, model(input)),
   onChange: (handler: (review: Review) => void) => onEvent('review', handler),
 };
 
 /** The position editor's questions. */
 export const setups = {
   read: (fen: string): Promise<SetupCheck> => enqueue(() => Analysis.ReadSetup(fen)),
-  check: (setup: Setup): Promise<SetupCheck> =>
-    enqueue(() => Analysis.CheckSetup(view.Setup.createFrom(setup))),
+  check: (setup: Setup): Promise<SetupCheck> => enqueue(() => Analysis.CheckSetup(model(setup))),
 };

@@ -1,4 +1,7 @@
-/** The text of a failure. Go's errors arrive as bare strings. */
+import { say } from '../text/catalogue';
+
+/** The text of a failure. Go's errors arrive as a message in JSON. */
 export function errorText(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const text = error instanceof Error ? error.message : String(error);
+  return text.startsWith('{"id":') ? say(JSON.parse(text)) : text;
 }

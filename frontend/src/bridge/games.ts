@@ -1,5 +1,5 @@
 import * as Games from '../../wailsjs/go/app/Games';
-import type { library as go, view } from '../../wailsjs/go/models';
+import type { library as go, reviews } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import type { Plain } from './types';
@@ -34,7 +34,7 @@ export function onImport(handler: (status: ImportStatus) => void): void {
 
 /** Calls back when a review has been stored, until the returned function is called. */
 export function onReviewed(handler: () => void): () => void {
-  return onEvent<Plain<view.Review>>('review', ({ state }) => state === 'done' && handler());
+  return onEvent<Plain<reviews.Review>>('review', ({ state }) => state === 'done' && handler());
 }
 
 export function onErased(handler: () => void): void {

@@ -2,7 +2,15 @@ import * as App from '../../wailsjs/go/main/App';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import { session } from './session.svelte';
-import type { About, Mode, Moment, MoveInput, Options, Reply, Settings } from './types';
+import {
+  model,
+  type Mode,
+  type Moment,
+  type MoveInput,
+  type Options,
+  type Reply,
+  type Settings,
+} from './types';
 
 const enqueue = createQueue();
 
@@ -14,41 +22,51 @@ function command(send: () => Promise<Reply>): Promise<Reply> {
   });
 }
 
-/** Fetches the first snapshot and follows the later ones. */
+async function load(): Promise<void> {
+  const { snapshot, settings, warnings, version, folder } = await App.Launch();
+  session.accept(snapshot);
+  session.acceptWarnings(warnings);
+  session.settings = settings;
+  session.about = { version, folder };
+}
+
+/** Fetches the first state and follows the later ones. */
 export async function connect(): Promise<void> {
   onEvent('snapshot', session.accept.bind(session));
-  await command(App.State);
+  onEvent('warnings', session.acceptWarnings.bind(session));
+  await enqueue(load);
 }
 
 /** The live game's commands. Each has updated `session` by the time it resolves. */
 export const table = {
-  move: (node: number, input: MoveInput) => command(() => App.Move(node, input)),
-  premove: (node: number, input: MoveInput) => command(() => App.Premove(node, input)),
+  move: (node: number, input: MoveInput) => command(() => App.Move(node, model(input))),
+  premove: (node: number, input: MoveInput) => command(() => App.Premove(node, model(input))),
   cancelPremove: () => command(App.CancelPremove),
   undo: () => command(App.Undo),
   resign: (serial: number) => command(() => App.Resign(serial)),
   agreeDraw: (serial: number) => command(() => App.AgreeDraw(serial)),
   hint: () => command(App.Hint),
   setPaused: (paused: boolean) => command(() => App.SetPaused(paused)),
-  newGame: (options: Options, replace: boolean) => command(() => App.NewGame(options, replace)),
+  newGame: (options: Options, replace: boolean) => command(() => App.NewGame(model(options), replace)),
   playAgain: (replace: boolean) => command(() => App.PlayAgain(replace)),
-  setUp: (fen: string, replace: boolean) => command(() => App.SetUp(fen, replace)),
-  playFrom: (fen: string, options: Options, replace: boolean) =>
-    command(() => App.PlayFrom(fen, options, replace)),
+  /** Without options it takes the last ones of the mode on the board. */
+  setUp: (fen: string, options: Options | undefined, replace: boolean) =>
+    command(() => App.SetUp(fen, model(options), replace)),
   switchMode: (mode: Mode) => command(() => App.SwitchMode(mode)),
-  // Merged when its turn comes, so that two quick changes both hold.
-  changeSettings: (change: Partial<Settings>) =>
-    command(() => App.SaveSettings({ ...session.settings, ...change })),
-  dismiss: (warning: string) => command(() => App.Dismiss(warning)),
-  eraseData: () => command(App.EraseData),
   look: (ply: number): Promise<Moment> => enqueue(() => App.Look(ply)),
-  about: (): Promise<About> => App.About(),
 };
+
+/** Merges a change when its turn comes, so that two quick changes both hold. */
+export const changeSettings = (change: Partial<Settings>): Promise<unknown> =>
+  enqueue(async () => (session.settings = await App.SaveSettings({ ...session.settings, ...change })));
+
+export const dismissWarning = (code: string): Promise<void> => App.Dismiss(code);
+
+/** The data folder is opened afresh even if erasing fails. */
+export const eraseData = (): Promise<void> => enqueue(() => App.EraseData().finally(load));
 
 /** The system clipboard. */
 export const clipboard = {
-  /** Copies the position after `ply` half-moves, or else the present one. */
-  copyFEN: (ply = -1): Promise<void> => enqueue(() => App.CopyFEN(ply)),
   copyPGN: (): Promise<void> => enqueue(App.CopyPGN),
   shareResult: (): Promise<void> => enqueue(App.ShareResult),
   copyText: (text: string): Promise<void> => enqueue(() => App.CopyText(text)),

@@ -1,18 +1,18 @@
 import * as Practice from '../../wailsjs/go/app/Practice';
-import type { view } from '../../wailsjs/go/models';
+import type { practice as go, view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
-import type { MoveInput, Plain } from './types';
+import { model, type MoveInput, type Plain } from './types';
 
-export type Exercise = Plain<view.Exercise>;
-export type ExerciseReply = Plain<view.ExerciseReply>;
-export type GameAccuracy = Plain<view.GameAccuracy>;
+export type Exercise = Plain<go.Exercise>;
+export type ExerciseReply = Plain<go.Reply>;
+export type GameAccuracy = Plain<go.GameAccuracy>;
 export type NamedCount = Plain<view.NamedCount>;
-export type OpponentResults = Plain<view.OpponentResults>;
-export type Overview = Plain<view.PracticeOverview>;
-export type PuzzleFilter = Plain<view.PuzzleFilter>;
-export type PuzzleImport = Plain<view.PuzzleImport>;
-export type PuzzleShelf = Plain<view.PuzzleShelf>;
+export type OpponentResults = Plain<go.OpponentResults>;
+export type Overview = Plain<go.Overview>;
+export type PuzzleFilter = Plain<go.Filter>;
+export type PuzzleImport = Plain<go.PuzzleImport>;
+export type PuzzleShelf = Plain<go.Shelf>;
 
 const enqueue = createQueue();
 
@@ -38,7 +38,7 @@ export const round = {
   /** The drills that are due, or with a motif all those of that kind. */
   startDrills: (motif = ''): Command => enqueue(() => Practice.StartDrills(motif)),
   startPuzzles: (filter: PuzzleFilter): Command => enqueue(() => Practice.StartPuzzles(filter)),
-  answer: (node: number, input: MoveInput): Command => enqueue(() => Practice.Answer(node, input)),
+  answer: (node: number, input: MoveInput): Command => enqueue(() => Practice.Answer(node, model(input))),
   hint: (node: number): Command => enqueue(() => Practice.Hint(node)),
   solution: (node: number): Command => enqueue(() => Practice.Solution(node)),
   next: (node: number): Command => enqueue(() => Practice.Next(node)),

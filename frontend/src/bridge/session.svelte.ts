@@ -1,10 +1,14 @@
-import type { Game, Settings, Snapshot } from './types';
+import type { Game, Settings, Snapshot, Warning } from './types';
 
-/** The latest state of play from Go. Screens are mounted only once there is one. */
+/** The latest state of play, settings and warnings from Go. Screens are mounted only once they have come. */
 class Session {
   #latest = $state.raw<Snapshot>();
   /** When the snapshot came, which is when its clocks were read. */
   receivedAt = 0;
+  settings = $state.raw({} as Settings);
+  warnings = $state.raw<Warning[]>([]);
+  about = { version: '', folder: '' };
+  #warningsRevision = 0;
 
   get snapshot(): Snapshot {
     if (!this.#latest) throw new Error('no snapshot has arrived yet');
@@ -15,8 +19,8 @@ class Session {
     return this.snapshot.game;
   }
 
-  get settings(): Settings {
-    return this.snapshot.settings;
+  acceptWarnings({ revision, list }: { revision: number; list: Warning[] }): void {
+    if (revision > this.#warningsRevision) [this.#warningsRevision, this.warnings] = [revision, list];
   }
 
   /** Takes a snapshot from a reply or an event, unless it has been overtaken. */

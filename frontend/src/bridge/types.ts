@@ -1,35 +1,39 @@
-import type { view } from '../../wailsjs/go/models';
+import type { play, settings, term, view } from '../../wailsjs/go/models';
 
-/** A generated model as the plain JSON that really arrives, without the generator's helper method. */
+/** A generated model as the plain JSON that really arrives, with strings for enums and no helper method. */
 export type Plain<T> = T extends (infer Item)[]
   ? Plain<Item>[]
-  : T extends object
-    ? { [Key in keyof T as Exclude<Key, 'convertValues'>]: Plain<T[Key]> }
-    : T;
+  : T extends string
+    ? `${T}`
+    : T extends object
+      ? { [Key in keyof T as Exclude<Key, 'convertValues'>]: Plain<T[Key]> }
+      : T;
 
-export type About = Plain<view.About>;
-export type Clock = Plain<view.Clock>;
-export type Game = Plain<view.Game>;
-export type Hint = Plain<view.Hint>;
-export type Moment = Plain<view.Moment>;
+export type Clock = Plain<play.Clock>;
+export type Game = Plain<play.Game>;
+export type Hint = Plain<play.Hint>;
+export type Moment = Plain<play.Moment>;
 export type Move = Plain<view.Move>;
 export type MoveInput = Plain<view.MoveInput>;
-export type Options = Plain<view.Options>;
-export type Outcome = Plain<view.Outcome>;
+export type Options = Plain<play.Options>;
+export type Outcome = Plain<play.Outcome>;
 export type Piece = Plain<view.Piece>;
-export type Player = Plain<view.Player>;
+export type Player = Plain<play.Player>;
 export type Position = Plain<view.Board>;
 export type Refusal = Plain<view.Refusal>;
-export type Reply = Plain<view.Reply>;
-export type Results = Plain<view.Record>;
-export type Settings = Plain<view.Settings>;
-export type Snapshot = Plain<view.Snapshot>;
-export type Standing = Plain<view.Standing>;
-export type Summary = Plain<view.Summary>;
+export type Reply = Plain<play.Reply>;
+export type Results = Plain<play.Record>;
+export type Settings = Plain<settings.Settings>;
+export type Snapshot = Plain<play.Snapshot>;
+export type Standing = Plain<play.Standing>;
+export type Summary = Plain<play.Summary>;
 export type Tally = Plain<view.Tally>;
 export type Target = Plain<view.Target>;
 export type Warning = Plain<view.Warning>;
 
-export type Color = Piece['color'];
-export type Kind = Piece['kind'];
+export type Color = Plain<term.Side>;
+export type Kind = Plain<term.Kind>;
 export type Mode = Options['mode'];
+
+/** Hands plain JSON to a generated function, whose types want the generator's classes and enums. */
+export const model = <T>(plain: object | undefined): T => plain as T;

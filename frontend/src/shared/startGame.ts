@@ -3,8 +3,7 @@ import { navigate, router } from '../app/router.svelte';
 import { table } from '../bridge/play';
 import { session } from '../bridge/session.svelte';
 import type { Mode, Options, Reply } from '../bridge/types';
-import { t } from '../text/catalogue';
-import { capitalised } from '../text/common';
+import { t, say } from '../text/catalogue';
 import { confirm, toast } from '../ui/overlays.svelte';
 
 const NOTICE_MILLIS = 12_000;
@@ -30,12 +29,11 @@ async function start(send: (replace: boolean) => Promise<Reply>, onRefusal = sho
     reply = await send(true);
   }
   if (reply.refusal) {
-    onRefusal(capitalised(reply.refusal.message));
+    onRefusal(say(reply.refusal.text));
     return false;
   }
   if (reply.notices.length > 0) {
-    const sentences = reply.notices.map((notice) => capitalised(notice).replace(/\.?$/, '.'));
-    toast(t('play.repaired', { notices: sentences }), { millis: NOTICE_MILLIS });
+    toast(t('play.repaired', { notices: reply.notices }), { millis: NOTICE_MILLIS });
   }
   await showBoard();
   return true;
@@ -55,12 +53,12 @@ export function playAgain(): Promise<boolean> {
 }
 
 export function setUp(fen: string, onRefusal = showSetUpError): Promise<boolean> {
-  return start((replace) => table.setUp(fen, replace), onRefusal);
+  return start((replace) => table.setUp(fen, undefined, replace), onRefusal);
 }
 
 /** Plays on from a position, by default against the last computer opponent. */
 export function playFrom(fen: string, options = session.snapshot.computerOptions): Promise<boolean> {
-  return start((replace) => table.playFrom(fen, options, replace), showSetUpError);
+  return start((replace) => table.setUp(fen, options, replace), showSetUpError);
 }
 
 export async function continueGame(mode: Mode): Promise<void> {

@@ -1,3 +1,445 @@
+export namespace analysis {
+	
+	export class CastlingChoice {
+	    color: term.Side;
+	    side: 'kingside' | 'queenside';
+	    rook: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new CastlingChoice(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.color = source["color"];
+	        this.side = source["side"];
+	        this.rook = source["rook"];
+	    }
+	}
+	export class EngineLine {
+	    evaluation: view.Evaluation;
+	    first: view.Move;
+	    text: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineLine(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.evaluation = this.convertValues(source["evaluation"], view.Evaluation);
+	        this.first = this.convertValues(source["first"], view.Move);
+	        this.text = source["text"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class EngineLines {
+	    node: number;
+	    depth: number;
+	    lines: EngineLine[];
+	    error?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineLines(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.depth = source["depth"];
+	        this.lines = this.convertValues(source["lines"], EngineLine);
+	        this.error = this.convertValues(source["error"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class EngineOptions {
+	    on: boolean;
+	    lines: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new EngineOptions(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.on = source["on"];
+	        this.lines = source["lines"];
+	    }
+	}
+	export class Game {
+	    id: number;
+	    line: string;
+	    plies: number;
+	    white?: text.Message;
+	    black?: text.Message;
+	    result?: term.Result;
+	    reason?: term.Ending;
+	    bottom: term.Side;
+	    canUndo: boolean;
+	    canRedo: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Game(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.line = source["line"];
+	        this.plies = source["plies"];
+	        this.white = this.convertValues(source["white"], text.Message);
+	        this.black = this.convertValues(source["black"], text.Message);
+	        this.result = source["result"];
+	        this.reason = source["reason"];
+	        this.bottom = source["bottom"];
+	        this.canUndo = source["canUndo"];
+	        this.canRedo = source["canRedo"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class ListedMove {
+	    node: number;
+	    ply: number;
+	    number: number;
+	    color: term.Side;
+	    san: string;
+	    depth: number;
+	    opens?: boolean;
+	    signs?: string;
+	    preface?: string;
+	    comment?: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ListedMove(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.ply = source["ply"];
+	        this.number = source["number"];
+	        this.color = source["color"];
+	        this.san = source["san"];
+	        this.depth = source["depth"];
+	        this.opens = source["opens"];
+	        this.signs = source["signs"];
+	        this.preface = source["preface"];
+	        this.comment = source["comment"];
+	    }
+	}
+	export class MoveList {
+	    comment: string;
+	    moves: ListedMove[];
+	
+	    static createFrom(source: any = {}) {
+	        return new MoveList(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.comment = source["comment"];
+	        this.moves = this.convertValues(source["moves"], ListedMove);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Node {
+	    id: number;
+	    ply: number;
+	    mainLine: boolean;
+	    board: view.Board;
+	    result?: term.Result;
+	    ending?: term.Ending;
+	    opening: string;
+	    comment: string;
+	    arrows: view.Arrow[];
+	    canForward: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Node(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.ply = source["ply"];
+	        this.mainLine = source["mainLine"];
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.result = source["result"];
+	        this.ending = source["ending"];
+	        this.opening = source["opening"];
+	        this.comment = source["comment"];
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	        this.canForward = source["canForward"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Reply {
+	    game: Game;
+	    node: Node;
+	    list?: MoveList;
+	    refusal?: view.Refusal;
+	    notices: text.Message[];
+	    copied: boolean;
+	    engine: EngineOptions;
+	    lines?: EngineLines;
+	
+	    static createFrom(source: any = {}) {
+	        return new Reply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.game = this.convertValues(source["game"], Game);
+	        this.node = this.convertValues(source["node"], Node);
+	        this.list = this.convertValues(source["list"], MoveList);
+	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.notices = this.convertValues(source["notices"], text.Message);
+	        this.copied = source["copied"];
+	        this.engine = this.convertValues(source["engine"], EngineOptions);
+	        this.lines = this.convertValues(source["lines"], EngineLines);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Setup {
+	    pieces: view.Piece[];
+	    turn: term.Side;
+	    castling: string[];
+	    enPassant: string;
+	    chess960: boolean;
+	    halfMoves: number;
+	    moveNumber: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Setup(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.pieces = this.convertValues(source["pieces"], view.Piece);
+	        this.turn = source["turn"];
+	        this.castling = source["castling"];
+	        this.enPassant = source["enPassant"];
+	        this.chess960 = source["chess960"];
+	        this.halfMoves = source["halfMoves"];
+	        this.moveNumber = source["moveNumber"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class SetupCheck {
+	    setup: Setup;
+	    fen: string;
+	    castling: CastlingChoice[];
+	    enPassant: string[];
+	    problem?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new SetupCheck(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.setup = this.convertValues(source["setup"], Setup);
+	        this.fen = source["fen"];
+	        this.castling = this.convertValues(source["castling"], CastlingChoice);
+	        this.enPassant = source["enPassant"];
+	        this.problem = this.convertValues(source["problem"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Source {
+	    gameId?: number;
+	    fen?: string;
+	    ply?: number;
+	    keep?: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Source(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.fen = source["fen"];
+	        this.ply = source["ply"];
+	        this.keep = source["keep"];
+	    }
+	}
+
+}
+
+export namespace app {
+	
+	export class Warnings {
+	    revision: number;
+	    list: view.Warning[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Warnings(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.list = this.convertValues(source["list"], view.Warning);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
 export namespace library {
 	
 	export class Exported {
@@ -197,164 +639,26 @@ export namespace library {
 
 }
 
-export namespace view {
+export namespace main {
 	
-	export class About {
+	export class Launch {
+	    snapshot: play.Snapshot;
+	    settings: settings.Settings;
+	    warnings: app.Warnings;
 	    version: string;
-	    dataFolder: string;
+	    folder: string;
 	
 	    static createFrom(source: any = {}) {
-	        return new About(source);
+	        return new Launch(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.snapshot = this.convertValues(source["snapshot"], play.Snapshot);
+	        this.settings = this.convertValues(source["settings"], settings.Settings);
+	        this.warnings = this.convertValues(source["warnings"], app.Warnings);
 	        this.version = source["version"];
-	        this.dataFolder = source["dataFolder"];
-	    }
-	}
-	export class AnalysisGame {
-	    id: number;
-	    line: string;
-	    plies: number;
-	    white: string;
-	    black: string;
-	    result: '' | '1-0' | '0-1' | '1/2-1/2';
-	    reason: '' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time';
-	    bottom: 'white' | 'black';
-	    canUndo: boolean;
-	    canRedo: boolean;
-	    saveError: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new AnalysisGame(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.id = source["id"];
-	        this.line = source["line"];
-	        this.plies = source["plies"];
-	        this.white = source["white"];
-	        this.black = source["black"];
-	        this.result = source["result"];
-	        this.reason = source["reason"];
-	        this.bottom = source["bottom"];
-	        this.canUndo = source["canUndo"];
-	        this.canRedo = source["canRedo"];
-	        this.saveError = source["saveError"];
-	    }
-	}
-	export class BoardArrow {
-	    from: string;
-	    to: string;
-	    kind: 'best' | 'threat' | 'drawn';
-	    dotted?: boolean;
-	
-	    static createFrom(source: any = {}) {
-	        return new BoardArrow(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.kind = source["kind"];
-	        this.dotted = source["dotted"];
-	    }
-	}
-	export class Move {
-	    san: string;
-	    uci: string;
-	    number: number;
-	    color: 'white' | 'black';
-	    piece: 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
-	    from: string;
-	    to: string;
-	    captured: '' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen';
-	    promotion: '' | 'knight' | 'bishop' | 'rook' | 'queen';
-	    enPassant: boolean;
-	    castle: '' | 'kingside' | 'queenside';
-	    check: boolean;
-	    mate: boolean;
-	
-	    static createFrom(source: any = {}) {
-	        return new Move(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.san = source["san"];
-	        this.uci = source["uci"];
-	        this.number = source["number"];
-	        this.color = source["color"];
-	        this.piece = source["piece"];
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.captured = source["captured"];
-	        this.promotion = source["promotion"];
-	        this.enPassant = source["enPassant"];
-	        this.castle = source["castle"];
-	        this.check = source["check"];
-	        this.mate = source["mate"];
-	    }
-	}
-	export class Target {
-	    from: string;
-	    to: string;
-	    capture: boolean;
-	    promotion: boolean;
-	
-	    static createFrom(source: any = {}) {
-	        return new Target(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.capture = source["capture"];
-	        this.promotion = source["promotion"];
-	    }
-	}
-	export class Piece {
-	    square: string;
-	    color: 'white' | 'black';
-	    kind: 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
-	
-	    static createFrom(source: any = {}) {
-	        return new Piece(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.square = source["square"];
-	        this.color = source["color"];
-	        this.kind = source["kind"];
-	    }
-	}
-	export class Board {
-	    fen: string;
-	    turn: 'white' | 'black';
-	    pieces: Piece[];
-	    moves: Target[];
-	    last?: Move;
-	    check: string;
-	    moveNumber: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new Board(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.fen = source["fen"];
-	        this.turn = source["turn"];
-	        this.pieces = this.convertValues(source["pieces"], Piece);
-	        this.moves = this.convertValues(source["moves"], Target);
-	        this.last = this.convertValues(source["last"], Move);
-	        this.check = source["check"];
-	        this.moveNumber = source["moveNumber"];
+	        this.folder = source["folder"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -375,322 +679,15 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class AnalysisNode {
-	    id: number;
-	    ply: number;
-	    mainLine: boolean;
-	    board: Board;
-	    result: '' | '1-0' | '0-1' | '1/2-1/2';
-	    ending: '' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty';
-	    opening: string;
-	    comment: string;
-	    arrows: BoardArrow[];
-	    canForward: boolean;
+
+}
+
+export namespace play {
 	
-	    static createFrom(source: any = {}) {
-	        return new AnalysisNode(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.id = source["id"];
-	        this.ply = source["ply"];
-	        this.mainLine = source["mainLine"];
-	        this.board = this.convertValues(source["board"], Board);
-	        this.result = source["result"];
-	        this.ending = source["ending"];
-	        this.opening = source["opening"];
-	        this.comment = source["comment"];
-	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
-	        this.canForward = source["canForward"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class Evaluation {
-	    winPercent: number;
-	    centipawns: number;
-	    mate?: number;
-	    result?: '' | '1-0' | '0-1' | '1/2-1/2';
-	
-	    static createFrom(source: any = {}) {
-	        return new Evaluation(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.winPercent = source["winPercent"];
-	        this.centipawns = source["centipawns"];
-	        this.mate = source["mate"];
-	        this.result = source["result"];
-	    }
-	}
-	export class EngineLine {
-	    evaluation: Evaluation;
-	    first: Move;
-	    text: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new EngineLine(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.evaluation = this.convertValues(source["evaluation"], Evaluation);
-	        this.first = this.convertValues(source["first"], Move);
-	        this.text = source["text"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class EngineLines {
-	    node: number;
-	    depth: number;
-	    lines: EngineLine[];
-	    error: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new EngineLines(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.node = source["node"];
-	        this.depth = source["depth"];
-	        this.lines = this.convertValues(source["lines"], EngineLine);
-	        this.error = source["error"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class EngineOptions {
-	    on: boolean;
-	    lines: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new EngineOptions(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.on = source["on"];
-	        this.lines = source["lines"];
-	    }
-	}
-	export class Refusal {
-	    code: string;
-	    castling: string;
-	    from: string;
-	    to: string;
-	    message: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new Refusal(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.code = source["code"];
-	        this.castling = source["castling"];
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.message = source["message"];
-	    }
-	}
-	export class ListedMove {
-	    node: number;
-	    ply: number;
-	    number: number;
-	    color: 'white' | 'black';
-	    san: string;
-	    depth: number;
-	    opens?: boolean;
-	    signs?: string;
-	    preface?: string;
-	    comment?: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new ListedMove(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.node = source["node"];
-	        this.ply = source["ply"];
-	        this.number = source["number"];
-	        this.color = source["color"];
-	        this.san = source["san"];
-	        this.depth = source["depth"];
-	        this.opens = source["opens"];
-	        this.signs = source["signs"];
-	        this.preface = source["preface"];
-	        this.comment = source["comment"];
-	    }
-	}
-	export class MoveList {
-	    comment: string;
-	    moves: ListedMove[];
-	
-	    static createFrom(source: any = {}) {
-	        return new MoveList(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.comment = source["comment"];
-	        this.moves = this.convertValues(source["moves"], ListedMove);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class AnalysisReply {
-	    game: AnalysisGame;
-	    node: AnalysisNode;
-	    list?: MoveList;
-	    refusal?: Refusal;
-	    notices: string[];
-	    copied: boolean;
-	    engine: EngineOptions;
-	    lines?: EngineLines;
-	
-	    static createFrom(source: any = {}) {
-	        return new AnalysisReply(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.game = this.convertValues(source["game"], AnalysisGame);
-	        this.node = this.convertValues(source["node"], AnalysisNode);
-	        this.list = this.convertValues(source["list"], MoveList);
-	        this.refusal = this.convertValues(source["refusal"], Refusal);
-	        this.notices = source["notices"];
-	        this.copied = source["copied"];
-	        this.engine = this.convertValues(source["engine"], EngineOptions);
-	        this.lines = this.convertValues(source["lines"], EngineLines);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class AnalysisSource {
-	    gameId?: number;
-	    fen?: string;
-	    ply?: number;
-	    keep?: boolean;
-	
-	    static createFrom(source: any = {}) {
-	        return new AnalysisSource(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.gameId = source["gameId"];
-	        this.fen = source["fen"];
-	        this.ply = source["ply"];
-	        this.keep = source["keep"];
-	    }
-	}
-	
-	
-	export class CastlingChoice {
-	    color: 'white' | 'black';
-	    side: 'kingside' | 'queenside';
-	    rook: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new CastlingChoice(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.color = source["color"];
-	        this.side = source["side"];
-	        this.rook = source["rook"];
-	    }
-	}
 	export class Clock {
 	    whiteMillis: number;
 	    blackMillis: number;
-	    running: '' | 'white' | 'black';
+	    running?: term.Side;
 	    paused: boolean;
 	
 	    static createFrom(source: any = {}) {
@@ -705,259 +702,14 @@ export namespace view {
 	        this.paused = source["paused"];
 	    }
 	}
-	export class Frame {
-	    board: Board;
-	    arrows: BoardArrow[];
-	
-	    static createFrom(source: any = {}) {
-	        return new Frame(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.board = this.convertValues(source["board"], Board);
-	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class Demonstration {
-	    node: number;
-	    frames: Frame[];
-	
-	    static createFrom(source: any = {}) {
-	        return new Demonstration(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.node = source["node"];
-	        this.frames = this.convertValues(source["frames"], Frame);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class DrillSource {
-	    gameId: number;
-	    ply: number;
-	    opponent: string;
-	    day: number;
-	    played: Move;
-	    reason: string;
-	    dueInDays: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new DrillSource(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.gameId = source["gameId"];
-	        this.ply = source["ply"];
-	        this.opponent = source["opponent"];
-	        this.day = source["day"];
-	        this.played = this.convertValues(source["played"], Move);
-	        this.reason = source["reason"];
-	        this.dueInDays = source["dueInDays"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	
-	
-	
-	
-	export class PuzzleSource {
-	    rating: number;
-	    themes: string[];
-	
-	    static createFrom(source: any = {}) {
-	        return new PuzzleSource(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.rating = source["rating"];
-	        this.themes = source["themes"];
-	    }
-	}
-	export class Exercise {
-	    node: number;
-	    number: number;
-	    total: number;
-	    side: 'white' | 'black';
-	    board: Board;
-	    status: 'open' | 'solved' | 'shown';
-	    clean: boolean;
-	    hint: string;
-	    drill?: DrillSource;
-	    puzzle?: PuzzleSource;
-	
-	    static createFrom(source: any = {}) {
-	        return new Exercise(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.node = source["node"];
-	        this.number = source["number"];
-	        this.total = source["total"];
-	        this.side = source["side"];
-	        this.board = this.convertValues(source["board"], Board);
-	        this.status = source["status"];
-	        this.clean = source["clean"];
-	        this.hint = source["hint"];
-	        this.drill = this.convertValues(source["drill"], DrillSource);
-	        this.puzzle = this.convertValues(source["puzzle"], PuzzleSource);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class ExerciseReply {
-	    exercise?: Exercise;
-	    refusal?: Refusal;
-	    verdict: '' | 'right' | 'wrong' | 'solution';
-	    reason: string;
-	    motif: string;
-	    line: Board[];
-	    unsaved: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new ExerciseReply(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.exercise = this.convertValues(source["exercise"], Exercise);
-	        this.refusal = this.convertValues(source["refusal"], Refusal);
-	        this.verdict = source["verdict"];
-	        this.reason = source["reason"];
-	        this.motif = source["motif"];
-	        this.line = this.convertValues(source["line"], Board);
-	        this.unsaved = source["unsaved"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	
-	export class Tally {
-	    wins: number;
-	    losses: number;
-	    draws: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new Tally(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.wins = source["wins"];
-	        this.losses = source["losses"];
-	        this.draws = source["draws"];
-	    }
-	}
-	export class Opponent {
-	    level: number;
-	    rating: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new Opponent(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.level = source["level"];
-	        this.rating = source["rating"];
-	    }
-	}
 	export class Outcome {
-	    result: '1-0' | '0-1' | '1/2-1/2';
-	    winner: '' | 'white' | 'black';
-	    reason: 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time' | 'agreed';
-	    by: '' | 'white' | 'black';
+	    result: term.Result;
+	    winner?: term.Side;
+	    reason: term.Ending;
+	    by?: term.Side;
 	    counted: boolean;
 	    gameId: number;
-	    suggestion?: Opponent;
+	    suggestion?: view.Opponent;
 	
 	    static createFrom(source: any = {}) {
 	        return new Outcome(source);
@@ -971,7 +723,7 @@ export namespace view {
 	        this.by = source["by"];
 	        this.counted = source["counted"];
 	        this.gameId = source["gameId"];
-	        this.suggestion = this.convertValues(source["suggestion"], Opponent);
+	        this.suggestion = this.convertValues(source["suggestion"], view.Opponent);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -994,7 +746,7 @@ export namespace view {
 	}
 	export class Hint {
 	    from: string;
-	    piece: '' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king';
+	    piece?: term.Kind;
 	    to: string;
 	    san: string;
 	
@@ -1011,9 +763,9 @@ export namespace view {
 	    }
 	}
 	export class Player {
-	    name: string;
+	    name: text.Message;
 	    computer: boolean;
-	    captured: ('pawn' | 'knight' | 'bishop' | 'rook' | 'queen')[];
+	    captured: term.Kind[];
 	    lead: number;
 	
 	    static createFrom(source: any = {}) {
@@ -1022,18 +774,36 @@ export namespace view {
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = source["name"];
+	        this.name = this.convertValues(source["name"], text.Message);
 	        this.computer = source["computer"];
 	        this.captured = source["captured"];
 	        this.lead = source["lead"];
 	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
 	}
 	export class Options {
 	    mode: 'computer' | 'together';
 	    humanLike: boolean;
 	    level: number;
 	    rating: number;
-	    side: 'white' | 'black' | 'random';
+	    side: term.Side | 'random';
 	    clockSeconds: number;
 	    incrementSeconds: number;
 	    chess960: boolean;
@@ -1058,10 +828,10 @@ export namespace view {
 	    serial: number;
 	    node: number;
 	    options: Options;
-	    you: '' | 'white' | 'black';
+	    you?: term.Side;
 	    setUp: boolean;
-	    board: Board;
-	    moves: Move[];
+	    board: view.Board;
+	    moves: view.Move[];
 	    white: Player;
 	    black: Player;
 	    opening: string;
@@ -1071,12 +841,12 @@ export namespace view {
 	    thinking: boolean;
 	    canUndo: boolean;
 	    canAgreeDraw: boolean;
-	    premoves: Target[];
-	    premove?: Target;
+	    premoves: view.Target[];
+	    premove?: view.Target;
 	    hint?: Hint;
 	    clock?: Clock;
 	    outcome?: Outcome;
-	    series: Tally;
+	    series: view.Tally;
 	
 	    static createFrom(source: any = {}) {
 	        return new Game(source);
@@ -1089,8 +859,8 @@ export namespace view {
 	        this.options = this.convertValues(source["options"], Options);
 	        this.you = source["you"];
 	        this.setUp = source["setUp"];
-	        this.board = this.convertValues(source["board"], Board);
-	        this.moves = this.convertValues(source["moves"], Move);
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.moves = this.convertValues(source["moves"], view.Move);
 	        this.white = this.convertValues(source["white"], Player);
 	        this.black = this.convertValues(source["black"], Player);
 	        this.opening = source["opening"];
@@ -1100,12 +870,12 @@ export namespace view {
 	        this.thinking = source["thinking"];
 	        this.canUndo = source["canUndo"];
 	        this.canAgreeDraw = source["canAgreeDraw"];
-	        this.premoves = this.convertValues(source["premoves"], Target);
-	        this.premove = this.convertValues(source["premove"], Target);
+	        this.premoves = this.convertValues(source["premoves"], view.Target);
+	        this.premove = this.convertValues(source["premove"], view.Target);
 	        this.hint = this.convertValues(source["hint"], Hint);
 	        this.clock = this.convertValues(source["clock"], Clock);
 	        this.outcome = this.convertValues(source["outcome"], Outcome);
-	        this.series = this.convertValues(source["series"], Tally);
+	        this.series = this.convertValues(source["series"], view.Tally);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1126,29 +896,10 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class GameAccuracy {
-	    gameId: number;
-	    day: number;
-	    opponent: string;
-	    accuracy: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new GameAccuracy(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.gameId = source["gameId"];
-	        this.day = source["day"];
-	        this.opponent = source["opponent"];
-	        this.accuracy = source["accuracy"];
-	    }
-	}
-	
 	
 	export class Moment {
 	    ply: number;
-	    board: Board;
+	    board: view.Board;
 	    white: Player;
 	    black: Player;
 	
@@ -1159,7 +910,7 @@ export namespace view {
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.ply = source["ply"];
-	        this.board = this.convertValues(source["board"], Board);
+	        this.board = this.convertValues(source["board"], view.Board);
 	        this.white = this.convertValues(source["white"], Player);
 	        this.black = this.convertValues(source["black"], Player);
 	    }
@@ -1183,215 +934,12 @@ export namespace view {
 		}
 	}
 	
-	export class MoveInput {
-	    from?: string;
-	    to?: string;
-	    promotion?: '' | 'knight' | 'bishop' | 'rook' | 'queen';
-	    text?: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new MoveInput(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.from = source["from"];
-	        this.to = source["to"];
-	        this.promotion = source["promotion"];
-	        this.text = source["text"];
-	    }
-	}
-	
-	export class NamedCount {
-	    name: string;
-	    count: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new NamedCount(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = source["name"];
-	        this.count = source["count"];
-	    }
-	}
-	
-	export class OpponentResults {
-	    name: string;
-	    tally: Tally;
-	
-	    static createFrom(source: any = {}) {
-	        return new OpponentResults(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = source["name"];
-	        this.tally = this.convertValues(source["tally"], Tally);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	
-	
-	
-	
-	export class PuzzleImport {
-	    state: 'running' | 'done' | 'capped' | 'cancelled' | 'failed';
-	    file: string;
-	    progress: number;
-	    added: number;
-	    duplicates: number;
-	    refused: number;
-	    reasons: string[];
-	    error: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new PuzzleImport(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.state = source["state"];
-	        this.file = source["file"];
-	        this.progress = source["progress"];
-	        this.added = source["added"];
-	        this.duplicates = source["duplicates"];
-	        this.refused = source["refused"];
-	        this.reasons = source["reasons"];
-	        this.error = source["error"];
-	    }
-	}
-	export class PuzzleShelf {
-	    count: number;
-	    solved: number;
-	    minRating: number;
-	    maxRating: number;
-	    themes: NamedCount[];
-	
-	    static createFrom(source: any = {}) {
-	        return new PuzzleShelf(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.count = source["count"];
-	        this.solved = source["solved"];
-	        this.minRating = source["minRating"];
-	        this.maxRating = source["maxRating"];
-	        this.themes = this.convertValues(source["themes"], NamedCount);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class PracticeOverview {
-	    drills: number;
-	    due: number;
-	    nextInDays: number;
-	    unreviewed: number;
-	    reviewing: boolean;
-	    players: string[];
-	    hasImportedGames: boolean;
-	    accuracy: GameAccuracy[];
-	    opponents: OpponentResults[];
-	    mistakes: NamedCount[];
-	    puzzles: PuzzleShelf;
-	    import?: PuzzleImport;
-	
-	    static createFrom(source: any = {}) {
-	        return new PracticeOverview(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.drills = source["drills"];
-	        this.due = source["due"];
-	        this.nextInDays = source["nextInDays"];
-	        this.unreviewed = source["unreviewed"];
-	        this.reviewing = source["reviewing"];
-	        this.players = source["players"];
-	        this.hasImportedGames = source["hasImportedGames"];
-	        this.accuracy = this.convertValues(source["accuracy"], GameAccuracy);
-	        this.opponents = this.convertValues(source["opponents"], OpponentResults);
-	        this.mistakes = this.convertValues(source["mistakes"], NamedCount);
-	        this.puzzles = this.convertValues(source["puzzles"], PuzzleShelf);
-	        this.import = this.convertValues(source["import"], PuzzleImport);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class PuzzleFilter {
-	    theme: string;
-	    minRating: number;
-	    maxRating: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new PuzzleFilter(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.theme = source["theme"];
-	        this.minRating = source["minRating"];
-	        this.maxRating = source["maxRating"];
-	    }
-	}
-	
 	
 	
 	export class Standing {
 	    level: number;
 	    rating: number;
-	    tally: Tally;
+	    tally: view.Tally;
 	
 	    static createFrom(source: any = {}) {
 	        return new Standing(source);
@@ -1401,7 +949,7 @@ export namespace view {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.level = source["level"];
 	        this.rating = source["rating"];
-	        this.tally = this.convertValues(source["tally"], Tally);
+	        this.tally = this.convertValues(source["tally"], view.Tally);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1456,25 +1004,657 @@ export namespace view {
 		    return a;
 		}
 	}
-	
-	export class Warning {
-	    code: 'save-failed' | 'set-aside' | 'newer-data' | 'folder-in-use' | 'fault' | 'search-failed';
-	    path: string;
-	    detail: string;
-	    dismissible: boolean;
+	export class Summary {
+	    options: Options;
+	    you?: term.Side;
+	    board: view.Board;
+	    opening: string;
 	
 	    static createFrom(source: any = {}) {
-	        return new Warning(source);
+	        return new Summary(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.code = source["code"];
-	        this.path = source["path"];
-	        this.detail = source["detail"];
-	        this.dismissible = source["dismissible"];
+	        this.options = this.convertValues(source["options"], Options);
+	        this.you = source["you"];
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.opening = source["opening"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Snapshot {
+	    revision: number;
+	    game: Game;
+	    waiting?: Summary;
+	    computerOptions: Options;
+	    togetherOptions: Options;
+	    record: Record;
+	
+	    static createFrom(source: any = {}) {
+	        return new Snapshot(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.game = this.convertValues(source["game"], Game);
+	        this.waiting = this.convertValues(source["waiting"], Summary);
+	        this.computerOptions = this.convertValues(source["computerOptions"], Options);
+	        this.togetherOptions = this.convertValues(source["togetherOptions"], Options);
+	        this.record = this.convertValues(source["record"], Record);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Reply {
+	    snapshot: Snapshot;
+	    refusal?: view.Refusal;
+	    notices: text.Message[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Reply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.snapshot = this.convertValues(source["snapshot"], Snapshot);
+	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.notices = this.convertValues(source["notices"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	
+
+}
+
+export namespace practice {
+	
+	export class Drill {
+	    gameId: number;
+	    ply: number;
+	    opponent: text.Message;
+	    day: number;
+	    played: view.Move;
+	    reason?: text.Message;
+	    dueInDays: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Drill(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.ply = source["ply"];
+	        this.opponent = this.convertValues(source["opponent"], text.Message);
+	        this.day = source["day"];
+	        this.played = this.convertValues(source["played"], view.Move);
+	        this.reason = this.convertValues(source["reason"], text.Message);
+	        this.dueInDays = source["dueInDays"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Puzzle {
+	    rating: number;
+	    themes: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Puzzle(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.rating = source["rating"];
+	        this.themes = source["themes"];
 	    }
 	}
+	export class Exercise {
+	    node: number;
+	    number: number;
+	    total: number;
+	    side: term.Side;
+	    board: view.Board;
+	    status: 'open' | 'solved' | 'shown';
+	    clean: boolean;
+	    hint: string;
+	    drill?: Drill;
+	    puzzle?: Puzzle;
+	
+	    static createFrom(source: any = {}) {
+	        return new Exercise(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.number = source["number"];
+	        this.total = source["total"];
+	        this.side = source["side"];
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.status = source["status"];
+	        this.clean = source["clean"];
+	        this.hint = source["hint"];
+	        this.drill = this.convertValues(source["drill"], Drill);
+	        this.puzzle = this.convertValues(source["puzzle"], Puzzle);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Filter {
+	    theme: string;
+	    minRating: number;
+	    maxRating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Filter(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.theme = source["theme"];
+	        this.minRating = source["minRating"];
+	        this.maxRating = source["maxRating"];
+	    }
+	}
+	export class GameAccuracy {
+	    gameId: number;
+	    day: number;
+	    opponent: text.Message;
+	    accuracy: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new GameAccuracy(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.gameId = source["gameId"];
+	        this.day = source["day"];
+	        this.opponent = this.convertValues(source["opponent"], text.Message);
+	        this.accuracy = source["accuracy"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class OpponentResults {
+	    name: text.Message;
+	    tally: view.Tally;
+	
+	    static createFrom(source: any = {}) {
+	        return new OpponentResults(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = this.convertValues(source["name"], text.Message);
+	        this.tally = this.convertValues(source["tally"], view.Tally);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class PuzzleImport {
+	    state: 'running' | 'done' | 'capped' | 'cancelled' | 'failed';
+	    file: string;
+	    progress: number;
+	    added: number;
+	    duplicates: number;
+	    refused: number;
+	    reasons: text.Message[];
+	    error?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new PuzzleImport(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.state = source["state"];
+	        this.file = source["file"];
+	        this.progress = source["progress"];
+	        this.added = source["added"];
+	        this.duplicates = source["duplicates"];
+	        this.refused = source["refused"];
+	        this.reasons = this.convertValues(source["reasons"], text.Message);
+	        this.error = this.convertValues(source["error"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Shelf {
+	    count: number;
+	    solved: number;
+	    minRating: number;
+	    maxRating: number;
+	    themes: view.NamedCount[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Shelf(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.count = source["count"];
+	        this.solved = source["solved"];
+	        this.minRating = source["minRating"];
+	        this.maxRating = source["maxRating"];
+	        this.themes = this.convertValues(source["themes"], view.NamedCount);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Overview {
+	    drills: number;
+	    due: number;
+	    nextInDays: number;
+	    unreviewed: number;
+	    reviewing: boolean;
+	    players: string[];
+	    hasImportedGames: boolean;
+	    accuracy: GameAccuracy[];
+	    opponents: OpponentResults[];
+	    mistakes: view.NamedCount[];
+	    puzzles: Shelf;
+	    import?: PuzzleImport;
+	
+	    static createFrom(source: any = {}) {
+	        return new Overview(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.drills = source["drills"];
+	        this.due = source["due"];
+	        this.nextInDays = source["nextInDays"];
+	        this.unreviewed = source["unreviewed"];
+	        this.reviewing = source["reviewing"];
+	        this.players = source["players"];
+	        this.hasImportedGames = source["hasImportedGames"];
+	        this.accuracy = this.convertValues(source["accuracy"], GameAccuracy);
+	        this.opponents = this.convertValues(source["opponents"], OpponentResults);
+	        this.mistakes = this.convertValues(source["mistakes"], view.NamedCount);
+	        this.puzzles = this.convertValues(source["puzzles"], Shelf);
+	        this.import = this.convertValues(source["import"], PuzzleImport);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	
+	export class Reply {
+	    exercise?: Exercise;
+	    refusal?: view.Refusal;
+	    verdict?: 'right' | 'wrong' | 'solution';
+	    reason?: text.Message;
+	    motif: string;
+	    line: view.Frame[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Reply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.exercise = this.convertValues(source["exercise"], Exercise);
+	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.verdict = source["verdict"];
+	        this.reason = this.convertValues(source["reason"], text.Message);
+	        this.motif = source["motif"];
+	        this.line = this.convertValues(source["line"], view.Frame);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
+export namespace reviews {
+	
+	export class Demonstration {
+	    ply: number;
+	    frames: view.Frame[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Demonstration(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.ply = source["ply"];
+	        this.frames = this.convertValues(source["frames"], view.Frame);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Move {
+	    color: term.Side;
+	    after: view.Evaluation;
+	    mark?: 'inaccuracy' | 'mistake' | 'blunder';
+	    best?: boolean;
+	    better?: string;
+	    text?: text.Message;
+	    arrows?: view.Arrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Move(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.color = source["color"];
+	        this.after = this.convertValues(source["after"], view.Evaluation);
+	        this.mark = source["mark"];
+	        this.best = source["best"];
+	        this.better = source["better"];
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Retry {
+	    refusal?: view.Refusal;
+	    board: view.Board;
+	    after: view.Evaluation;
+	    right: boolean;
+	    same: boolean;
+	    text?: text.Message;
+	    arrows: view.Arrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Retry(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.after = this.convertValues(source["after"], view.Evaluation);
+	        this.right = source["right"];
+	        this.same = source["same"];
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Review {
+	    revision: number;
+	    line: string;
+	    state: 'none' | 'running' | 'done' | 'failed';
+	    error?: text.Message;
+	    start: view.Evaluation;
+	    moves: Move[];
+	    whiteAccuracy?: number;
+	    blackAccuracy?: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Review(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.line = source["line"];
+	        this.state = source["state"];
+	        this.error = this.convertValues(source["error"], text.Message);
+	        this.start = this.convertValues(source["start"], view.Evaluation);
+	        this.moves = this.convertValues(source["moves"], Move);
+	        this.whiteAccuracy = source["whiteAccuracy"];
+	        this.blackAccuracy = source["blackAccuracy"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
+export namespace settings {
+	
 	export class Settings {
 	    theme: 'system' | 'light' | 'dark';
 	    boardColors: string;
@@ -1509,271 +1689,171 @@ export namespace view {
 	        this.backgroundReview = source["backgroundReview"];
 	    }
 	}
-	export class Summary {
-	    options: Options;
-	    you: '' | 'white' | 'black';
-	    board: Board;
-	    opening: string;
+
+}
+
+export namespace term {
 	
-	    static createFrom(source: any = {}) {
-	        return new Summary(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.options = this.convertValues(source["options"], Options);
-	        this.you = source["you"];
-	        this.board = this.convertValues(source["board"], Board);
-	        this.opening = source["opening"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
+	export enum Ending {
+	    "agreed" = "agreed",
+	    "checkmate" = "checkmate",
+	    "fifty" = "fifty",
+	    "insufficient" = "insufficient",
+	    "resigned" = "resigned",
+	    "stalemate" = "stalemate",
+	    "threefold" = "threefold",
+	    "time" = "time",
 	}
-	export class Snapshot {
-	    revision: number;
-	    game: Game;
-	    waiting?: Summary;
-	    computerOptions: Options;
-	    togetherOptions: Options;
-	    record: Record;
-	    settings: Settings;
-	    warnings: Warning[];
-	
-	    static createFrom(source: any = {}) {
-	        return new Snapshot(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.revision = source["revision"];
-	        this.game = this.convertValues(source["game"], Game);
-	        this.waiting = this.convertValues(source["waiting"], Summary);
-	        this.computerOptions = this.convertValues(source["computerOptions"], Options);
-	        this.togetherOptions = this.convertValues(source["togetherOptions"], Options);
-	        this.record = this.convertValues(source["record"], Record);
-	        this.settings = this.convertValues(source["settings"], Settings);
-	        this.warnings = this.convertValues(source["warnings"], Warning);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
+	export enum Side {
+	    "black" = "black",
+	    "white" = "white",
 	}
-	export class Reply {
-	    snapshot: Snapshot;
-	    refusal?: Refusal;
-	    notices: string[];
-	
-	    static createFrom(source: any = {}) {
-	        return new Reply(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.snapshot = this.convertValues(source["snapshot"], Snapshot);
-	        this.refusal = this.convertValues(source["refusal"], Refusal);
-	        this.notices = source["notices"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
+	export enum Kind {
+	    "bishop" = "bishop",
+	    "king" = "king",
+	    "knight" = "knight",
+	    "pawn" = "pawn",
+	    "queen" = "queen",
+	    "rook" = "rook",
 	}
-	export class Retry {
-	    refusal?: Refusal;
-	    board: Board;
-	    after: Evaluation;
-	    right: boolean;
-	    same: boolean;
-	    text: string;
-	    arrows: BoardArrow[];
-	
-	    static createFrom(source: any = {}) {
-	        return new Retry(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.refusal = this.convertValues(source["refusal"], Refusal);
-	        this.board = this.convertValues(source["board"], Board);
-	        this.after = this.convertValues(source["after"], Evaluation);
-	        this.right = source["right"];
-	        this.same = source["same"];
-	        this.text = source["text"];
-	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
+	export enum Result {
+	    "0-1" = "0-1",
+	    "1-0" = "1-0",
+	    "1/2-1/2" = "1/2-1/2",
 	}
-	export class ReviewedMove {
-	    color: 'white' | 'black';
-	    after: Evaluation;
-	    mark?: '' | 'inaccuracy' | 'mistake' | 'blunder';
-	    best?: boolean;
-	    better?: string;
-	    text?: string;
-	    arrows?: BoardArrow[];
+
+}
+
+export namespace text {
+	
+	export class Message {
+	    id: string;
+	    args?: Record<string, unknown>;
 	
 	    static createFrom(source: any = {}) {
-	        return new ReviewedMove(source);
+	        return new Message(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.args = source["args"];
+	    }
+	}
+
+}
+
+export namespace view {
+	
+	export class Arrow {
+	    from: string;
+	    to: string;
+	    kind: 'best' | 'threat' | 'drawn' | 'yellow';
+	    dotted?: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Arrow(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.kind = source["kind"];
+	        this.dotted = source["dotted"];
+	    }
+	}
+	export class Move {
+	    san: string;
+	    uci: string;
+	    number: number;
+	    color: term.Side;
+	    piece: term.Kind;
+	    from: string;
+	    to: string;
+	    captured?: term.Kind;
+	    promotion?: term.Kind;
+	    enPassant: boolean;
+	    castle?: 'kingside' | 'queenside';
+	    check: boolean;
+	    mate: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Move(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.san = source["san"];
+	        this.uci = source["uci"];
+	        this.number = source["number"];
 	        this.color = source["color"];
-	        this.after = this.convertValues(source["after"], Evaluation);
-	        this.mark = source["mark"];
-	        this.best = source["best"];
-	        this.better = source["better"];
-	        this.text = source["text"];
-	        this.arrows = this.convertValues(source["arrows"], BoardArrow);
+	        this.piece = source["piece"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.captured = source["captured"];
+	        this.promotion = source["promotion"];
+	        this.enPassant = source["enPassant"];
+	        this.castle = source["castle"];
+	        this.check = source["check"];
+	        this.mate = source["mate"];
 	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
 	}
-	export class Review {
-	    revision: number;
-	    line: string;
-	    state: 'none' | 'running' | 'done' | 'failed';
-	    error: string;
-	    start: Evaluation;
-	    moves: ReviewedMove[];
-	    whiteAccuracy?: number;
-	    blackAccuracy?: number;
+	export class Target {
+	    from: string;
+	    to: string;
+	    capture: boolean;
+	    promotion: boolean;
 	
 	    static createFrom(source: any = {}) {
-	        return new Review(source);
+	        return new Target(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.revision = source["revision"];
-	        this.line = source["line"];
-	        this.state = source["state"];
-	        this.error = source["error"];
-	        this.start = this.convertValues(source["start"], Evaluation);
-	        this.moves = this.convertValues(source["moves"], ReviewedMove);
-	        this.whiteAccuracy = source["whiteAccuracy"];
-	        this.blackAccuracy = source["blackAccuracy"];
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.capture = source["capture"];
+	        this.promotion = source["promotion"];
+	    }
+	}
+	export class Piece {
+	    square: string;
+	    color: term.Side;
+	    kind: term.Kind;
+	
+	    static createFrom(source: any = {}) {
+	        return new Piece(source);
 	    }
 	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.square = source["square"];
+	        this.color = source["color"];
+	        this.kind = source["kind"];
+	    }
 	}
-	
-	
-	export class Setup {
+	export class Board {
+	    fen: string;
+	    turn: term.Side;
 	    pieces: Piece[];
-	    turn: 'white' | 'black';
-	    castling: string[];
-	    enPassant: string;
-	    chess960: boolean;
-	    halfMoves: number;
+	    moves: Target[];
+	    last?: Move;
+	    check: string;
 	    moveNumber: number;
 	
 	    static createFrom(source: any = {}) {
-	        return new Setup(source);
+	        return new Board(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.pieces = this.convertValues(source["pieces"], Piece);
+	        this.fen = source["fen"];
 	        this.turn = source["turn"];
-	        this.castling = source["castling"];
-	        this.enPassant = source["enPassant"];
-	        this.chess960 = source["chess960"];
-	        this.halfMoves = source["halfMoves"];
+	        this.pieces = this.convertValues(source["pieces"], Piece);
+	        this.moves = this.convertValues(source["moves"], Target);
+	        this.last = this.convertValues(source["last"], Move);
+	        this.check = source["check"];
 	        this.moveNumber = source["moveNumber"];
 	    }
 	
@@ -1795,24 +1875,36 @@ export namespace view {
 		    return a;
 		}
 	}
-	export class SetupCheck {
-	    setup: Setup;
-	    fen: string;
-	    castling: CastlingChoice[];
-	    enPassant: string[];
-	    problem: string;
+	export class Evaluation {
+	    winPercent: number;
+	    centipawns: number;
+	    mate?: number;
+	    result?: term.Result;
 	
 	    static createFrom(source: any = {}) {
-	        return new SetupCheck(source);
+	        return new Evaluation(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.setup = this.convertValues(source["setup"], Setup);
-	        this.fen = source["fen"];
-	        this.castling = this.convertValues(source["castling"], CastlingChoice);
-	        this.enPassant = source["enPassant"];
-	        this.problem = source["problem"];
+	        this.winPercent = source["winPercent"];
+	        this.centipawns = source["centipawns"];
+	        this.mate = source["mate"];
+	        this.result = source["result"];
+	    }
+	}
+	export class Frame {
+	    board: Board;
+	    arrows: Arrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Frame(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.board = this.convertValues(source["board"], Board);
+	        this.arrows = this.convertValues(source["arrows"], Arrow);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1834,10 +1926,146 @@ export namespace view {
 		}
 	}
 	
+	export class MoveInput {
+	    from?: string;
+	    to?: string;
+	    promotion?: term.Kind;
+	    text?: string;
 	
+	    static createFrom(source: any = {}) {
+	        return new MoveInput(source);
+	    }
 	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	        this.promotion = source["promotion"];
+	        this.text = source["text"];
+	    }
+	}
+	export class NamedCount {
+	    name: string;
+	    count: number;
 	
+	    static createFrom(source: any = {}) {
+	        return new NamedCount(source);
+	    }
 	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.count = source["count"];
+	    }
+	}
+	export class Opponent {
+	    level: number;
+	    rating: number;
+	    name?: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Opponent(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.level = source["level"];
+	        this.rating = source["rating"];
+	        this.name = source["name"];
+	    }
+	}
+	
+	export class Refusal {
+	    code: string;
+	    text: text.Message;
+	    detail?: text.Message;
+	    from: string;
+	    to: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Refusal(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.detail = this.convertValues(source["detail"], text.Message);
+	        this.from = source["from"];
+	        this.to = source["to"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Tally {
+	    wins: number;
+	    losses: number;
+	    draws: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Tally(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.wins = source["wins"];
+	        this.losses = source["losses"];
+	        this.draws = source["draws"];
+	    }
+	}
+	
+	export class Warning {
+	    code: string;
+	    title: text.Message;
+	    body: text.Message;
+	    dismissible: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Warning(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.title = this.convertValues(source["title"], text.Message);
+	        this.body = this.convertValues(source["body"], text.Message);
+	        this.dismissible = source["dismissible"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 
 }
 

@@ -19,7 +19,7 @@ const (
 )
 
 // arrowKinds has the colours that the board has besides green.
-var arrowKinds = map[byte]string{'R': threatArrow, 'B': bestArrow}
+var arrowKinds = map[byte]view.ArrowKind{'R': view.ThreatArrow, 'B': view.BestArrow, 'Y': view.YellowArrow}
 
 func isSquare(name string) bool {
 	square, ok := rules.ParseSquare(name)
@@ -31,14 +31,14 @@ func shapes(node *tree.Node, command string) []string {
 	return strings.FieldsFunc(operand, func(letter rune) bool { return letter == ',' || unicode.IsSpace(letter) })
 }
 
-func arrowsOf(node *tree.Node) []view.BoardArrow {
-	arrows := []view.BoardArrow{}
+func arrowsOf(node *tree.Node) []view.Arrow {
+	arrows := []view.Arrow{}
 	for _, shape := range slices.Concat(shapes(node, arrowCommand), shapes(node, ringCommand)) {
 		if len(shape) != len("Ge2e4") && len(shape) != len("Gf7") {
 			continue
 		}
 		if from, to := shape[1:3], shape[len(shape)-2:]; isSquare(from) && isSquare(to) {
-			arrows = append(arrows, view.BoardArrow{From: from, To: to, Kind: cmp.Or(arrowKinds[shape[0]], drawnArrow)})
+			arrows = append(arrows, view.Arrow{From: from, To: to, Kind: cmp.Or(arrowKinds[shape[0]], view.DrawnArrow)})
 		}
 	}
 	return arrows

@@ -1,97 +1,79 @@
+// Package analysis is the analysis board. It owns one game's tree, saves each edit to the library,
+// and runs the engine while somebody is looking.
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
-	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/notation"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// BoardConfig is what a Board works with.
-type BoardConfig struct {
-	// Context ends the board's reading and searching, but not its saving.
-	Context context.Context
-	Store   *store.Store
-	Faults  *fault.Log
-	Reviews *Reviews
-	Emit    func(event string, payload any)
+// Library keeps the games.
+type Library interface {
+	Load(ctx context.Context, tx *sql.Tx, id int64) (view.StoredGame, error)
+	AddAnalysis(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error)
+	Update(ctx context.Context, tx *sql.Tx, id, revision int64, game *tree.Game) error
+	RemoveAnalysis(ctx context.Context, tx *sql.Tx, id int64) error
+}
+
+// Config is what the board needs of the other features.
+type Config struct {
+	Library Library
+	// OwnSide returns the user's side in a game, if they had one.
+	OwnSide func(ctx context.Context, tx *sql.Tx, gameID int64) (feature.OwnSide, error)
+	// OnSaved is told a game's main line, as its digest, in the transaction that saves an edit.
+	OnSaved func(ctx context.Context, tx *sql.Tx, gameID int64, line string) error
 }
 
 // Board is the analysis board. It is safe for concurrent use.
 type Board struct {
-	config   BoardConfig
+	env      feature.Env
+	config   Config
 	searcher *searcher
+	report   func(error)
 
-	mu sync.Mutex
-	boardState
-}
-
-// boardState is all that "Erase my data" forgets.
-type boardState struct {
+	mu     sync.Mutex
 	doc    *document
-	engine view.EngineOptions
+	engine EngineOptions
 	// recalled is set once the bookmark of the last run has been read.
 	recalled bool
 	watched  bool
 	// unsaved holds the documents that could not be saved, also after another is opened.
 	unsaved []*document
-	saveErr error
-	retry   *time.Timer
-}
-
-func firstBoardState() boardState {
-	return boardState{doc: positionDocument(rules.Start()), engine: view.EngineOptions{On: true, Lines: mostLines}}
 }
 
 // NewBoard returns a board that has not touched the store yet.
-func NewBoard(config BoardConfig) *Board {
-	publish := func(lines view.EngineLines) { config.Emit(view.EventEngineLines, lines) }
-	return &Board{
-		config:     config,
-		searcher:   newSearcher(config.Faults, publish, config.Reviews.Wake),
-		boardState: firstBoardState(),
-	}
+func NewBoard(env feature.Env, config Config) *Board {
+	b := &Board{env: env, config: config, searcher: newSearcher(env), doc: positionDocument(rules.Start()), engine: EngineOptions{On: true, Lines: mostLines}}
+	b.report = env.Saves.Add(func() { b.locked(b.save) })
+	return b
 }
 
-// Searching reports whether the engine is at work.
-func (b *Board) Searching() bool { return b.searcher.running() }
-
-// Close stops the engine, saves what is left and forgets everything.
-func (b *Board) Close() {
+func (b *Board) locked(work func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.searcher.stop()
-	if b.recalled {
-		b.save()
-	}
-	if b.retry != nil {
-		b.retry.Stop()
-	}
-	b.boardState = firstBoardState()
+	work()
 }
 
 // command runs one command, and turns the engine to wherever it has led.
-func (b *Board) command(run func(reply *view.AnalysisReply)) view.AnalysisReply {
+func (b *Board) command(run func(reply *Reply)) Reply {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	reply := view.AnalysisReply{Notices: []string{}}
+	reply := Reply{Notices: []text.Message{}}
 	run(&reply)
 	b.aimSearcher()
-	reply.Game, reply.Node, reply.Engine = b.doc.describeGame(), b.doc.describeNode(), b.engine
-	reply.Lines = b.searcher.latest()
-	if b.saveErr != nil {
-		reply.Game.SaveError = b.saveErr.Error()
-	}
+	reply.Game, reply.Node, reply.Engine, reply.Lines = b.doc.describeGame(), b.doc.describeNode(), b.engine, b.searcher.latest()
 	return reply
 }
 
@@ -100,18 +82,29 @@ func (b *Board) aimSearcher() {
 	if b.watched && b.engine.On {
 		at = target{b.doc.handle(b.doc.current), b.engine.Lines}
 	}
-	b.searcher.aim(at, func() *rules.Game { return b.doc.history(b.doc.current) })
+	b.searcher.aim(at, b.doc.game.LineTo(b.doc.current))
 }
 
 // State returns the board as it stands.
-func (b *Board) State() view.AnalysisReply { return b.command(func(*view.AnalysisReply) {}) }
+func (b *Board) State() Reply { return b.command(func(*Reply) {}) }
+
+// Game returns a copy of the game with its notes, and its main line as reviews know it.
+func (b *Board) Game() (game *tree.Game, of feature.Subject) {
+	b.locked(func() { game, of = b.doc.game.Clone(), b.doc.subject() })
+	return game, of
+}
+
+// Subject returns the main line as reviews know it.
+func (b *Board) Subject() (of feature.Subject) {
+	b.locked(func() { of = b.doc.subject() })
+	return of
+}
 
 // Open puts a game or a position on the board. If it is refused, the board keeps what it had.
-func (b *Board) Open(source view.AnalysisSource) view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Open(source Source) Reply {
+	return b.command(func(reply *Reply) {
 		b.recall()
 		b.dropIfDeleted()
-		b.config.Reviews.relax()
 		if source.GameID != 0 {
 			reply.Refusal = b.openGameAt(source.GameID, source.Ply)
 		} else if source.FEN != "" {
@@ -122,31 +115,23 @@ func (b *Board) Open(source view.AnalysisSource) view.AnalysisReply {
 }
 
 func (b *Board) openGameAt(gameID int64, ply int) *view.Refusal {
-	err := b.openGame(gameID)
-	if err == nil {
-		b.doc.current = b.doc.nodeAt(ply)
-		return nil
+	if err := b.openGame(gameID); err != nil {
+		return view.RefusalOf(err)
 	}
-	refusal := view.Refuse(view.RefusedUnavailable)
-	if refusal.Message = err.Error(); errors.Is(err, library.ErrNotFound) {
-		refusal.Code = view.RefusedNoGame
-	}
-	return refusal
+	b.doc.current = b.doc.nodeAt(ply)
+	return nil
 }
 
-func (b *Board) openPosition(source view.AnalysisSource, reply *view.AnalysisReply) {
+func (b *Board) openPosition(source Source, reply *Reply) {
 	start, notices, err := rules.ParseFEN(source.FEN)
 	if err != nil {
 		reply.Refusal = view.RefusalOf(err)
 		return
 	}
-	for _, notice := range notices {
-		reply.Notices = append(reply.Notices, notice.Message)
-	}
-	b.doc = positionDocument(start)
+	b.doc, reply.Notices = positionDocument(start), notation.Notices(notices)
 	if source.Keep {
 		b.doc.settle()
-		b.save(b.doc)
+		b.saveEdit()
 	}
 }
 
@@ -155,64 +140,57 @@ func (b *Board) openGame(gameID int64) error {
 		b.doc = b.unsaved[at]
 		return nil
 	}
-	ctx := b.config.Context
-	return b.config.Store.Read(ctx, func(tx *sql.Tx) error {
-		loaded, err := loadDocument(ctx, tx, gameID)
+	ctx := b.env.Jobs.Context()
+	return b.env.Store.Read(ctx, func(tx *sql.Tx) error {
+		loaded, err := b.loadDocument(ctx, tx, gameID)
 		if err != nil {
 			return err
 		}
 		// The document that is open already has its history of edits.
-		if loaded.place.key != b.doc.place.key {
+		if *loaded.place != *b.doc.place {
 			b.doc = loaded
-		} else if loaded.place.original {
-			b.doc.you = loaded.you // the user may have been named since
 		}
+		b.doc.own = loaded.own // the user may have been named since
 		return nil
 	})
 }
 
 // dropIfDeleted clears the board of a game that the user has deleted since it was opened.
 func (b *Board) dropIfDeleted() {
-	if id := b.doc.place.gameID; id != 0 && errors.Is(b.openGame(id), library.ErrNotFound) {
+	if id := b.doc.place.gameID; id != 0 && errors.Is(b.openGame(id), store.ErrNotFound) {
 		b.doc = positionDocument(rules.Start())
 	}
 }
 
 // Leave says that the screen has gone.
 func (b *Board) Leave() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.watched = false
-	b.aimSearcher()
-	b.config.Reviews.relax()
-	if b.recalled {
-		b.save()
-	}
+	b.Watch(false)
+	b.locked(b.saveBookmark)
 }
 
 // Watch says whether anybody can see the engine's lines. It runs only then.
 func (b *Board) Watch(watched bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.watched = watched
-	b.aimSearcher()
-}
-
-// SetEngine turns the engine on or off, and sets how many lines it shows.
-func (b *Board) SetEngine(options view.EngineOptions) view.AnalysisReply {
-	return b.command(func(*view.AnalysisReply) {
-		b.setEngine(options)
-		b.save()
+	b.locked(func() {
+		b.watched = watched
+		b.aimSearcher()
 	})
 }
 
-func (b *Board) setEngine(options view.EngineOptions) {
-	b.engine = view.EngineOptions{On: options.On, Lines: max(1, min(options.Lines, mostLines))}
+// SetEngine turns the engine on or off, and sets how many lines it shows.
+func (b *Board) SetEngine(options EngineOptions) Reply {
+	return b.command(func(*Reply) {
+		b.setEngine(options)
+		b.saveBookmark()
+	})
+}
+
+func (b *Board) setEngine(options EngineOptions) {
+	b.engine = EngineOptions{On: options.On, Lines: max(1, min(options.Lines, mostLines))}
 }
 
 // atNode runs a command on the node that a handle names, and refuses a stale one.
-func (b *Board) atNode(handle int64, run func(*tree.Node, *view.AnalysisReply)) view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) atNode(handle int64, run func(*tree.Node, *Reply)) Reply {
+	return b.command(func(reply *Reply) {
 		if node := b.doc.find(handle); node != nil {
 			run(node, reply)
 		} else {
@@ -222,13 +200,13 @@ func (b *Board) atNode(handle int64, run func(*tree.Node, *view.AnalysisReply)) 
 }
 
 // Visit goes to a node.
-func (b *Board) Visit(handle int64) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, _ *view.AnalysisReply) { b.doc.current = node })
+func (b *Board) Visit(handle int64) Reply {
+	return b.atNode(handle, func(node *tree.Node, _ *Reply) { b.doc.current = node })
 }
 
 // VisitPly goes to the main line after a number of half-moves.
-func (b *Board) VisitPly(ply int) view.AnalysisReply {
-	return b.command(func(*view.AnalysisReply) { b.doc.current = b.doc.nodeAt(ply) })
+func (b *Board) VisitPly(ply int) Reply {
+	return b.command(func(*Reply) { b.doc.current = b.doc.nodeAt(ply) })
 }
 
 var steps = map[string]func(*document) *tree.Node{
@@ -256,14 +234,12 @@ func alternative(node *tree.Node, offset int) *tree.Node {
 }
 
 // Step goes first, back, forward or last along the line, or to the previous-line or next-line beside it.
-func (b *Board) Step(name string) (view.AnalysisReply, error) {
-	step, known := steps[name]
-	if !known {
-		return view.AnalysisReply{}, fmt.Errorf("there is no step %q", name)
-	}
-	return b.command(func(*view.AnalysisReply) {
-		if node := step(b.doc); node != nil {
-			b.doc.current = node
+func (b *Board) Step(name string) Reply {
+	return b.command(func(reply *Reply) {
+		if step, known := steps[name]; known {
+			b.doc.current = cmp.Or(step(b.doc), b.doc.current)
+		} else {
+			reply.Refusal = view.Refuse(view.RefusedInvalid)
 		}
-	}), nil
+	})
 }

@@ -1,101 +1,81 @@
 package analysis
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-func (d *document) describeGame() view.AnalysisGame {
-	end := d.game.End()
-	described := view.AnalysisGame{
-		ID: d.place.gameID, Line: d.line, Plies: end.Ply(),
-		White: d.playerName("White"), Black: d.playerName("Black"),
-		Bottom: d.bottom(), CanUndo: len(d.past) > 0, CanRedo: len(d.future) > 0,
+func (d *document) describeGame() Game {
+	described := Game{
+		ID: d.place.gameID, Line: d.line, Plies: d.game.End().Ply(), White: d.title(term.White, "White"), Black: d.title(term.Black, "Black"),
+		Bottom: cmp.Or(d.own.Side, term.White), CanUndo: len(d.past) > 0, CanRedo: len(d.future) > 0,
 	}
-	if result := d.game.Result(); result != "*" {
-		described.Result, described.Reason = result, d.reason(d.history(end))
+	if d.own.Side == "" && described.White == nil && described.Black == nil {
+		described.Bottom = term.SideOf(d.game.Start.Turn())
+	}
+	if result := term.Result(d.game.Result()); result != term.Unfinished {
+		described.Result, described.Reason = result, d.reason(result)
 	}
 	return described
 }
 
-func (d *document) playerName(tag string) string {
-	name := strings.TrimSpace(d.game.Tag(tag))
-	if name == "?" {
-		return ""
+func (d *document) title(side term.Side, tag string) *text.Message {
+	switch name := strings.TrimSpace(d.game.Tag(tag)); {
+	case d.played && d.own.Side == side.Other():
+		return new(d.own.Opponent.Title())
+	case name == "" || name == "?":
+		return nil
+	default:
+		return new(text.Verbatim(name))
 	}
-	if d.you != "" {
-		return strings.TrimPrefix(name, "Tabiya ")
-	}
-	return name
-}
-
-// bottom is the user's side, or in a bare position the side to move.
-func (d *document) bottom() string {
-	if d.you != "" {
-		return d.you
-	}
-	if d.playerName("White") == "" && d.playerName("Black") == "" {
-		return d.game.Start.Turn().String()
-	}
-	return rules.White.String()
 }
 
 // reason says how the game ended, where that is known.
-func (d *document) reason(play *rules.Game) string {
-	result, termination := d.game.Result(), strings.ToLower(d.game.Tag("Termination"))
-	switch {
+func (d *document) reason(result term.Result) term.Ending {
+	switch play, termination := d.game.Line().Game(), strings.ToLower(d.game.Tag("Termination")); {
 	case strings.Contains(termination, "time forfeit"), strings.Contains(termination, "on time"):
-		return "time"
-	case play.Result() == result:
-		return play.Ending().String()
-	case result != "1/2-1/2" && (d.played || strings.Contains(termination, "resign")):
-		return "resigned"
+		return term.OutOfTime
+	case play.Result() == string(result):
+		return term.EndingOf(play.Ending())
+	case result != term.Drawn && (d.played || strings.Contains(termination, "resign")):
+		return term.Resigned
 	}
 	return ""
 }
 
-func (d *document) describeNode() view.AnalysisNode {
-	node := d.current
-	position, last := d.positionAt(node)
-	described := view.AnalysisNode{
-		ID: d.handle(node), Ply: node.Ply(), MainLine: node.OnMainLine(), Board: view.NewBoard(position, last),
-		Opening: d.openingAt(node), Comment: node.Text(), Arrows: arrowsOf(node), CanForward: node.Next() != nil,
+func (d *document) describeNode() Node {
+	node, played := d.current, d.game.LineTo(d.current)
+	described := Node{
+		ID: d.handle(node), Ply: node.Ply(), MainLine: node.OnMainLine(), Board: view.BoardAfter(played),
+		Opening: openings.Of(played).Name, Comment: node.Text(), Arrows: arrowsOf(node), CanForward: node.Next() != nil,
 	}
 	// A game that goes on was not ended by a draw that nobody claimed.
-	if play := d.history(node); play.Ending() != rules.NoEnding && !described.CanForward {
-		described.Result, described.Ending = play.Result(), play.Ending().String()
+	if play := played.Game(); play.Ending() != rules.NoEnding && !described.CanForward {
+		described.Result, described.Ending = term.Result(play.Result()), term.EndingOf(play.Ending())
 	}
 	return described
 }
 
-func (d *document) openingAt(node *tree.Node) string {
-	var moves []rules.Move
-	for _, step := range node.Path() {
-		if step.Move == rules.NoMove {
-			break
-		}
-		moves = append(moves, step.Move)
-	}
-	return openings.Of(line.From(d.game.Start, moves...)).Name
-}
-
-func (d *document) describeMoves() *view.MoveList {
-	list := &view.MoveList{Comment: d.game.Root.Text(), Moves: []view.ListedMove{}}
+func (d *document) describeMoves() *MoveList {
+	list := &MoveList{Comment: d.game.Root.Text(), Moves: []ListedMove{}}
 	d.listLine(list, d.game.Start, d.game.Root.Next(), 1, 0)
 	return list
 }
 
 // listLine adds the moves from a node to the end of its line, each followed by its alternatives.
-func (d *document) listLine(list *view.MoveList, position rules.Position, node *tree.Node, ply, depth int) {
+func (d *document) listLine(list *MoveList, position rules.Position, node *tree.Node, ply, depth int) {
 	for ; node != nil; node, ply = node.Next(), ply+1 {
 		opens := node.Parent().Next() != node
-		list.Moves = append(list.Moves, view.ListedMove{
-			Node: d.handle(node), Ply: ply, Number: position.MoveNumber(), Color: position.Turn().String(),
+		list.Moves = append(list.Moves, ListedMove{
+			Node: d.handle(node), Ply: ply, Number: position.MoveNumber(), Color: term.SideOf(position.Turn()),
 			SAN: position.SAN(node.Move), Depth: depth, Opens: opens,
 			Signs: signsOf(node), Preface: wordsOf(node.Before()), Comment: wordsOf(node.Comment()),
 		})

@@ -2,20 +2,18 @@ package analysis
 
 import (
 	"slices"
-	"sync/atomic"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // document is a game that is being analysed.
 type document struct {
 	version
-	// you is the user's side, or empty if that is not known.
-	you string
+	// own is the user's side, if that is known.
+	own feature.OwnSide
 	// played is set for a game from the play screen.
 	played bool
 	// epoch is part of every node's handle. It changes when node IDs may be used again.
@@ -36,19 +34,18 @@ type version struct {
 
 // place is where a document belongs in the library.
 type place struct {
-	// key is the game as it was last saved. Its id is 0 until then.
-	key
+	// gameID, the library's revision and the main line's digest are as they were last saved. The id is 0 until then.
+	gameID, revision int64
+	line             string
 	// original is set for a played or imported game, whose main line must never change.
 	original bool
 	// scratch is set for a bare position, which is not worth keeping until it is edited.
 	scratch bool
 }
 
-var lastEpoch atomic.Int64
-
 func newDocument(game *tree.Game, at place) *document {
-	at.line = lineDigest(game)
-	return &document{version: version{game, game.Root, at.line, &at}, epoch: lastEpoch.Add(1)}
+	at.line = game.Line().Digest()
+	return &document{version: version{game, game.Root, at.line, &at}, epoch: feature.NextSerial()}
 }
 
 func positionDocument(start rules.Position) *document {
@@ -59,11 +56,12 @@ func positionDocument(start rules.Position) *document {
 	return newDocument(game, place{scratch: true})
 }
 
-func (d *document) subject() subject {
-	return subject{key{d.place.gameID, d.line}, d.game.Line(), d.you}
+func (d *document) subject() feature.Subject {
+	return feature.Subject{GameID: d.place.gameID, Line: d.game.Line(), You: d.own.Side}
 }
 
-const nodeBits = 32
+// nodeBits leave an epoch room within the 53 bits of a number in the page.
+const nodeBits = 24
 
 // handle names a node to the page.
 func (d *document) handle(node *tree.Node) int64 { return d.epoch<<nodeBits | int64(node.ID()) }
@@ -83,30 +81,6 @@ func (d *document) nodeAt(ply int) *tree.Node {
 		node = node.Next()
 	}
 	return node
-}
-
-// positionAt returns a node's position and the move that led to it, if any did.
-func (d *document) positionAt(node *tree.Node) (rules.Position, *view.Move) {
-	if node.Parent() == nil {
-		return d.game.Start, nil
-	}
-	position := d.game.PositionAt(node.Parent())
-	last := view.NewMove(position, node.Move)
-	line.Play(&position, node.Move)
-	return position, &last
-}
-
-// history returns the play that leads to a node, from the last null move on.
-func (d *document) history(node *tree.Node) *rules.Game {
-	game := rules.NewGame(d.game.Start)
-	for _, step := range node.Path() {
-		if step.Move == rules.NoMove || game.Play(step.Move) != nil {
-			position := game.Position()
-			line.Play(&position, step.Move)
-			game = rules.NewGame(position)
-		}
-	}
-	return game
 }
 
 // path returns the way to the current node, as the rank of each move among its alternatives.

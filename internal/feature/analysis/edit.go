@@ -1,40 +1,36 @@
 package analysis
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // longestComment keeps a game far below the size at which the PGN reader refuses it.
 const longestComment = 20_000
 
 // edit makes a change that can be undone, and saves it.
-func (b *Board) edit(reply *view.AnalysisReply, change func()) {
+func (b *Board) edit(reply *Reply, change func()) {
 	b.doc.remember()
 	b.doc.commenting = nil
 	b.amend(reply, change)
 }
 
 // amend makes a change that is undone together with the last.
-func (b *Board) amend(reply *view.AnalysisReply, change func()) {
-	before := key{b.doc.place.gameID, b.doc.line}
+func (b *Board) amend(reply *Reply, change func()) {
 	change()
 	reply.Copied = b.doc.settle()
-	if b.doc.line != before.line && !reply.Copied {
-		b.config.Reviews.abandon(before)
-	}
-	b.save(b.doc)
+	b.saveEdit()
 	reply.List = b.doc.describeMoves()
 }
 
 // Move plays a move from the position on the board, and adds it to the game if it is new.
-func (b *Board) Move(input view.MoveInput) view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Move(input view.MoveInput) Reply {
+	return b.command(func(reply *Reply) {
 		d := b.doc
 		move, refusal := input.Resolve(d.game.PositionAt(d.current))
 		if reply.Refusal = refusal; refusal != nil {
@@ -48,10 +44,10 @@ func (b *Board) Move(input view.MoveInput) view.AnalysisReply {
 	})
 }
 
-// AddLine adds moves in UCI notation after a node, and goes to the first of them.
-func (b *Board) AddLine(handle int64, written []string) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
-		d := b.doc
+// AddLine adds moves in UCI notation after some half-moves of the main line, and goes to the first of them.
+func (b *Board) AddLine(ply int, written []string) Reply {
+	return b.command(func(reply *Reply) {
+		d, node := b.doc, b.doc.nodeAt(ply)
 		parsed, err := line.Parse(d.game.PositionAt(node), written)
 		moves := parsed.Moves
 		if err != nil {
@@ -76,8 +72,8 @@ func (b *Board) AddLine(handle int64, written []string) view.AnalysisReply {
 }
 
 // Promote puts the variation on the board in place of the line it branches from, or of the main line.
-func (b *Board) Promote(toMainLine bool) view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Promote(toMainLine bool) Reply {
+	return b.command(func(reply *Reply) {
 		switch node := b.doc.current; {
 		case node.OnMainLine():
 			reply.Refusal = view.Refuse(view.RefusedUnavailable)
@@ -90,8 +86,8 @@ func (b *Board) Promote(toMainLine bool) view.AnalysisReply {
 }
 
 // Delete removes the move that led to the position on the board, and all that follows it.
-func (b *Board) Delete() view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Delete() Reply {
+	return b.command(func(reply *Reply) {
 		if b.doc.current.Parent() == nil {
 			reply.Refusal = view.Refuse(view.RefusedUnavailable)
 			return
@@ -104,15 +100,14 @@ func (b *Board) Delete() view.AnalysisReply {
 var plainWords = strings.NewReplacer("{", "(", "}", ")", "[%", "[ %")
 
 // Comment replaces the words of a node's comment. Its clock time and arrows stay.
-func (b *Board) Comment(handle int64, text string) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
-		text := plainWords.Replace(strings.Join(strings.Fields(text), " "))
-		change := func() { node.SetText(text) }
+func (b *Board) Comment(handle int64, typed string) Reply {
+	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
+		words := plainWords.Replace(strings.Join(strings.Fields(typed), " "))
+		change := func() { node.SetText(words) }
 		switch {
-		case text == node.Text():
-		case utf8.RuneCountInString(text) > max(longestComment, utf8.RuneCountInString(node.Text())):
-			reply.Refusal = view.Refuse(view.RefusedUnavailable)
-			reply.Refusal.Message = fmt.Sprintf("A comment can have at most %d characters.", longestComment)
+		case words == node.Text():
+		case utf8.RuneCountInString(words) > max(longestComment, utf8.RuneCountInString(node.Text())):
+			reply.Refusal = view.RefusalOf(text.New("refusal.long-comment", "most", longestComment))
 		case b.doc.commenting == node:
 			b.amend(reply, change)
 		default:
@@ -123,8 +118,8 @@ func (b *Board) Comment(handle int64, text string) view.AnalysisReply {
 }
 
 // ToggleArrow draws an arrow on a node's position, or a ring if from is to, or removes one that is there.
-func (b *Board) ToggleArrow(handle int64, from, to string) view.AnalysisReply {
-	return b.atNode(handle, func(node *tree.Node, reply *view.AnalysisReply) {
+func (b *Board) ToggleArrow(handle int64, from, to string) Reply {
+	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
 		if !isSquare(from) || !isSquare(to) {
 			reply.Refusal = view.Refuse(view.RefusedUnavailable)
 			return
@@ -134,8 +129,8 @@ func (b *Board) ToggleArrow(handle int64, from, to string) view.AnalysisReply {
 }
 
 // Undo takes back the last edit. If that edit added a game to the library, the game goes again.
-func (b *Board) Undo() view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) {
+func (b *Board) Undo() Reply {
+	return b.command(func(reply *Reply) {
 		left := b.doc.place
 		b.travel(reply, &b.doc.past, &b.doc.future)
 		if b.doc.place != left {
@@ -145,20 +140,16 @@ func (b *Board) Undo() view.AnalysisReply {
 }
 
 // Redo makes the edit that was last undone again.
-func (b *Board) Redo() view.AnalysisReply {
-	return b.command(func(reply *view.AnalysisReply) { b.travel(reply, &b.doc.future, &b.doc.past) })
+func (b *Board) Redo() Reply {
+	return b.command(func(reply *Reply) { b.travel(reply, &b.doc.future, &b.doc.past) })
 }
 
-func (b *Board) travel(reply *view.AnalysisReply, from, to *[]version) {
+func (b *Board) travel(reply *Reply, from, to *[]version) {
 	if len(*from) == 0 {
 		reply.Refusal = view.Refuse(view.RefusedUnavailable)
 		return
 	}
-	before := b.doc.version
 	b.doc.travel(from, to)
-	if b.doc.line != before.line && !before.place.original {
-		b.config.Reviews.abandon(key{before.place.gameID, before.line})
-	}
-	b.save(b.doc)
+	b.saveEdit()
 	reply.List = b.doc.describeMoves()
 }

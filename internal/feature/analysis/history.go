@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 )
 
 const (
@@ -31,15 +32,15 @@ func (d *document) travel(from, to *[]version) {
 	last := len(*from) - 1
 	*to = append(*to, d.version)
 	d.version, *from = (*from)[last], (*from)[:last]
-	d.epoch, d.commenting = lastEpoch.Add(1), nil
+	d.epoch, d.commenting = feature.NextSerial(), nil
 }
 
 // settle follows an edit. It finds the document a new place in the library if
 // the old one will not do, and reports whether that is a copy of an original.
 func (d *document) settle() (copied bool) {
-	if line := lineDigest(d.game); line != d.line {
-		d.line, copied = line, d.place.original
-		d.game.SetTag("Result", d.history(d.game.End()).Result())
+	if digest := d.game.Line().Digest(); digest != d.line {
+		d.line, copied = digest, d.place.original
+		d.game.SetTag("Result", d.game.Line().Game().Result())
 		d.game.Tags = slices.DeleteFunc(d.game.Tags, describesMainLine)
 	}
 	if copied || d.place.scratch {

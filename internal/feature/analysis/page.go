@@ -1,15 +1,17 @@
-package view
+package analysis
 
-// The events that Go sends about analysis.
-const (
-	EventEngineLines   = "engine-lines"   // carries EngineLines
-	EventReview        = "review"         // carries a Review
-	EventAnalysisSaved = "analysis-saved" // edits that could not be saved now have been
+import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-// AnalysisSource says what to open: a game of the library, or else a position,
+// EventLines carries EngineLines.
+const EventLines = "engine-lines"
+
+// Source says what to open: a game of the library, or else a position,
 // or with neither whatever was open last.
-type AnalysisSource struct {
+type Source struct {
 	GameID int64  `json:"gameId,omitempty"`
 	FEN    string `json:"fen,omitempty"`
 	// Ply is how many half-moves of the main line to skip.
@@ -18,15 +20,15 @@ type AnalysisSource struct {
 	Keep bool `json:"keep,omitempty"`
 }
 
-// AnalysisReply answers every command of the analysis board.
-type AnalysisReply struct {
-	Game AnalysisGame `json:"game"`
-	Node AnalysisNode `json:"node"`
+// Reply answers every command of the analysis board.
+type Reply struct {
+	Game Game `json:"game"`
+	Node Node `json:"node"`
 	// List is left out if the command did not change it, because it can be long.
-	List    *MoveList `json:"list,omitempty"`
-	Refusal *Refusal  `json:"refusal,omitempty"`
+	List    *MoveList     `json:"list,omitempty"`
+	Refusal *view.Refusal `json:"refusal,omitempty"`
 	// Notices say what was repaired in a FEN.
-	Notices []string `json:"notices"`
+	Notices []text.Message `json:"notices"`
 	// Copied is set when an edit went into a new copy, to leave the source game as it was.
 	Copied bool          `json:"copied"`
 	Engine EngineOptions `json:"engine"`
@@ -34,52 +36,39 @@ type AnalysisReply struct {
 	Lines *EngineLines `json:"lines,omitempty"`
 }
 
-// RefusedNoGame is the code for a game that is not in the library.
-const RefusedNoGame = "no-game"
-
-// AnalysisGame describes the game on the analysis board.
-type AnalysisGame struct {
+// Game describes the game on the analysis board.
+type Game struct {
 	// ID is the game's id in the library, or 0 until it has been saved.
 	ID int64 `json:"id"`
 	// Line changes with the main line. A review belongs to the game if it has the same.
 	Line  string `json:"line"`
 	Plies int    `json:"plies"`
-	// White and Black are empty if the names are unknown.
-	White  string `json:"white"`
-	Black  string `json:"black"`
-	Result string `json:"result" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2'"`
-	Reason string `json:"reason" ts_type:"'' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time'"`
+	// White and Black are missing if the names are unknown.
+	White  *text.Message `json:"white,omitempty"`
+	Black  *text.Message `json:"black,omitempty"`
+	Result term.Result   `json:"result,omitempty" ts_type:"term.Result"`
+	Reason term.Ending   `json:"reason,omitempty" ts_type:"term.Ending"`
 	// Bottom is the side from which the game is first shown.
-	Bottom  string `json:"bottom" ts_type:"'white' | 'black'"`
-	CanUndo bool   `json:"canUndo"`
-	CanRedo bool   `json:"canRedo"`
-	// SaveError is why some edits are not on disk. Saving is retried.
-	SaveError string `json:"saveError"`
+	Bottom  term.Side `json:"bottom" ts_type:"term.Side"`
+	CanUndo bool      `json:"canUndo"`
+	CanRedo bool      `json:"canRedo"`
 }
 
-// AnalysisNode is the position on the analysis board.
-type AnalysisNode struct {
+// Node is the position on the analysis board.
+type Node struct {
 	// ID is never given to another node, of this game or any other.
 	ID int64 `json:"id"`
 	// Ply counts the half-moves from the start of the game.
-	Ply      int   `json:"ply"`
-	MainLine bool  `json:"mainLine"`
-	Board    Board `json:"board"`
+	Ply      int        `json:"ply"`
+	MainLine bool       `json:"mainLine"`
+	Board    view.Board `json:"board"`
 	// Result is set if the position ends the game.
-	Result     string       `json:"result" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2'"`
-	Ending     string       `json:"ending" ts_type:"'' | 'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty'"`
+	Result     term.Result  `json:"result,omitempty" ts_type:"term.Result"`
+	Ending     term.Ending  `json:"ending,omitempty" ts_type:"term.Ending"`
 	Opening    string       `json:"opening"`
 	Comment    string       `json:"comment"`
-	Arrows     []BoardArrow `json:"arrows"`
+	Arrows     []view.Arrow `json:"arrows"`
 	CanForward bool         `json:"canForward"`
-}
-
-// BoardArrow is an arrow, or a ring if both ends are one square.
-type BoardArrow struct {
-	From   string `json:"from"`
-	To     string `json:"to"`
-	Kind   string `json:"kind" ts_type:"'best' | 'threat' | 'drawn'"`
-	Dotted bool   `json:"dotted,omitempty"`
 }
 
 // MoveList is a game's moves in the order of PGN: each is followed by its
@@ -92,11 +81,11 @@ type MoveList struct {
 
 // ListedMove is one move of a MoveList.
 type ListedMove struct {
-	Node   int64  `json:"node"`
-	Ply    int    `json:"ply"`
-	Number int    `json:"number"`
-	Color  string `json:"color" ts_type:"'white' | 'black'"`
-	SAN    string `json:"san"`
+	Node   int64     `json:"node"`
+	Ply    int       `json:"ply"`
+	Number int       `json:"number"`
+	Color  term.Side `json:"color" ts_type:"term.Side"`
+	SAN    string    `json:"san"`
 	// Depth is 0 on the main line, 1 in a variation of it, and so on.
 	Depth int `json:"depth"`
 	// Opens is set on the first move of a variation.
@@ -114,36 +103,26 @@ type EngineOptions struct {
 	Lines int  `json:"lines"`
 }
 
-// Evaluation is a judgement from White's side.
-type Evaluation struct {
-	WinPercent float64 `json:"winPercent"`
-	Centipawns int     `json:"centipawns"`
-	// Mate is the number of moves to a forced mate, negative if Black gives it.
-	Mate int `json:"mate,omitempty"`
-	// Result is set, in place of a score, if the position ends the game.
-	Result string `json:"result,omitempty" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2'"`
-}
-
 // EngineLines is what the engine has found so far at a node.
 type EngineLines struct {
-	Node  int64        `json:"node"`
-	Depth int          `json:"depth"`
-	Lines []EngineLine `json:"lines"`
-	Error string       `json:"error"`
+	Node  int64         `json:"node"`
+	Depth int           `json:"depth"`
+	Lines []EngineLine  `json:"lines"`
+	Error *text.Message `json:"error,omitempty"`
 }
 
 // EngineLine is a move with the play expected after it.
 type EngineLine struct {
-	Evaluation Evaluation `json:"evaluation"`
-	First      Move       `json:"first"`
+	Evaluation view.Evaluation `json:"evaluation"`
+	First      view.Move       `json:"first"`
 	// Text is the whole line with its move numbers.
 	Text string `json:"text"`
 }
 
 // Setup is an arrangement in the position editor. It need not be legal.
 type Setup struct {
-	Pieces []Piece `json:"pieces"`
-	Turn   string  `json:"turn" ts_type:"'white' | 'black'"`
+	Pieces []view.Piece `json:"pieces"`
+	Turn   term.Side    `json:"turn" ts_type:"term.Side"`
 	// Castling has the squares of the rooks that may castle.
 	Castling   []string `json:"castling"`
 	EnPassant  string   `json:"enPassant"`
@@ -160,13 +139,13 @@ type SetupCheck struct {
 	Castling  []CastlingChoice `json:"castling"`
 	EnPassant []string         `json:"enPassant"`
 	// Problem is why this is not a position, in whole sentences.
-	Problem string `json:"problem"`
+	Problem *text.Message `json:"problem,omitempty"`
 }
 
 // CastlingChoice is one of the four ways to castle.
 type CastlingChoice struct {
-	Color string `json:"color" ts_type:"'white' | 'black'"`
-	Side  string `json:"side" ts_type:"'kingside' | 'queenside'"`
+	Color term.Side `json:"color" ts_type:"term.Side"`
+	Side  view.Wing `json:"side" ts_type:"'kingside' | 'queenside'"`
 	// Rook is empty if the king and a rook are not in place.
 	Rook string `json:"rook"`
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
@@ -16,11 +17,11 @@ func TestAPositionComesBackFromTheEditorUnchanged(t *testing.T) {
 		"7k/8/8/8/8/8/r7/4K3 b - - 41 90",
 		"rr2k3/8/8/8/8/8/8/1K3RR1 w Fb - 0 1",
 	} {
-		if check := ReadSetup(fen); check.FEN != fen || check.Problem != "" {
+		if check := ReadSetup(fen); check.FEN != fen || check.Problem != nil {
 			t.Errorf("%s became %s: %s", fen, check.FEN, check.Problem)
 		}
 	}
-	if check := ReadSetup("hello"); check.FEN != "" || check.Problem == "" {
+	if check := ReadSetup("hello"); check.FEN != "" || check.Problem == nil {
 		t.Errorf("got %+v", check)
 	}
 }
@@ -37,7 +38,7 @@ func TestRightsGoWithTheirPieces(t *testing.T) {
 }
 
 func TestAnImpossibleArrangementIsRefusedWithItsCause(t *testing.T) {
-	piece := func(square, color, kind string) view.Piece {
+	piece := func(square string, color term.Side, kind term.Kind) view.Piece {
 		return view.Piece{Square: square, Color: color, Kind: kind}
 	}
 	white, black := piece("e1", "white", "king"), piece("e8", "black", "king")
@@ -51,7 +52,7 @@ func TestAnImpossibleArrangementIsRefusedWithItsCause(t *testing.T) {
 		{[]view.Piece{white, black, piece("a8", "white", "pawn")}, "a8"},
 		{[]view.Piece{white, black, piece("e4", "white", "rook")}, "check"},
 	} {
-		if check := CheckSetup(view.Setup{Pieces: c.pieces, Turn: "white"}); !strings.Contains(check.Problem, c.cause) {
+		if check := CheckSetup(Setup{Pieces: c.pieces, Turn: "white"}); !strings.Contains(check.Problem.String(), c.cause) {
 			t.Errorf("%s: the problem is %q", check.FEN, check.Problem)
 		}
 	}

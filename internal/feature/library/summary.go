@@ -16,9 +16,15 @@ func (l *Library) Summaries(ctx context.Context, tx *sql.Tx, ids []int64) ([]vie
 	return summaries(ctx, tx, "id "+inList, idList(ids))
 }
 
-// SummariesAfter is Summaries for every game with a higher id.
-func (l *Library) SummariesAfter(ctx context.Context, tx *sql.Tx, id int64) ([]view.GameSummary, error) {
-	return summaries(ctx, tx, "id > ?", id)
+// ImportedWith is Summaries for the imported games in which a player has one of some folded names.
+func (l *Library) ImportedWith(ctx context.Context, tx *sql.Tx, keys []string) ([]view.GameSummary, error) {
+	return summaries(ctx, tx, "source = 'imported' AND (white_key IN (SELECT value FROM json_each(?1)) OR black_key IN (SELECT value FROM json_each(?1)))", store.List(keys))
+}
+
+// HasImported reports whether any game was imported.
+func (l *Library) HasImported(ctx context.Context, tx *sql.Tx) (found bool, err error) {
+	err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games WHERE source = 'imported' AND deleted_at IS NULL)").Scan(&found)
+	return found, err
 }
 
 func summaries(ctx context.Context, tx *sql.Tx, condition string, argument any) ([]view.GameSummary, error) {

@@ -1,73 +1,131 @@
-package practice
+// Package people knows who uses the app, and so which side of a game is theirs.
+package people
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
-// adoptedName is the stored value with the last game id that adopt has seen.
-const adoptedName = "practice-adopted"
+// Config is what the service needs of the other features.
+type Config struct {
+	// Played returns the games that the person played here.
+	Played func(context.Context, *sql.Tx) ([]feature.PlayedGame, error)
+	// Summaries describes games of the library, and ImportedWith those imported with one of some folded names.
+	Summaries    func(context.Context, *sql.Tx, []int64) ([]view.GameSummary, error)
+	ImportedWith func(context.Context, *sql.Tx, []string) ([]view.GameSummary, error)
+}
 
-// SetPlayers says under which names the user plays in imported games. The
-// drills of a name that is dropped are hidden, and return with it.
-func (s *Service) SetPlayers(ctx context.Context, names []string) error {
-	s.adopting.Lock()
-	defer s.adopting.Unlock()
-	defer s.changed()
-	defer s.Wake()
-	return s.config.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, "DELETE FROM own_names; DELETE FROM own_sides"); err != nil {
-			return err
-		}
-		_, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO own_names SELECT value FROM json_each(?) WHERE value != ''", jsonList(names))
-		if err != nil {
-			return err
-		}
-		return adoptAfter(ctx, tx, 0)
+// Service stores no answer, so none goes stale when a game or a name changes.
+type Service struct {
+	env    feature.Env
+	config Config
+}
+
+// New returns the service for the person of env.
+func New(env feature.Env, config Config) *Service { return &Service{env, config} }
+
+// Names returns the names under which the person plays in imported games.
+func (s *Service) Names(ctx context.Context, tx *sql.Tx) ([]string, error) {
+	return store.Column[string](ctx, tx, "SELECT name FROM own_names WHERE person = ? ORDER BY name", s.env.Person)
+}
+
+// SetNames replaces those names.
+func (s *Service) SetNames(names []string) error {
+	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM own_names WHERE person = ?1;
+			INSERT OR IGNORE INTO own_names (person, name) SELECT ?1, value FROM json_each(?2) WHERE value != ''`, s.env.Person, store.List(names))
+		return err
 	})
 }
 
-// adopt notes the user's sides in the games that have been added since it last looked.
-func (s *Service) adopt(ctx context.Context) error {
-	s.adopting.Lock()
-	defer s.adopting.Unlock()
-	var seen, latest int64
-	err := s.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		if latest, err = latestGame(ctx, tx); err != nil {
-			return err
+// OwnSides returns the person's sides in the finished and imported games that have moves, the latest first.
+func (s *Service) OwnSides(ctx context.Context, tx *sql.Tx) ([]feature.OwnSide, error) {
+	me, err := s.identify(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	var finished []int64
+	for id, played := range me.played {
+		if !played.Abandoned {
+			finished = append(finished, id)
 		}
-		return store.GetValue(ctx, tx, adoptedName, &seen)
-	})
-	if err != nil || latest <= seen {
-		return err
 	}
-	return s.config.Store.WriteBulk(ctx, func(tx *sql.Tx) error { return adoptAfter(ctx, tx, seen) })
+	games, err := s.config.Summaries(ctx, tx, finished)
+	if err == nil && len(me.keys) > 0 {
+		var imported []view.GameSummary
+		imported, err = s.config.ImportedWith(ctx, tx, me.keys)
+		games = append(games, imported...)
+	}
+	slices.SortFunc(games, func(a, b view.GameSummary) int { return cmp.Or(cmp.Compare(b.When, a.When), cmp.Compare(b.ID, a.ID)) })
+	var sides []feature.OwnSide
+	for _, game := range games {
+		if game.Plies > 0 {
+			sides = append(sides, me.sidesIn(game)...)
+		}
+	}
+	return sides, err
 }
 
-func latestGame(ctx context.Context, tx *sql.Tx) (id int64, err error) {
-	err = tx.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM games").Scan(&id)
-	return id, err
+// SideIn returns the person's side in a game. It is the zero value if they had neither side, or both.
+func (s *Service) SideIn(ctx context.Context, tx *sql.Tx, gameID int64) (side feature.OwnSide, err error) {
+	me, err := s.identify(ctx, tx)
+	if err != nil {
+		return side, err
+	}
+	games, err := s.config.Summaries(ctx, tx, []int64{gameID})
+	for _, game := range games {
+		if sides := me.sidesIn(game); len(sides) == 1 {
+			side = sides[0]
+		}
+	}
+	return side, err
 }
 
-func adoptAfter(ctx context.Context, tx *sql.Tx, seen int64) error {
-	// Both sides of a game for two players are somebody at this screen.
-	_, err := tx.ExecContext(ctx, `
-		WITH sides (color) AS (VALUES ('white'), ('black'))
-		INSERT OR IGNORE INTO own_sides (game_id, color, shared)
-		SELECT game_id, color, user_color = '' FROM played_games JOIN games ON games.id = game_id CROSS JOIN sides
-		WHERE game_id > ?1 AND plies > 0 AND outcome != 'abandoned' AND user_color IN (color, '')
-		UNION ALL
-		SELECT id, color, white COLLATE NOCASE IN own_names AND black COLLATE NOCASE IN own_names FROM games CROSS JOIN sides
-		WHERE EXISTS (SELECT 1 FROM own_names) AND id > ?1 AND plies > 0 AND source = 'imported'
-			AND iif(color = 'white', white, black) COLLATE NOCASE IN own_names`, seen)
-	if err != nil {
-		return err
+// identity is what tells a person's games from others.
+type identity struct {
+	played map[int64]feature.PlayedGame
+	keys   []string
+}
+
+func (s *Service) identify(ctx context.Context, tx *sql.Tx) (identity, error) {
+	me := identity{played: map[int64]feature.PlayedGame{}}
+	names, namesErr := s.Names(ctx, tx)
+	for _, name := range names {
+		me.keys = append(me.keys, fold.Text(name))
 	}
-	latest, err := latestGame(ctx, tx)
-	if err != nil {
-		return err
+	games, err := s.config.Played(ctx, tx)
+	for _, game := range games {
+		me.played[game.GameID] = game
 	}
-	return store.PutValue(ctx, tx, adoptedName, latest)
+	return me, cmp.Or(namesErr, err)
+}
+
+func (me identity) sidesIn(game view.GameSummary) (sides []feature.OwnSide) {
+	played, here := me.played[game.ID]
+	for _, seat := range []struct {
+		side       term.Side
+		key, other string
+	}{{term.White, game.WhiteKey, game.Black}, {term.Black, game.BlackKey, game.White}} {
+		own := feature.OwnSide{Game: game, Side: seat.side, Opponent: view.Opponent{Name: seat.other}, Counted: game.Setup != view.SetupPosition}
+		switch {
+		case here && played.Side == seat.side:
+			own.Opponent, own.Counted = played.Opponent, played.Counted
+		case here && played.Side == "": // both players were somebody at this screen
+		case game.Source != view.SourceImported || !slices.Contains(me.keys, seat.key):
+			continue
+		}
+		sides = append(sides, own)
+	}
+	for i := range sides {
+		sides[i].Shared = len(sides) > 1
+	}
+	return sides
 }

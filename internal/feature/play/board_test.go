@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 func TestFirstLaunchIsAPlainGameAtLevelThreeAsWhite(t *testing.T) {
@@ -14,22 +17,22 @@ func TestFirstLaunchIsAPlainGameAtLevelThreeAsWhite(t *testing.T) {
 		f.equal(game.Options, against(3, "white"))
 		f.equal([]any{game.You, game.CanMove, game.InProgress, game.CanUndo, game.CanAgreeDraw}, []any{"white", true, false, false, false})
 		f.equal([]any{game.Clock == nil, len(game.Board.Moves), len(game.Board.Pieces)}, []any{true, 20, 32})
-		f.equal([]string{game.White.Name, game.Black.Name}, []string{"You", "Level 3"})
-		settings := f.Settings()
-		f.equal([]bool{settings.DotsComputer, settings.DotsTogether, settings.Premoves, settings.DrawOffers}, []bool{true, false, false, false})
+		f.equal([]string{game.White.Name.String(), game.Black.Name.String()}, []string{"You", "Level 3"})
+		chosen := f.settings.Get()
+		f.equal([]bool{chosen.DotsComputer, chosen.DotsTogether, chosen.Premoves, chosen.DrawOffers}, []bool{true, false, false, false})
 		f.equal(f.warningCodes(), []string(nil))
 	})
 }
 
 func TestMovesAreTappedOrTypedAndListedInSAN(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		f.equal(f.ok(f.tap("e2", "e4")).Board.FEN, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1")
 		game := f.playOut("d7d5 exd5 Nf6 f1b5")
 		f.equal([]string{game.Board.Check, game.Board.Last.From, game.Board.Last.To}, []string{"e8", "f1", "b5"})
 		f.playOut("b8d7 Nf3 a6")
 		castled := f.ok(f.tap("e1", "g1")).Board.Last
-		f.equal([]string{castled.Castle, castled.To}, []string{"kingside", "g1"})
+		f.equal([]any{castled.Castle, castled.To}, []string{"kingside", "g1"})
 		f.equal(f.line(), "e4 d5 exd5 Nf6 Bb5+ Nbd7 Nf3 a6 O-O")
 	})
 }
@@ -48,9 +51,12 @@ func TestARefusedMoveNamesItsCauseAndChangesNothing(t *testing.T) {
 	}
 	withTable(t, func(f *fixture) {
 		for _, c := range cases {
-			before := f.ok(f.PlayFrom(c.fen, together(), true))
+			before := f.ok(f.SetUp(c.fen, new(together()), true))
 			refusal := f.refused(f.tap(c.from, c.to), c.code)
-			f.equal([]string{refusal.Castling, refusal.From, refusal.To}, []string{c.castling, c.from, c.to})
+			f.equal([]any{refusal.Detail != nil, refusal.From, refusal.To}, []any{c.castling != "", c.from, c.to})
+			if c.castling != "" {
+				f.equal([]string{refusal.Text.String(), refusal.Detail.ID}, []string{"That piece cannot move there", "refusal.castling-" + c.castling})
+			}
 			f.equal(f.now(), before)
 		}
 		f.refused(f.tap("z9", "e8"), "not-a-move")
@@ -62,7 +68,7 @@ func TestARefusedMoveNamesItsCauseAndChangesNothing(t *testing.T) {
 
 func TestAMoveForAnotherPositionIsStale(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		first := f.ok(f.SwitchMode(view.ModeTogether))
+		first := f.ok(f.SwitchMode(Together))
 		f.playOut("e4")
 		f.ok(f.Undo())
 		f.refused(f.Move(first.Node, view.MoveInput{Text: "e4"}), view.RefusedStale)
@@ -73,7 +79,7 @@ func TestAMoveForAnotherPositionIsStale(t *testing.T) {
 
 func TestEnPassantLastsOneMove(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		game := f.playOut("e4 a6 e5 d5")
 		f.equal(slices.Contains(game.Board.Moves, view.Target{From: "e5", To: "d6", Capture: true}), true)
 		f.playOut("h3 h6")
@@ -83,10 +89,10 @@ func TestEnPassantLastsOneMove(t *testing.T) {
 
 func TestCardsShowCapturesInOrderAndTheLeadOnTheBoard(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		game := f.playOut("e4 d5 exd5 c6 dxc6 Qd3 cxb7 Qxf1+ Kxf1 h6 bxa8=Q")
-		f.equal(game.White, view.Player{Name: "White", Captured: []string{"queen", "rook", "pawn", "pawn", "pawn"}, Lead: 22})
-		f.equal(game.Black, view.Player{Name: "Black", Captured: []string{"bishop"}})
+		f.equal(game.White, Player{Name: text.New("player.white"), Captured: []term.Kind{"queen", "rook", "pawn", "pawn", "pawn"}, Lead: 22})
+		f.equal(game.Black, Player{Name: text.New("player.black"), Captured: []term.Kind{"bishop"}})
 
 		earlier := f.Look(3)
 		f.equal([]any{earlier.White.Captured, earlier.White.Lead, earlier.Board.Last.SAN}, []any{[]string{"pawn"}, 1, "exd5"})
@@ -97,7 +103,7 @@ func TestCardsShowCapturesInOrderAndTheLeadOnTheBoard(t *testing.T) {
 
 func TestUndoWithTwoPlayersRestoresEverythingOneMoveAtATime(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		history := []view.Game{f.ok(f.SwitchMode(view.ModeTogether))}
+		history := []Game{f.ok(f.SwitchMode(Together))}
 		for move := range strings.FieldsSeq("e4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxb8=N O-O") {
 			history = append(history, f.ok(f.typed(move)))
 		}
@@ -121,7 +127,7 @@ func TestGamesEndByThemselves(t *testing.T) {
 	}
 	withTable(t, func(f *fixture) {
 		for _, c := range cases {
-			f.ok(f.PlayFrom(c.fen, together(), false))
+			f.ok(f.SetUp(c.fen, new(together()), false))
 			game := f.playOut(c.moves)
 			f.equal([]any{game.Outcome.Reason, game.Outcome.Result, game.CanUndo, game.CanMove}, []any{c.reason, c.result, false, false})
 			f.refused(f.Undo(), view.RefusedGameOver)
@@ -133,34 +139,34 @@ func TestGamesEndByThemselves(t *testing.T) {
 
 func TestResigning(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		resign := func() []string {
+		resign := func() []any {
 			outcome := f.ok(f.Resign(f.now().Serial)).Outcome
-			return []string{outcome.Reason, outcome.By, outcome.Result}
+			return []any{outcome.Reason, outcome.By, outcome.Result}
 		}
 		f.playOut("e4")
 		f.equal(resign(), []string{"resigned", "white", "0-1"}) // you, though the computer is to move
 		f.pass(VisibleReply)
 		f.equal(f.line(), "e4")
 
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		f.playOut("e4")
 		f.equal(resign(), []string{"resigned", "black", "1-0"})
 
-		f.ok(f.SetUp("7k/8/8/8/8/8/8/KQ6 w - - 0 1", false))
+		f.ok(f.SetUp("7k/8/8/8/8/8/8/KQ6 w - - 0 1", nil, false))
 		f.equal(resign(), []string{"resigned", "white", "1/2-1/2"})
 	})
 }
 
 func TestADrawIsAgreedOnlyByTwoPlayersWhoTurnedItOn(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		serial := f.playOut("e4 e5").Serial
 		f.refused(f.AgreeDraw(serial), view.RefusedUnavailable)
-		f.adjust(func(s *view.Settings) { s.DrawOffers = true })
+		f.adjust(func(s *settings.Settings) { s.DrawOffers = true })
 		game := f.ok(f.AgreeDraw(serial))
 		f.equal([]any{game.Outcome.Reason, game.Outcome.Result, game.Series}, []any{"agreed", "1/2-1/2", view.Tally{Draws: 1}})
 
-		f.ok(f.SwitchMode(view.ModeComputer))
+		f.ok(f.SwitchMode(Computer))
 		f.refused(f.AgreeDraw(f.playOut("e4 e5").Serial), view.RefusedUnavailable)
 	})
 }
@@ -176,34 +182,34 @@ func TestReplacingAGameInProgressNeedsConsent(t *testing.T) {
 		before := f.playOut("e4 e5")
 		f.refused(f.NewGame(against(4, "white"), false), view.RefusedInProgress)
 		f.refused(f.PlayAgain(false), view.RefusedInProgress)
-		f.refused(f.SetUp(fen, false), view.RefusedInProgress)
-		f.contains(f.refused(f.SetUp("8/8/8/8/8/8/8/K7 w - - 0 1", true), "no-king").Message, "king")
+		f.refused(f.SetUp(fen, nil, false), view.RefusedInProgress)
+		f.contains(f.refused(f.SetUp("8/8/8/8/8/8/8/K7 w - - 0 1", nil, true), "no-king").Text.String(), "king")
 		f.equal(f.now(), before)
 
 		f.ok(f.NewGame(together(), false))
-		f.refused(f.PlayFrom(fen, against(1, "white"), false), view.RefusedInProgress)
-		game := f.ok(f.PlayFrom(fen, against(1, "white"), true))
+		f.refused(f.SetUp(fen, new(against(1, "white")), false), view.RefusedInProgress)
+		game := f.ok(f.SetUp(fen, new(against(1, "white")), true))
 		f.equal([]any{game.You, game.SetUp, game.Board.FEN, game.CanMove}, []any{"black", true, fen, true})
 	})
 }
 
 func TestARepairedFENBringsANotice(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		reply := f.SetUp("4k3/8/8/8/8/8/4P3/4K3 w KQ - 0 1", false)
+		reply := f.SetUp("4k3/8/8/8/8/8/4P3/4K3 w KQ - 0 1", nil, false)
 		f.equal([]any{f.ok(reply).Board.FEN, len(reply.Notices) > 0}, []any{"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", true})
 	})
 }
 
 func TestBadOptionsAndSettingsAreRefused(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		for _, options := range []view.Options{
+		for _, options := range []Options{
 			{}, against(0, "white"), against(7, "white"), against(3, "green"), humanLike(500), humanLike(2300), humanLike(1250),
 			timed(together(), -1, 0), timed(together(), 60, -1), timed(together(), 1<<40, 0),
 		} {
-			f.refused(f.NewGame(options, true), view.RefusedBadOptions)
+			f.refused(f.NewGame(options, true), view.RefusedInvalid)
 		}
-		f.refused(f.SwitchMode("online"), view.RefusedBadOptions)
-		f.refused(f.SaveSettings(view.Settings{}), view.RefusedBadOptions)
+		f.refused(f.SwitchMode("online"), view.RefusedInvalid)
+		f.equal(f.settings.Set(settings.Settings{}) != nil, true)
 	})
 }
 
@@ -221,10 +227,10 @@ func TestChess960(t *testing.T) {
 		f.equal(f.now().Board, before.Board)
 		f.contains(f.PGN(), `[Variant "Chess960"]`, `[FEN "`)
 
-		game := f.ok(f.SetUp("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1", true))
+		game := f.ok(f.SetUp("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 1", nil, true))
 		f.equal(slices.Contains(game.Board.Moves, view.Target{From: "f1", To: "b1"}), true)
 		castled := f.ok(f.tap("f1", "b1")).Board.Last
-		f.equal([]string{castled.SAN, castled.Castle, castled.To}, []string{"O-O-O", "queenside", "c1"})
+		f.equal([]any{castled.SAN, castled.Castle, castled.To}, []string{"O-O-O", "queenside", "c1"})
 		f.ok(f.tap("f8", "g8"))
 		f.relaunch()
 		f.equal(f.line(), "O-O-O O-O")
@@ -254,8 +260,8 @@ func TestCopiedPGN(t *testing.T) {
 		f.equal(strings.Contains(f.PGN(), "FEN"), false)
 		f.contains(f.Share(), "You 0-1 Tabiya Level 3", "Series today: 0 won, 1 lost, 0 drawn", f.PGN())
 
-		f.adjust(func(s *view.Settings) { s.WhiteName, s.BlackName = " Ann \"the\"\nRook ", strings.Repeat("é", 99) })
-		f.ok(f.PlayFrom("4k3/8/8/8/8/8/4P3/4K3 b - - 0 7", together(), false))
+		f.adjust(func(s *settings.Settings) { s.WhiteName, s.BlackName = " Ann \"the\"\nRook ", strings.Repeat("é", 99) })
+		f.ok(f.SetUp("4k3/8/8/8/8/8/4P3/4K3 b - - 0 7", new(together()), false))
 		f.playOut("Kd7")
 		f.contains(f.PGN(), `[White "Ann \"the\" Rook"]`, `[Black "`+strings.Repeat("é", 40)+`"]`,
 			`[SetUp "1"]`, `[FEN "4k3/8/8/8/8/8/4P3/4K3 b - - 0 7"]`, "7... Kd7 *")

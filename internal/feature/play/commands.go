@@ -1,11 +1,14 @@
 package play
 
 import (
+	"cmp"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 // Move plays a person's move in the position that node names.
-func (t *Table) Move(node int64, input view.MoveInput) view.Reply {
+func (t *Table) Move(node int64, input view.MoveInput) Reply {
 	return t.change(func() *view.Refusal {
 		if g := t.game(); g.ending == nil && node != g.node {
 			return view.Refuse(view.RefusedStale)
@@ -18,7 +21,7 @@ func (t *Table) move(input view.MoveInput) *view.Refusal {
 	if refusal := t.checkPersonMayMove(); refusal != nil {
 		return refusal
 	}
-	move, refusal := input.Resolve(t.game().line.Position())
+	move, refusal := input.Resolve(t.game().history.Position())
 	if refusal != nil {
 		return refusal
 	}
@@ -41,7 +44,7 @@ func (t *Table) checkPersonMayMove() *view.Refusal {
 }
 
 // Undo takes back a person's last move, and the computer's reply to it.
-func (t *Table) Undo() view.Reply {
+func (t *Table) Undo() Reply {
 	return t.change(func() *view.Refusal {
 		switch g := t.game(); {
 		case g.ending != nil:
@@ -57,22 +60,18 @@ func (t *Table) Undo() view.Reply {
 
 // Resign gives up the game that serial names: for the person against the
 // computer, and for the side to move with two players.
-func (t *Table) Resign(serial int64) view.Reply {
+func (t *Table) Resign(serial int64) Reply {
 	return t.change(func() *view.Refusal {
 		if refusal := t.checkUnfinished(serial); refusal != nil {
 			return refusal
 		}
-		side := t.game().You
-		if side == "" {
-			side = t.game().turn().String()
-		}
-		t.end(resigned, side)
+		t.end(term.Resigned, cmp.Or(t.game().You, t.game().turn()))
 		return nil
 	})
 }
 
 // AgreeDraw ends a game between two players in a draw.
-func (t *Table) AgreeDraw(serial int64) view.Reply {
+func (t *Table) AgreeDraw(serial int64) Reply {
 	return t.change(func() *view.Refusal {
 		if refusal := t.checkUnfinished(serial); refusal != nil {
 			return refusal
@@ -80,13 +79,13 @@ func (t *Table) AgreeDraw(serial int64) view.Reply {
 		if !t.canAgreeDraw() {
 			return view.Refuse(view.RefusedUnavailable)
 		}
-		t.end(drawAgreed, "")
+		t.end(term.DrawAgreed, "")
 		return nil
 	})
 }
 
 func (t *Table) canAgreeDraw() bool {
-	return t.settings.DrawOffers && t.game().mode() == view.ModeTogether && t.game().inProgress()
+	return t.config.Preferences().DrawOffers && t.game().mode() == Together && t.game().inProgress()
 }
 
 func (t *Table) checkUnfinished(serial int64) *view.Refusal {
@@ -97,19 +96,4 @@ func (t *Table) checkUnfinished(serial int64) *view.Refusal {
 		return view.Refuse(view.RefusedGameOver)
 	}
 	return nil
-}
-
-// SaveSettings replaces the settings.
-func (t *Table) SaveSettings(settings view.Settings) view.Reply {
-	return t.change(func() *view.Refusal {
-		if refusal := checkSettings(settings); refusal != nil {
-			return refusal
-		}
-		settings.WhiteName, settings.BlackName = tidyName(settings.WhiteName), tidyName(settings.BlackName)
-		t.settings, t.unsaved.settings = settings, true
-		if !settings.Premoves {
-			t.aids.premove = nil
-		}
-		return nil
-	})
 }

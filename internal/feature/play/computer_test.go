@@ -8,7 +8,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 )
 
 const scholarsMate = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
@@ -16,22 +20,22 @@ const scholarsMate = "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"
 func TestAnInstantReplyWaitsToBeSeen(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		game := f.playOut("e4")
-		f.equal([]bool{game.Thinking, game.CanMove, f.Thinking(), f.Busy()}, []bool{true, false, true, true})
+		f.equal([]bool{game.Thinking, game.CanMove}, []bool{true, false})
 		f.refused(f.typed("e5"), view.RefusedNotYourTurn)
 		f.pass(VisibleReply - time.Millisecond)
 		f.equal(f.line(), "e4")
 		f.pass(time.Millisecond)
-		f.equal([]any{len(f.lastPublished().Game.Moves), f.Busy(), f.InProgress()}, []any{2, false, true})
+		f.equal(len(f.lastPublished().Game.Moves), 2)
 	})
 }
 
 func TestPlayAgainDrawsARandomSideAnew(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		sides := map[string]bool{f.ok(f.NewGame(against(1, "random"), false)).You: true}
+		sides := map[term.Side]bool{f.ok(f.NewGame(against(1, "random"), false)).You: true}
 		for range 40 {
 			sides[f.ok(f.PlayAgain(false)).You] = true
 		}
-		f.equal(sides, map[string]bool{"white": true, "black": true})
+		f.equal(sides, map[term.Side]bool{"white": true, "black": true})
 	})
 }
 
@@ -53,17 +57,20 @@ func TestUndoRemovesTheMoveAndTheReply(t *testing.T) {
 func TestUndoCancelsTheSearchAndItsLateAnswerIsIgnored(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		var cancelled error
-		f.searchWith(func(ctx context.Context, q Question) (Answer, error) {
+		f.searchWith(func(ctx context.Context, q question) (opponent.Choice, error) {
 			time.Sleep(5 * time.Second)
 			cancelled = ctx.Err()
 			position := q.position()
 			move, err := position.ParseMove("a5")
-			return Answer{Move: move}, err
+			return opponent.Choice{Move: move}, err
 		})
 		f.playOut("e4")
 		f.pass(time.Second)
 		f.equal(lineOf(f.ok(f.Undo())), "")
-		f.searchWith(func(ctx context.Context, _ Question) (Answer, error) { <-ctx.Done(); return Answer{}, ctx.Err() })
+		f.searchWith(func(ctx context.Context, _ question) (opponent.Choice, error) {
+			<-ctx.Done()
+			return opponent.Choice{}, ctx.Err()
+		})
 		f.playOut("e4")
 		f.pass(time.Minute)
 		f.equal([]any{f.line(), cancelled, f.now().Thinking}, []any{"e4", context.Canceled, true})
@@ -72,20 +79,20 @@ func TestUndoCancelsTheSearchAndItsLateAnswerIsIgnored(t *testing.T) {
 
 func TestOnlyFinishedGamesFromTheStartAreCounted(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		var finished []int64
-		f.OnFinished(func(id int64) { finished = append(finished, id) })
+		archived := 0
+		f.config.OnArchived = func() { archived++ }
 		f.playOut("a3 a6")
 		f.ok(f.Hint())
 		f.ok(f.Undo())
 		f.pass(time.Second)
 		won := f.playOut(scholarsMate).Outcome
-		f.equal([]any{won.Counted, finished}, []any{true, []int64{won.GameID}})
+		f.equal([]any{won.Counted, won.GameID, archived}, []any{true, 1, 1})
 
 		f.ok(f.PlayAgain(false))
 		f.playOut("e4 e5")
-		f.ok(f.SetUp("7k/8/6K1/8/8/8/8/R7 w - - 0 1", true))
+		f.ok(f.SetUp("7k/8/6K1/8/8/8/8/R7 w - - 0 1", nil, true))
 		game := f.playOut("Ra8#")
-		f.equal([]any{game.Outcome.Counted, game.Series, len(finished)}, []any{false, view.Tally{Wins: 1}, 2})
+		f.equal([]any{game.Outcome.Counted, game.Series, archived}, []any{false, view.Tally{Wins: 1}, 3})
 
 		f.ok(f.NewGame(against(5, "white"), false))
 		lost := f.playOut(foolsMate).Outcome
@@ -152,26 +159,26 @@ func TestTheHumanLikeOpponentHasItsOwnRecordAndSuggestion(t *testing.T) {
 		f.relaunch()
 		record := f.State().Snapshot.Record
 		f.equal([]any{record.SuggestedRating, len(record.Ratings), f.levelTally(3)}, []any{600, 17, view.Tally{}})
-		f.equal(record.Ratings[6], view.Standing{Rating: 1200, Tally: view.Tally{Wins: 1}})
+		f.equal(record.Ratings[6], Standing{Rating: 1200, Tally: view.Tally{Wins: 1}})
 		f.contains(f.PGN(), `[Black "Tabiya Human-like 700"]`)
 	})
 }
 
 func TestANewcomersSuggestionGoesByTheLevelLastPlayed(t *testing.T) {
 	ratings := func(level int) int { return map[int]int{2: 870}[level] }
-	if got := (record{{view.Opponent{Level: 2}, win}, {view.Opponent{Level: 6}, loss}}).suggestedRating(ratings); got != 1000 {
+	if got := (record{{view.Opponent{Level: 2}, view.Win}, {view.Opponent{Level: 6}, view.Loss}}).suggestedRating(ratings); got != 1000 {
 		t.Errorf("got %d, want 1000", got)
 	}
-	if got := (record{{view.Opponent{Level: 2}, loss}}).suggestedRating(ratings); got != 800 {
+	if got := (record{{view.Opponent{Level: 2}, view.Loss}}).suggestedRating(ratings); got != 800 {
 		t.Errorf("got %d, want 800", got)
 	}
 }
 
 func TestAPauseIsKeptUnlessTheClockIsShort(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.searchWith(func(_ context.Context, q Question) (Answer, error) {
+		f.searchWith(func(_ context.Context, q question) (opponent.Choice, error) {
 			position := q.position()
-			return Answer{Move: position.LegalMoves()[0], Pause: 3 * time.Second}, nil
+			return opponent.Choice{Move: position.LegalMoves()[0], Pause: 3 * time.Second}, nil
 		})
 		f.ok(f.NewGame(humanLike(1500), false))
 		f.playOut("e4")
@@ -190,32 +197,32 @@ func TestAPauseIsKeptUnlessTheClockIsShort(t *testing.T) {
 func TestAHintIsFirstThePieceThenTheMove(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		f.willReply("Nf3")
-		f.equal(f.ok(f.Hint()).Hint, &view.Hint{})
+		f.equal(f.ok(f.Hint()).Hint, &Hint{})
 		f.pass(0)
-		f.equal(f.lastPublished().Game.Hint, &view.Hint{From: "g1", Piece: "knight"})
-		f.equal(f.ok(f.Hint()).Hint, &view.Hint{From: "g1", Piece: "knight", To: "f3", SAN: "Nf3"})
+		f.equal(f.lastPublished().Game.Hint, &Hint{From: "g1", Piece: "knight"})
+		f.equal(f.ok(f.Hint()).Hint, &Hint{From: "g1", Piece: "knight", To: "f3", SAN: "Nf3"})
 		f.equal(f.playOut("e4").Hint == nil, true)
 		f.refused(f.Hint(), view.RefusedNotYourTurn)
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		f.refused(f.Hint(), view.RefusedUnavailable)
 	})
 }
 
 func TestPremoves(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		queue := func(move, reply string, premove view.MoveInput) view.Reply {
+		queue := func(move, reply string, premove view.MoveInput) Reply {
 			f.willReply(reply)
 			return f.Premove(f.ok(f.typed(move)).Node, premove)
 		}
 		f.refused(queue("e4", "d5", view.MoveInput{From: "e4", To: "d5"}), view.RefusedUnavailable)
 		f.equal(f.now().Premoves, []view.Target{})
-		f.adjust(func(s *view.Settings) { s.Premoves = true })
+		f.adjust(func(s *settings.Settings) { s.Premoves = true })
 		f.refused(f.Premove(f.now().Node, view.MoveInput{From: "g1", To: "g3"}), "illegal")
 		f.equal(f.ok(f.Premove(f.now().Node, view.MoveInput{From: "e4", To: "d5"})).Premove, &view.Target{From: "e4", To: "d5"})
 		f.pass(VisibleReply)
 		f.equal(f.line(), "e4 d5 exd5")
 
-		restart := func(fen string) { f.pass(time.Second); f.ok(f.SetUp(fen, true)) }
+		restart := func(fen string) { f.pass(time.Second); f.ok(f.SetUp(fen, nil, true)) }
 		restart("3rk3/P7/8/8/8/8/8/3RK2R w K - 0 1")
 		game := f.ok(queue("Rd4", "Rxd4", view.MoveInput{From: "a7", To: "a8"}))
 		f.equal(slices.Contains(game.Premoves, view.Target{From: "e1", To: "g1"}), true)
@@ -242,9 +249,11 @@ func TestPremoves(t *testing.T) {
 
 func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
 	failures := map[string]searchFunc{
-		"index out of range": func(context.Context, Question) (Answer, error) { panic("index out of range") },
-		"no model":           func(context.Context, Question) (Answer, error) { return Answer{}, errors.New("no model") },
-		"illegal move":       func(context.Context, Question) (Answer, error) { return Answer{}, nil },
+		"index out of range": func(context.Context, question) (opponent.Choice, error) { panic("index out of range") },
+		"no model": func(context.Context, question) (opponent.Choice, error) {
+			return opponent.Choice{}, errors.New("no model")
+		},
+		"illegal move": func(context.Context, question) (opponent.Choice, error) { return opponent.Choice{}, nil },
 	}
 	for cause, search := range failures {
 		withTable(t, func(f *fixture) {
@@ -252,30 +261,30 @@ func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
 			f.playOut("e4")
 			f.pass(VisibleReply)
 			snapshot := f.lastPublished()
-			f.equal([]any{snapshot.Game.CanMove, f.warningCodes()}, []any{true, []string{view.WarnSearchFailed}})
-			log, _ := os.ReadFile(snapshot.Warnings[0].Path)
+			f.equal([]any{snapshot.Game.CanMove, f.warningCodes()}, []any{true, []any{view.WarnSearchFailed}})
+			log, _ := os.ReadFile(store.LogPath(f.folder))
 			f.contains(string(log), cause)
 
-			f.ok(f.Dismiss(view.WarnSearchFailed))
-			f.equal(f.warningCodes(), []string(nil))
+			f.warned.Clear()
 			f.ok(f.Hint())
 			f.pass(0)
-			f.equal([]any{f.now().Hint == nil, f.warningCodes()}, []any{true, []string{view.WarnSearchFailed}})
+			f.equal([]any{f.now().Hint == nil, f.warningCodes()}, []any{true, []any{view.WarnSearchFailed}})
 		})
 	}
 }
 
 func TestTheRealComputerTakesAFreeQueenAndHintsAMate(t *testing.T) {
-	table := openTable(t.TempDir(), NewComputer(1), 0, func(view.Snapshot) {})
+	found := make(chan bool, 1)
+	table := openTable(t.TempDir(), nil, 0, func(Snapshot) { found <- true })
 	defer closeTable(table)
-	game := table.SetUp("6k1/2p2ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1", false).Snapshot.Game
+	game := table.SetUp("6k1/2p2ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1", nil, false).Snapshot.Game
 	table.Hint()
-	table.searches.Wait()
+	<-found
 	if hint := table.Hint().Snapshot.Game.Hint; hint.SAN != "Qd8#" {
 		t.Errorf("hint: %+v", hint)
 	}
 	table.Move(game.Node, view.MoveInput{Text: "Qd6"})
-	table.searches.Wait()
+	<-found
 	if got := lineOf(table.State().Snapshot.Game); got != "Qd6 cxd6" {
 		t.Errorf("got %s", got)
 	}

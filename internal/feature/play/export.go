@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // PGN returns the game on the board.
@@ -23,49 +23,47 @@ func (t *Table) Share() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	g := t.export(t.game())
-	white, black, series := g.Tag("White"), g.Tag("Black"), t.series[t.choices.Mode]
-	score := fmt.Sprintf("%d won, %d lost, %d drawn", series.Wins, series.Losses, series.Draws)
-	if t.choices.Mode == view.ModeTogether {
-		score = fmt.Sprintf("%s %d, %s %d, drawn %d", white, series.Wins, black, series.Losses, series.Draws)
+	series := t.series[t.choices.Mode]
+	return text.New("player.share-"+string(t.choices.Mode), "white", g.Tag("White"), "black", g.Tag("Black"), "result", g.Result(),
+		"wins", series.Wins, "losses", series.Losses, "draws", series.Draws).String() + "\n\n" + pgn.Format(g)
+}
+
+// tagName is a side's name in PGN, which is English in every language.
+func (t *Table) tagName(g *game, side term.Side) string {
+	if g.isPerson(side) {
+		return t.title(g, side).String()
 	}
-	return fmt.Sprintf("%s %s %s\nSeries today: %s\n\n%s", white, g.Result(), black, score, pgn.Format(g))
+	return "Tabiya " + t.title(g, side).String()
 }
 
 func (t *Table) export(g *game) *tree.Game {
-	name := func(side rules.Color) string {
-		if g.isPerson(side.String()) {
-			return t.playerName(g, side)
-		}
-		return "Tabiya " + t.playerName(g, side)
-	}
-	exported := tree.New(g.line.PositionAt(0))
+	exported := tree.New(g.history.PositionAt(0))
 	exported.Tags = []tree.Tag{
 		{Name: "Event", Value: "Casual game"},
 		{Name: "Site", Value: "Tabiya"},
 		{Name: "Date", Value: g.Started.Format("2006.01.02")},
 		{Name: "Round", Value: "-"},
-		{Name: "White", Value: name(rules.White)},
-		{Name: "Black", Value: name(rules.Black)},
-		{Name: "Result", Value: g.resultTag()},
+		{Name: "White", Value: t.tagName(g, term.White)},
+		{Name: "Black", Value: t.tagName(g, term.Black)},
+		{Name: "Result", Value: string(g.result())},
 	}
 	if g.clock != nil {
 		exported.SetTag("TimeControl", timeControl(g.Options))
 	}
-	if g.ending != nil && g.ending.Reason == outOfTime {
+	if g.ending != nil && g.ending.Reason == term.OutOfTime {
 		exported.SetTag("Termination", "time forfeit")
 	}
 	node := exported.Root
-	for ply, move := range g.line.Moves() {
+	for ply, move := range g.history.Moves() {
 		node = exported.Append(node, move)
 		if g.clock != nil {
-			before := g.line.PositionAt(ply)
-			node.SetClock(g.times[ply+1][before.Turn()].Truncate(time.Second))
+			node.SetClock(g.times[ply+1][g.moves[ply].Color.Color()].Truncate(time.Second))
 		}
 	}
 	return exported
 }
 
-func timeControl(options view.Options) string {
+func timeControl(options storedOptions) string {
 	if options.IncrementSeconds == 0 {
 		return strconv.Itoa(options.ClockSeconds)
 	}

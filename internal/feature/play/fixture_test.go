@@ -3,60 +3,104 @@ package play
 import (
 	"context"
 	"database/sql"
-	"reflect"
+	"encoding/json"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const foolsMate = "f3 e5 g4 Qh4#"
 
-type searchFunc func(context.Context, Question) (Answer, error)
+type question struct {
+	opponent.Spec
+	engine.Request
+}
 
-func (f searchFunc) Search(ctx context.Context, q Question) (Answer, error) { return f(ctx, q) }
+type searchFunc func(context.Context, question) (opponent.Choice, error)
 
-func (q Question) position() rules.Position {
-	for _, move := range q.Moves {
-		q.Start.Play(move)
+func (q question) position() rules.Position { return line.From(q.Start, q.Moves...).Position() }
+
+// launched is a table with what the app would give it.
+type launched struct {
+	*Table
+	settings *settings.Service
+	warned   sync.Map
+	saveErr  atomic.Pointer[error]
+}
+
+// openTable uses the real computer if it is given no search.
+func openTable(folder string, search searchFunc, delay time.Duration, publish func(Snapshot)) *launched {
+	l := &launched{}
+	env := feature.Env{
+		Store: store.OpenForApp(folder, schema.Current()), Engines: engines.New(1, 1), Person: 1,
+		Emit: func(_ string, snapshot any) { publish(snapshot.(Snapshot)) },
+		Warn: func(code view.WarningCode, _ error) { l.warned.Store(code, true) },
 	}
-	return q.Start
+	env.Jobs = jobs.NewRunner(fault.NewLog(store.LogPath(folder)), func(err error) { env.Warn(view.WarnFault, err) })
+	env.Saves = jobs.NewSaves(env.Jobs, func(err error) { l.saveErr.Store(&err) })
+	l.settings = settings.Open(env)
+	config := Config{
+		Choose: env.Engines.Choose, ReplyDelay: delay, Archive: library.New(env.Store).AddPlayed, OnArchived: func() {},
+		Preferences: func() Preferences {
+			s := l.settings.Get()
+			return Preferences{Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers}
+		},
+	}
+	if search != nil {
+		config.Choose = func(ctx context.Context, spec opponent.Spec, request engine.Request) (opponent.Choice, error) {
+			return search(ctx, question{spec, request})
+		}
+	}
+	l.Table = New(env, config)
+	l.Resume()
+	return l
 }
 
-func openTable(folder string, searcher Searcher, delay time.Duration, publish func(view.Snapshot)) *Table {
-	return Open(Config{
-		Store:      store.OpenForApp(folder, schema.Current()),
-		Faults:     fault.NewLog(store.LogPath(folder)),
-		Searcher:   searcher,
-		ReplyDelay: delay,
-		Archive:    library.AddPlayed,
-		Publish:    publish,
-	})
+func closeTable(l *launched) {
+	l.Close()
+	l.env.Jobs.Close()
+	_ = l.env.Saves.Retry()
+	_ = l.env.Store.Close()
 }
 
-func closeTable(table *Table) {
-	table.Close()
-	_ = table.config.Store.Close()
+func (l *launched) warningCodes() (codes []view.WarningCode) {
+	if err := l.saveErr.Load(); err != nil && *err != nil {
+		codes = append(codes, view.WarnSaveFailed)
+	}
+	for code := range l.warned.Range {
+		codes = append(codes, code.(view.WarningCode))
+	}
+	return codes
 }
 
 // fixture is a table over a real store, in a bubble with its own time.
 type fixture struct {
-	*Table
+	*launched
 	t      *testing.T
 	folder string
 
 	guard     sync.Mutex
 	script    []string
-	search    searchFunc
-	published []view.Snapshot
+	searcher  searchFunc
+	published []Snapshot
 }
 
 func withTable(t *testing.T, test func(f *fixture)) {
@@ -64,13 +108,13 @@ func withTable(t *testing.T, test func(f *fixture)) {
 	synctest.Test(t, func(t *testing.T) {
 		f := &fixture{t: t, folder: t.TempDir()}
 		f.open()
-		defer func() { closeTable(f.Table) }()
+		defer func() { closeTable(f.launched) }()
 		test(f)
 	})
 }
 
 func (f *fixture) open() {
-	f.Table = openTable(f.folder, f, VisibleReply, func(snapshot view.Snapshot) {
+	f.launched = openTable(f.folder, f.Search, VisibleReply, func(snapshot Snapshot) {
 		f.guard.Lock()
 		defer f.guard.Unlock()
 		f.published = append(f.published, snapshot)
@@ -78,14 +122,14 @@ func (f *fixture) open() {
 }
 
 func (f *fixture) relaunch() {
-	closeTable(f.Table)
+	closeTable(f.launched)
 	f.open()
 }
 
 // Search plays the scripted moves, and after them the first legal one.
-func (f *fixture) Search(ctx context.Context, q Question) (Answer, error) {
+func (f *fixture) Search(ctx context.Context, q question) (opponent.Choice, error) {
 	f.guard.Lock()
-	search, script := f.search, f.script
+	search, script := f.searcher, f.script
 	if search == nil && len(script) > 0 {
 		f.script = script[1:]
 	}
@@ -96,15 +140,15 @@ func (f *fixture) Search(ctx context.Context, q Question) (Answer, error) {
 		return search(ctx, q)
 	case len(script) > 0:
 		move, err := position.ParseMove(script[0])
-		return Answer{Move: move}, err
+		return opponent.Choice{Move: move}, err
 	}
-	return Answer{Move: position.LegalMoves()[0]}, nil
+	return opponent.Choice{Move: position.LegalMoves()[0]}, nil
 }
 
 func (f *fixture) searchWith(search searchFunc) {
 	f.guard.Lock()
 	defer f.guard.Unlock()
-	f.search = search
+	f.searcher = search
 }
 
 func (f *fixture) willReply(moves ...string) {
@@ -113,7 +157,7 @@ func (f *fixture) willReply(moves ...string) {
 	f.script = moves
 }
 
-func (f *fixture) lastPublished() view.Snapshot {
+func (f *fixture) lastPublished() Snapshot {
 	f.guard.Lock()
 	defer f.guard.Unlock()
 	return f.published[len(f.published)-1]
@@ -124,9 +168,9 @@ func (f *fixture) pass(d time.Duration) {
 	synctest.Wait()
 }
 
-func (f *fixture) now() view.Game { return f.State().Snapshot.Game }
+func (f *fixture) now() Game { return f.State().Snapshot.Game }
 
-func (f *fixture) ok(reply view.Reply) view.Game {
+func (f *fixture) ok(reply Reply) Game {
 	f.t.Helper()
 	if reply.Refusal != nil {
 		f.t.Fatalf("refused: %+v", reply.Refusal)
@@ -134,7 +178,7 @@ func (f *fixture) ok(reply view.Reply) view.Game {
 	return reply.Snapshot.Game
 }
 
-func (f *fixture) refused(reply view.Reply, code string) *view.Refusal {
+func (f *fixture) refused(reply Reply, code string) *view.Refusal {
 	f.t.Helper()
 	if reply.Refusal == nil || reply.Refusal.Code != code {
 		f.t.Fatalf("got refusal %+v, want %s", reply.Refusal, code)
@@ -142,10 +186,12 @@ func (f *fixture) refused(reply view.Reply, code string) *view.Refusal {
 	return reply.Refusal
 }
 
+// equal compares as JSON, where a typed string is its spelling.
 func (f *fixture) equal(got, want any) {
 	f.t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		f.t.Fatalf("got %+v, want %+v", got, want)
+	gotJSON, _ := json.Marshal(got)
+	if wantJSON, _ := json.Marshal(want); string(gotJSON) != string(wantJSON) || got != nil && want == nil {
+		f.t.Fatalf("got %+v\n%s, want\n%s", got, gotJSON, wantJSON)
 	}
 }
 
@@ -158,18 +204,18 @@ func (f *fixture) contains(text string, parts ...string) {
 	}
 }
 
-func (f *fixture) typed(text string) view.Reply {
+func (f *fixture) typed(text string) Reply {
 	return f.Move(f.now().Node, view.MoveInput{Text: text})
 }
 
-func (f *fixture) tap(from, to string) view.Reply {
+func (f *fixture) tap(from, to string) Reply {
 	return f.Move(f.now().Node, view.MoveInput{From: from, To: to})
 }
 
 // playOut plays both sides' moves, the computer's through its script.
-func (f *fixture) playOut(line string) view.Game {
+func (f *fixture) playOut(written string) Game {
 	f.t.Helper()
-	moves := strings.Fields(line)
+	moves := strings.Fields(written)
 	for i := 0; i < len(moves); i++ {
 		scripted := f.now().You != "" && i+1 < len(moves)
 		if scripted {
@@ -184,10 +230,11 @@ func (f *fixture) playOut(line string) view.Game {
 	return f.now()
 }
 
-func (f *fixture) adjust(change func(*view.Settings)) {
-	settings := f.Settings()
-	change(&settings)
-	f.ok(f.SaveSettings(settings))
+func (f *fixture) adjust(change func(*settings.Settings)) {
+	chosen := f.settings.Get()
+	change(&chosen)
+	f.equal(f.settings.Set(chosen), nil)
+	f.Refresh()
 }
 
 func (f *fixture) line() string { return lineOf(f.now()) }
@@ -196,14 +243,7 @@ func (f *fixture) levelTally(level int) view.Tally {
 	return f.State().Snapshot.Record.Levels[level-1].Tally
 }
 
-func (f *fixture) warningCodes() (codes []string) {
-	for _, warning := range f.State().Snapshot.Warnings {
-		codes = append(codes, warning.Code)
-	}
-	return codes
-}
-
-func (f *fixture) column(query string) []string { return column(f.t, f.config.Store, query) }
+func (f *fixture) column(query string) []string { return column(f.t, f.env.Store, query) }
 
 func column(t *testing.T, s *store.Store, query string, args ...any) (values []string) {
 	t.Helper()
@@ -217,7 +257,7 @@ func column(t *testing.T, s *store.Store, query string, args ...any) (values []s
 	return values
 }
 
-func lineOf(game view.Game) string {
+func lineOf(game Game) string {
 	var moves []string
 	for _, move := range game.Moves {
 		moves = append(moves, move.SAN)
@@ -225,17 +265,17 @@ func lineOf(game view.Game) string {
 	return strings.Join(moves, " ")
 }
 
-func against(level int, side string) view.Options {
-	return view.Options{Mode: view.ModeComputer, Level: level, Rating: firstRating, Side: side}
+func against(level int, side term.Side) Options {
+	return Options{Mode: Computer, Level: level, Rating: firstRating, Side: side}
 }
 
-func humanLike(rating int) view.Options {
-	return view.Options{Mode: view.ModeComputer, HumanLike: true, Level: 3, Rating: rating, Side: "white"}
+func humanLike(rating int) Options {
+	return Options{Mode: Computer, HumanLike: true, Level: 3, Rating: rating, Side: "white"}
 }
 
-func together() view.Options { return view.Options{Mode: view.ModeTogether} }
+func together() Options { return Options{Mode: Together} }
 
-func timed(options view.Options, seconds, increment int) view.Options {
+func timed(options Options, seconds, increment int) Options {
 	options.ClockSeconds, options.IncrementSeconds = seconds, increment
 	return options
 }

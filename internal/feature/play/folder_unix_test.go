@@ -47,14 +47,14 @@ func playThrough(folder string, spoil, mend func() error) {
 			panic("cannot give up root")
 		}
 	}
-	var table *Table
-	launch := func() { table = openTable(folder, NewComputer(1), 0, func(view.Snapshot) {}) }
+	var table *launched
+	launch := func() { table = openTable(folder, nil, 0, func(Snapshot) {}) }
 	move := func(text string) { table.Move(table.State().Snapshot.Game.Node, view.MoveInput{Text: text}) }
 	report := func(err error) {
 		snapshot := table.State().Snapshot
 		fmt.Print(lineOf(snapshot.Game))
-		for _, warning := range snapshot.Warnings {
-			fmt.Print(" ", warning.Code)
+		for _, code := range table.warningCodes() {
+			fmt.Print(" ", code)
 		}
 		fmt.Println(";", err)
 	}

@@ -6,9 +6,9 @@ import (
 )
 
 // Hint shows the piece to move, and when asked again the move.
-func (t *Table) Hint() view.Reply {
+func (t *Table) Hint() Reply {
 	return t.change(func() *view.Refusal {
-		if t.game().mode() != view.ModeComputer {
+		if t.game().mode() != Computer {
 			return view.Refuse(view.RefusedUnavailable)
 		}
 		if refusal := t.checkPersonMayMove(); refusal != nil {
@@ -19,16 +19,16 @@ func (t *Table) Hint() view.Reply {
 	})
 }
 
-func (t *Table) describeHint() *view.Hint {
+func (t *Table) describeHint() *Hint {
 	if t.aids.hintPresses == 0 {
 		return nil
 	}
 	if t.aids.hint == rules.NoMove {
-		return &view.Hint{}
+		return &Hint{}
 	}
-	position := t.game().line.Position()
+	position := t.game().history.Position()
 	move := view.NewMove(position, t.aids.hint)
-	hint := &view.Hint{From: move.From, Piece: move.Piece}
+	hint := &Hint{From: move.From, Piece: move.Piece}
 	if t.aids.hintPresses > 1 {
 		hint.To, hint.SAN = view.TargetSquare(position, t.aids.hint), move.SAN
 	}

@@ -52,14 +52,14 @@ type shown struct {
 func playUntilKilled(folder string) {
 	seed, _ := strconv.ParseUint(os.Getenv("TABIYA_TEST_SEED"), 10, 64)
 	random, replies := rand.New(rand.NewPCG(seed, 1)), make(chan struct{}, 1)
-	table := openTable(folder, NewComputer(seed+1), 0, func(view.Snapshot) { replies <- struct{}{} })
+	table := openTable(folder, nil, 0, func(Snapshot) { replies <- struct{}{} })
 	out := json.NewEncoder(os.Stdout)
 	for {
 		snapshot := table.State().Snapshot
 		game, key := snapshot.Game, table.game().Key
 		finished := game.Outcome != nil
-		show := func(game view.Game) {
-			if out.Encode(shown{key, lineOf(game), finished, finished && game.You != "", sumRecord(snapshot.Record), len(snapshot.Warnings)}) != nil {
+		show := func(game Game) {
+			if out.Encode(shown{key, lineOf(game), finished, finished && game.You != "", sumRecord(snapshot.Record), len(table.warningCodes())}) != nil {
 				os.Exit(1)
 			}
 		}
@@ -69,7 +69,7 @@ func playUntilKilled(folder string) {
 			<-replies
 			continue
 		case finished || roll == 0:
-			table.NewGame([]view.Options{against(1, "white"), against(1, "black"), together()}[random.IntN(3)], true)
+			table.NewGame([]Options{against(1, "white"), against(1, "black"), together()}[random.IntN(3)], true)
 		case roll == 1 && len(game.Moves) >= 2:
 			// From here on the user no longer expects the last moves.
 			game.Moves = game.Moves[:len(game.Moves)-2]
@@ -128,7 +128,7 @@ func savedLine(t *testing.T, s *store.Store, key string) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return lineOf(view.Game{Moves: g.moves})
+		return lineOf(Game{Moves: g.moves})
 	}
 	var moves []string
 	for _, text := range column(t, s, "SELECT pgn FROM game_texts JOIN played_games USING (game_id) WHERE key = ?", key) {

@@ -5,15 +5,12 @@ import (
 	"database/sql"
 	"fmt"
 
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
-// The names of the table's values in the store.
-const (
-	settingsName = "settings"
-	choicesName  = "play"
-)
+const choicesName = "play"
 
 type liveRow struct {
 	key, state string
@@ -23,29 +20,25 @@ type liveRow struct {
 // load reads what it can. Whatever it cannot read stays as on a first launch.
 func (t *Table) load() {
 	ctx := context.Background()
-	t.opening = t.config.Store.Health().Openings
+	t.opening = t.env.Store.Health().Openings
+	if chosen := t.choices; t.env.Recall(choicesName, &chosen) == nil && chosen.valid() {
+		t.choices = chosen
+	}
 	var rows []liveRow
-	err := t.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		settings, chosen := t.settings, t.choices
-		if store.GetValue(ctx, tx, settingsName, &settings) == nil && checkSettings(settings) == nil {
-			t.settings = settings
-		}
-		if store.GetValue(ctx, tx, choicesName, &chosen) == nil && chosen.valid() {
-			t.choices = chosen
-		}
-		if t.record, err = readRecord(ctx, tx); err != nil {
+	err := t.env.Store.Read(ctx, func(tx *sql.Tx) (err error) {
+		if t.record, err = t.readRecord(ctx, tx); err != nil {
 			return err
 		}
 		rows, err = store.Collect(ctx, tx,
 			func(rows *sql.Rows, row *liveRow) error { return rows.Scan(&row.key, &row.state, &row.libraryID) },
-			`SELECT key, state, coalesce(game_id, 0) FROM live_games LEFT JOIN played_games USING (key) ORDER BY saved_at`)
+			`SELECT key, state, coalesce(game_id, 0) FROM live_games LEFT JOIN played_games USING (key) WHERE live_games.person = ? ORDER BY saved_at`, t.env.Person)
 		return err
 	})
-	health := t.config.Store.Health()
-	t.saveErr = health.Err
+	health := t.env.Store.Health()
+	t.unsaved.failed = health.Err != nil
 	if err != nil && health.Err == nil && health.SetAside == "" {
-		t.config.Faults.Printf("read the saved games: %v", err)
-		t.warn(view.WarnFault, err)
+		t.env.Jobs.Log.Printf("read the saved games: %v", err)
+		t.env.Warn(view.WarnFault, err)
 	}
 	for _, row := range rows {
 		t.resume(row)
@@ -55,12 +48,12 @@ func (t *Table) load() {
 func (t *Table) resume(row liveRow) {
 	g, err := decodeGame(row.state)
 	if err != nil {
-		t.config.Faults.Printf("cannot resume %s: %v", row.state, err)
-		t.warn(view.WarnFault, fmt.Errorf("a saved game could not be resumed, and was copied to the log: %w", err))
+		t.env.Jobs.Log.Printf("cannot resume %s: %v", row.state, err)
+		t.env.Warn(view.WarnFault, fmt.Errorf("a saved game could not be resumed, and was copied to the log: %w", err))
 		t.unsaved.unreadable = append(t.unsaved.unreadable, row.key)
 		return
 	}
-	g.serial, g.node, g.libraryID = t.nextID(), t.nextID(), row.libraryID
+	g.libraryID = row.libraryID
 	// A mode has two games if a run could not read the first before it saved the
 	// second. One stays on the board, and the other goes to the library.
 	if earlier := t.games[g.mode()]; earlier != nil {
@@ -72,10 +65,24 @@ func (t *Table) resume(row liveRow) {
 	t.games[g.mode()] = g
 }
 
-func readRecord(ctx context.Context, tx *sql.Tx) (record, error) {
+func (t *Table) readRecord(ctx context.Context, tx *sql.Tx) (record, error) {
 	return store.Collect(ctx, tx,
 		func(rows *sql.Rows, r *result) error {
 			return rows.Scan(&r.opponent.Level, &r.opponent.Rating, &r.outcome)
 		},
-		`SELECT level, rating, outcome FROM played_games WHERE counted AND user_color != '' ORDER BY id`)
+		`SELECT level, rating, outcome FROM played_games WHERE person = ? AND counted AND user_color != '' ORDER BY id`, t.env.Person)
+}
+
+// Played returns the person's games that are in the library.
+func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) {
+	return store.Collect(ctx, tx, func(rows *sql.Rows, g *feature.PlayedGame) error {
+		return rows.Scan(&g.GameID, &g.Side, &g.Opponent.Level, &g.Opponent.Rating, &g.Abandoned, &g.Counted)
+	}, `SELECT game_id, user_color, level, rating, outcome = 'abandoned', counted FROM played_games
+		WHERE person = ? AND game_id IS NOT NULL`, t.env.Person)
+}
+
+// Outcomes returns the person's outcome in those of some games that they played against the computer.
+func (t *Table) Outcomes(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]string, error) {
+	return store.ByID(ctx, tx, func(outcome *string) []any { return []any{outcome} }, `SELECT game_id, outcome FROM played_games
+		WHERE person = ? AND user_color != '' AND game_id IN (SELECT value FROM json_each(?))`, t.env.Person, store.List(ids))
 }

@@ -1,17 +1,29 @@
-package view
+package play
 
-// The two modes of play. Each keeps a game of its own.
+import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
+)
+
+// EventSnapshot carries a Snapshot.
+const EventSnapshot = "snapshot"
+
+// Mode is one of the two ways to play. Each keeps a game of its own.
+type Mode string
+
+// The modes.
 const (
-	ModeComputer = "computer"
-	ModeTogether = "together"
+	Computer Mode = "computer"
+	Together Mode = "together"
 )
 
 // Reply answers every play command.
 type Reply struct {
-	Snapshot Snapshot `json:"snapshot"`
-	Refusal  *Refusal `json:"refusal,omitempty"`
+	Snapshot Snapshot      `json:"snapshot"`
+	Refusal  *view.Refusal `json:"refusal,omitempty"`
 	// Notices say what was repaired in a FEN.
-	Notices []string `json:"notices"`
+	Notices []text.Message `json:"notices"`
 }
 
 // Snapshot is the whole state of play. One with a lower revision is out of date.
@@ -21,22 +33,19 @@ type Snapshot struct {
 	// Waiting is the other mode's game, if that is in progress.
 	Waiting *Summary `json:"waiting,omitempty"`
 	// ComputerOptions and TogetherOptions are the last choices made for each mode.
-	ComputerOptions Options  `json:"computerOptions"`
-	TogetherOptions Options  `json:"togetherOptions"`
-	Record          Record   `json:"record"`
-	Settings        Settings `json:"settings"`
-	// Warnings stay until their cause has gone or they are dismissed.
-	Warnings []Warning `json:"warnings"`
+	ComputerOptions Options `json:"computerOptions"`
+	TogetherOptions Options `json:"togetherOptions"`
+	Record          Record  `json:"record"`
 }
 
 // Options are the choices that start a game.
 type Options struct {
-	Mode string `json:"mode" ts_type:"'computer' | 'together'"`
+	Mode Mode `json:"mode" ts_type:"'computer' | 'together'"`
 	// HumanLike chooses Rating (600 to 2200, in hundreds) over Level (1 to 6).
-	HumanLike bool   `json:"humanLike"`
-	Level     int    `json:"level"`
-	Rating    int    `json:"rating"`
-	Side      string `json:"side" ts_type:"'white' | 'black' | 'random'"`
+	HumanLike bool      `json:"humanLike"`
+	Level     int       `json:"level"`
+	Rating    int       `json:"rating"`
+	Side      term.Side `json:"side" ts_type:"term.Side | 'random'"`
 	// ClockSeconds is each side's time, up to three hours; 0 is an untimed game.
 	ClockSeconds int `json:"clockSeconds"`
 	// IncrementSeconds is added after each move, up to three minutes.
@@ -51,13 +60,13 @@ type Game struct {
 	// Node names this game at this position. A move must quote it.
 	Node    int64   `json:"node"`
 	Options Options `json:"options"`
-	// You is the person's side against the computer, and empty with two players.
-	You   string `json:"you" ts_type:"'' | 'white' | 'black'"`
-	SetUp bool   `json:"setUp"`
-	Board Board  `json:"board"`
-	Moves []Move `json:"moves"`
-	White Player `json:"white"`
-	Black Player `json:"black"`
+	// You is the person's side against the computer.
+	You   term.Side   `json:"you,omitempty" ts_type:"term.Side"`
+	SetUp bool        `json:"setUp"`
+	Board view.Board  `json:"board"`
+	Moves []view.Move `json:"moves"`
+	White Player      `json:"white"`
+	Black Player      `json:"black"`
 	// Opening and ECO name the last position of the game that has a name.
 	Opening    string `json:"opening"`
 	ECO        string `json:"eco"`
@@ -69,86 +78,73 @@ type Game struct {
 	// CanAgreeDraw needs two players and the setting.
 	CanAgreeDraw bool `json:"canAgreeDraw"`
 	// Premoves are the moves that may be queued while the computer thinks.
-	Premoves []Target `json:"premoves"`
-	Premove  *Target  `json:"premove,omitempty"`
-	Hint     *Hint    `json:"hint,omitempty"`
-	Clock    *Clock   `json:"clock,omitempty"`
-	Outcome  *Outcome `json:"outcome,omitempty"`
+	Premoves []view.Target `json:"premoves"`
+	Premove  *view.Target  `json:"premove,omitempty"`
+	Hint     *Hint         `json:"hint,omitempty"`
+	Clock    *Clock        `json:"clock,omitempty"`
+	Outcome  *Outcome      `json:"outcome,omitempty"`
 	// Series counts this mode's results since the app was opened: yours
 	// against the computer, White's with two players.
-	Series Tally `json:"series"`
+	Series view.Tally `json:"series"`
 }
 
 // Player is one side's card.
 type Player struct {
-	Name     string `json:"name"`
-	Computer bool   `json:"computer"`
+	Name     text.Message `json:"name"`
+	Computer bool         `json:"computer"`
 	// Captured lists the kinds this side has taken, queens first.
-	Captured []string `json:"captured" ts_type:"('pawn' | 'knight' | 'bishop' | 'rook' | 'queen')[]"`
+	Captured []term.Kind `json:"captured" ts_type:"term.Kind[]"`
 	// Lead is the material by which this side is ahead, or 0.
 	Lead int `json:"lead"`
 }
 
 // Moment is an earlier position of the game, with the cards as they stood.
 type Moment struct {
-	Ply   int    `json:"ply"`
-	Board Board  `json:"board"`
-	White Player `json:"white"`
-	Black Player `json:"black"`
+	Ply   int        `json:"ply"`
+	Board view.Board `json:"board"`
+	White Player     `json:"white"`
+	Black Player     `json:"black"`
 }
 
 // Summary describes a game that is not on the board.
 type Summary struct {
-	Options Options `json:"options"`
-	You     string  `json:"you" ts_type:"'' | 'white' | 'black'"`
-	Board   Board   `json:"board"`
-	Opening string  `json:"opening"`
+	Options Options    `json:"options"`
+	You     term.Side  `json:"you,omitempty" ts_type:"term.Side"`
+	Board   view.Board `json:"board"`
+	Opening string     `json:"opening"`
 }
 
 // Hint is empty while it is sought, then names the piece, then the move.
 type Hint struct {
-	From  string `json:"from"`
-	Piece string `json:"piece" ts_type:"'' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'"`
-	To    string `json:"to"`
-	SAN   string `json:"san"`
+	From  string    `json:"from"`
+	Piece term.Kind `json:"piece,omitempty" ts_type:"term.Kind"`
+	To    string    `json:"to"`
+	SAN   string    `json:"san"`
 }
 
-// Clock holds the times as the snapshot was made. The frontend counts the
+// Clock holds the times as the snapshot was made. The page counts the
 // running side down for show; only Go calls a flag.
 type Clock struct {
-	WhiteMillis int64  `json:"whiteMillis"`
-	BlackMillis int64  `json:"blackMillis"`
-	Running     string `json:"running" ts_type:"'' | 'white' | 'black'"`
-	Paused      bool   `json:"paused"`
+	WhiteMillis int64     `json:"whiteMillis"`
+	BlackMillis int64     `json:"blackMillis"`
+	Running     term.Side `json:"running,omitempty" ts_type:"term.Side"`
+	Paused      bool      `json:"paused"`
 }
 
 // Outcome is how a game ended.
 type Outcome struct {
-	Result string `json:"result" ts_type:"'1-0' | '0-1' | '1/2-1/2'"`
-	Winner string `json:"winner" ts_type:"'' | 'white' | 'black'"`
-	Reason string `json:"reason" ts_type:"'checkmate' | 'stalemate' | 'insufficient' | 'threefold' | 'fifty' | 'resigned' | 'time' | 'agreed'"`
+	Result term.Result `json:"result" ts_type:"term.Result"`
+	Winner term.Side   `json:"winner,omitempty" ts_type:"term.Side"`
+	Reason term.Ending `json:"reason" ts_type:"term.Ending"`
 	// By is the side that resigned or ran out of time. If there is no winner
 	// all the same, the other side could never have mated.
-	By string `json:"by" ts_type:"'' | 'white' | 'black'"`
+	By term.Side `json:"by,omitempty" ts_type:"term.Side"`
 	// Counted is whether the game went into the record.
 	Counted bool `json:"counted"`
 	// GameID is the game's id in the library, or 0 until it has been saved.
 	GameID int64 `json:"gameId"`
 	// Suggestion is another opponent to try after this game.
-	Suggestion *Opponent `json:"suggestion,omitempty"`
-}
-
-// Opponent is a level, or else a human-like opponent's rating.
-type Opponent struct {
-	Level  int `json:"level"`
-	Rating int `json:"rating"`
-}
-
-// Tally counts results.
-type Tally struct {
-	Wins   int `json:"wins"`
-	Losses int `json:"losses"`
-	Draws  int `json:"draws"`
+	Suggestion *view.Opponent `json:"suggestion,omitempty"`
 }
 
 // Standing is the record against one opponent.
@@ -156,8 +152,8 @@ type Standing struct {
 	// Level is 0 for a human-like opponent.
 	Level int `json:"level"`
 	// Rating is a level's approximate place on the human-like scale, 0 if it has none.
-	Rating int   `json:"rating"`
-	Tally  Tally `json:"tally"`
+	Rating int        `json:"rating"`
+	Tally  view.Tally `json:"tally"`
 }
 
 // Record is the person's results against the computer.

@@ -3,18 +3,19 @@ package play
 import (
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // Premove queues a move while the computer thinks about the position that node
 // names. If the reply has just come, the move is played at once.
-func (t *Table) Premove(node int64, input view.MoveInput) view.Reply {
+func (t *Table) Premove(node int64, input view.MoveInput) Reply {
 	return t.change(func() *view.Refusal {
 		switch g := t.game(); {
 		case g.ending != nil:
 			return view.Refuse(view.RefusedGameOver)
-		case !t.settings.Premoves:
+		case !t.config.Preferences().Premoves:
 			return view.Refuse(view.RefusedUnavailable)
 		case node != g.node && (node == 0 || node != t.aids.repliedTo):
 			return view.Refuse(view.RefusedStale)
@@ -30,7 +31,7 @@ func (t *Table) Premove(node int64, input view.MoveInput) view.Reply {
 func (t *Table) queue(input view.MoveInput) *view.Refusal {
 	if input.Text != "" {
 		// Notation has meaning only on one's own turn, so it is read as if the computer had passed.
-		position := t.game().line.Position()
+		position := t.game().history.Position()
 		if !position.Pass() {
 			return view.Refuse(view.RefusedNotYourTurn)
 		}
@@ -51,14 +52,14 @@ func (t *Table) queue(input view.MoveInput) *view.Refusal {
 
 // withQueen answers the picker, which a premove has no time to show.
 func (t *Table) withQueen(input view.MoveInput) view.MoveInput {
-	if _, refusal := input.Resolve(t.game().line.Position()); refusal != nil && refusal.Code == "needs-promotion" && input.Text == "" {
-		input.Promotion = rules.Queen.String()
+	if _, refusal := input.Resolve(t.game().history.Position()); refusal != nil && refusal.Code == "needs-promotion" && input.Text == "" {
+		input.Promotion = term.Queen
 	}
 	return input
 }
 
 // CancelPremove forgets the queued move.
-func (t *Table) CancelPremove() view.Reply {
+func (t *Table) CancelPremove() Reply {
 	return t.change(func() *view.Refusal {
 		t.aids.premove = nil
 		return nil
@@ -69,10 +70,10 @@ func (t *Table) CancelPremove() view.Reply {
 func (t *Table) premoves() []view.Target {
 	targets := []view.Target{}
 	g := t.game()
-	if !t.settings.Premoves || !g.isLive() || g.personToMove() {
+	if !t.config.Preferences().Premoves || !g.isLive() || g.personToMove() {
 		return targets
 	}
-	position := g.line.Position()
+	position := g.history.Position()
 	you := position.Turn().Other()
 	// A piece of one's own is a target only if the reply can take it.
 	blocked := position.ByColor(you)

@@ -10,7 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -22,7 +25,7 @@ type lateSearcher struct {
 	waiting []chan struct{}
 }
 
-func (s *lateSearcher) search(ctx context.Context, q Question) (Answer, error) {
+func (s *lateSearcher) search(ctx context.Context, q question) (opponent.Choice, error) {
 	release := make(chan struct{})
 	s.mu.Lock()
 	s.waiting = append(s.waiting, release)
@@ -31,9 +34,9 @@ func (s *lateSearcher) search(ctx context.Context, q Question) (Answer, error) {
 	position := q.position()
 	moves := position.LegalMoves()
 	if ctx.Err() != nil {
-		return Answer{Move: moves[len(moves)-1]}, nil
+		return opponent.Choice{Move: moves[len(moves)-1]}, nil
 	}
-	return Answer{Move: moves[0]}, nil
+	return opponent.Choice{Move: moves[0]}, nil
 }
 
 // release lets the search that is nth from the newest answer.
@@ -60,7 +63,7 @@ func randomCommand(f *fixture, searcher *lateSearcher, random *rand.Rand) func()
 		return view.MoveInput{From: target.From, To: target.To}
 	}
 	move, premove, n, yes := pick(game.Board.Moves), pick(game.Premoves), random.IntN(3), random.IntN(2) == 0
-	options := []view.Options{against(1, "random"), against(2, "black"), timed(against(3, "white"), 2, 0), humanLike(900), together()}[random.IntN(5)]
+	options := []Options{against(1, "random"), against(2, "black"), timed(against(3, "white"), 2, 0), humanLike(900), together()}[random.IntN(5)]
 	commands := []struct {
 		weight int
 		run    func()
@@ -77,7 +80,7 @@ func randomCommand(f *fixture, searcher *lateSearcher, random *rand.Rand) func()
 		{1, func() { f.AgreeDraw(game.Serial) }},
 		{2, func() { f.NewGame(options, yes) }},
 		{1, func() { f.PlayAgain(yes) }},
-		{1, func() { f.SetUp("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 96 80", yes) }},
+		{1, func() { f.SetUp("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 96 80", nil, yes) }},
 		{1, func() { f.SwitchMode(options.Mode) }},
 	}
 	var deck []func()
@@ -89,9 +92,9 @@ func randomCommand(f *fixture, searcher *lateSearcher, random *rand.Rand) func()
 
 // checkReplies returns how many of a game's moves were the computer's.
 func checkReplies(f *fixture, g *game) (replies int) {
-	for ply, move := range g.line.Moves() {
-		position := g.line.PositionAt(ply)
-		if !g.isPerson(position.Turn().String()) {
+	for ply, move := range g.history.Moves() {
+		position := g.history.PositionAt(ply)
+		if !g.isPerson(term.SideOf(position.Turn())) {
 			if replies++; move != position.LegalMoves()[0] {
 				f.t.Fatalf("a stale reply was played: %s in %s", position.SAN(move), position.FEN())
 			}
@@ -100,7 +103,7 @@ func checkReplies(f *fixture, g *game) (replies int) {
 	return replies
 }
 
-func sumRecord(record view.Record) (games int) {
+func sumRecord(record Record) (games int) {
 	for _, standing := range slices.Concat(record.Levels, record.Ratings) {
 		games += standing.Tally.Wins + standing.Tally.Losses + standing.Tally.Draws
 	}
@@ -114,7 +117,7 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 			withTable(t, func(f *fixture) {
 				random, searcher := rand.New(rand.NewPCG(seed, 0)), &lateSearcher{}
 				f.searchWith(searcher.search)
-				f.adjust(func(s *view.Settings) { s.Premoves, s.DrawOffers = true, true })
+				f.adjust(func(s *settings.Settings) { s.Premoves, s.DrawOffers = true, true })
 				releaseAll := func() {
 					for f.pass(0); searcher.release(0); {
 						f.pass(0)
@@ -124,13 +127,13 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 
 				// Every game that reaches the board is watched from then on.
 				var seen []*game
-				f.OnChange(func() {
-					f.mu.Lock()
-					defer f.mu.Unlock()
+				preferences := f.config.Preferences
+				f.config.Preferences = func() Preferences { // each change asks, under the table's lock
 					if !slices.Contains(seen, f.game()) {
 						seen = append(seen, f.game())
 					}
-				})
+					return preferences()
+				}
 				counted := 0
 				for range 150 {
 					// Calls from the page overlap.
@@ -142,11 +145,11 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 					f.pass(0)
 
 					snapshot := f.State().Snapshot
-					f.equal(f.Thinking(), snapshot.Game.Thinking || snapshot.Game.Hint != nil && snapshot.Game.Hint.From == "" && snapshot.Game.CanMove)
+					f.equal(f.search != nil, snapshot.Game.Thinking || snapshot.Game.Hint != nil && snapshot.Game.Hint.From == "" && snapshot.Game.CanMove)
 					counted = 0
 					for _, g := range seen {
 						checkReplies(f, g)
-						if g.ending != nil && g.You != "" && g.line.PositionAt(0) == rules.Start() {
+						if g.ending != nil && g.You != "" && g.history.PositionAt(0) == rules.Start() {
 							counted++
 						}
 					}

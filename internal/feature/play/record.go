@@ -6,47 +6,26 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
-type outcome string
-
-const (
-	win       outcome = "win"
-	loss      outcome = "loss"
-	draw      outcome = "draw"
-	abandoned outcome = "abandoned"
-)
-
 // winsToMoveUp is the run of wins after which the next level is suggested.
 const winsToMoveUp = 3
 
 // result is one counted game against the computer.
 type result struct {
 	opponent view.Opponent
-	outcome  outcome
+	outcome  view.Outcome
 }
 
 // record is every result, oldest first.
 type record []result
 
-func count(tally *view.Tally, o outcome) {
-	switch o {
-	case win:
-		tally.Wins++
-	case loss:
-		tally.Losses++
-	case draw:
-		tally.Draws++
-	case abandoned:
-	}
-}
-
-func (r record) describe(levelRating func(level int) int) view.Record {
-	described := view.Record{SuggestedRating: r.suggestedRating(levelRating)}
+func (r record) describe(levelRating func(level int) int) Record {
+	described := Record{SuggestedRating: r.suggestedRating(levelRating)}
 	for level := 1; level <= topLevel; level++ {
 		tally := r.tally(view.Opponent{Level: level})
-		described.Levels = append(described.Levels, view.Standing{Level: level, Rating: levelRating(level), Tally: tally})
+		described.Levels = append(described.Levels, Standing{Level: level, Rating: levelRating(level), Tally: tally})
 	}
 	for rating := minRating; rating <= maxRating; rating += ratingStep {
-		described.Ratings = append(described.Ratings, view.Standing{Rating: rating, Tally: r.tally(view.Opponent{Rating: rating})})
+		described.Ratings = append(described.Ratings, Standing{Rating: rating, Tally: r.tally(view.Opponent{Rating: rating})})
 	}
 	return described
 }
@@ -54,7 +33,7 @@ func (r record) describe(levelRating func(level int) int) view.Record {
 func (r record) tally(opponent view.Opponent) (tally view.Tally) {
 	for _, result := range r {
 		if result.opponent == opponent {
-			count(&tally, result.outcome)
+			tally.Count(result.outcome)
 		}
 	}
 	return tally
@@ -89,7 +68,7 @@ func (r record) suggestedRating(levelRating func(level int) int) int {
 		}
 		rating = (levelRating(last.opponent.Level) + ratingStep/2) / ratingStep * ratingStep
 	}
-	direction := map[outcome]int{win: 1, loss: -1}[last.outcome]
+	direction := map[view.Outcome]int{view.Win: 1, view.Loss: -1}[last.outcome]
 	return min(max(rating+direction*ratingStep*min(length, 2), minRating), maxRating)
 }
 
@@ -103,9 +82,9 @@ func (r record) suggestion(opponent view.Opponent, levelRating func(level int) i
 	}
 	last, length := r.run(func(o view.Opponent) bool { return o == opponent })
 	switch {
-	case last.outcome == win && length >= winsToMoveUp && opponent.Level < topLevel:
+	case last.outcome == view.Win && length >= winsToMoveUp && opponent.Level < topLevel:
 		return &view.Opponent{Level: opponent.Level + 1}
-	case last.outcome == loss && opponent.Level > 1 && !r.hasWonFrom(opponent.Level-1):
+	case last.outcome == view.Loss && opponent.Level > 1 && !r.hasWonFrom(opponent.Level-1):
 		return &view.Opponent{Level: opponent.Level - 1}
 	}
 	return nil
@@ -113,5 +92,5 @@ func (r record) suggestion(opponent view.Opponent, levelRating func(level int) i
 
 // hasWonFrom reports a win against a level or any above it.
 func (r record) hasWonFrom(level int) bool {
-	return slices.ContainsFunc(r, func(one result) bool { return one.outcome == win && one.opponent.Level >= level })
+	return slices.ContainsFunc(r, func(one result) bool { return one.outcome == view.Win && one.opponent.Level >= level })
 }

@@ -5,22 +5,16 @@ import (
 	"database/sql"
 	"errors"
 	"time"
-
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
-
-// retryInterval is how often a failed save is tried again.
-const retryInterval = 2 * time.Second
 
 // unsaved is what the disk lacks, beside the games that are marked themselves.
 type unsaved struct {
-	settings, choices bool
+	choices bool
 	// retired are the games that have left the board, oldest first.
 	retired    []*game
 	unreadable []string
-	// retry asks for a save even if nothing else does.
-	retry bool
+	// failed asks for a save even if nothing else does.
+	failed bool
 }
 
 // saved is what a save learned. It takes effect only after the commit.
@@ -37,26 +31,19 @@ func (t *Table) hasUnsaved() bool {
 		}
 	}
 	u := t.unsaved
-	return u.settings || u.choices || u.retry || len(u.retired) > 0 || len(u.unreadable) > 0
+	return t.env.Store.Health().Openings != t.opening || u.choices || u.failed || len(u.retired) > 0 || len(u.unreadable) > 0
 }
 
 // save writes everything unsaved in one transaction. If that fails, play goes
 // on under a warning and the same is tried again later.
 func (t *Table) save() {
-	defer t.noticeSetAside()
 	if !t.hasUnsaved() {
 		return
 	}
-	stopTimer(&t.retryTimer)
-	ctx := context.Background()
 	done := saved{libraryIDs: map[*game]int64{}}
-	t.saveErr = t.config.Faults.Run(func() error {
-		return t.config.Store.Write(ctx, func(tx *sql.Tx) error { return t.write(ctx, tx, &done) })
-	})
-	if t.saveErr != nil {
-		if !t.closed && !errors.Is(t.saveErr, store.ErrNewer) {
-			t.retryTimer = time.AfterFunc(retryInterval, func() { t.background(func() {}) })
-		}
+	err := t.env.Save(func(ctx context.Context, tx *sql.Tx) error { return t.write(ctx, tx, &done) })
+	if t.report(err); err != nil {
+		t.unsaved.failed = true
 		return
 	}
 	t.unsaved, t.opening = unsaved{}, done.opening
@@ -64,9 +51,8 @@ func (t *Table) save() {
 		g.unsaved = false
 	}
 	for g, id := range done.libraryIDs {
-		if g.libraryID = id; g.ending != nil {
-			t.finished = append(t.finished, id)
-		}
+		g.libraryID = id
+		t.config.OnArchived()
 	}
 	if done.record != nil {
 		t.record = done.record
@@ -75,16 +61,11 @@ func (t *Table) save() {
 
 func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) {
 	// A database opened since the last save may lack what was saved before.
-	done.opening = t.config.Store.Health().Openings
+	done.opening = t.env.Store.Health().Openings
 	reopened := done.opening != t.opening
 
-	if t.unsaved.settings || reopened && t.settings != view.DefaultSettings() {
-		if err := store.PutValue(ctx, tx, settingsName, t.settings); err != nil {
-			return err
-		}
-	}
 	if t.unsaved.choices || reopened && t.choices != firstChoices() {
-		if err := store.PutValue(ctx, tx, choicesName, t.choices); err != nil {
+		if err := t.env.Remember(ctx, tx, choicesName, t.choices); err != nil {
 			return err
 		}
 	}
@@ -106,7 +87,7 @@ func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) 
 		}
 	}
 	if reopened {
-		done.record, err = readRecord(ctx, tx)
+		done.record, err = t.readRecord(ctx, tx)
 	}
 	return err
 }
@@ -121,8 +102,8 @@ func (t *Table) writeLive(ctx context.Context, tx *sql.Tx, g *game, done *saved)
 	if err != nil {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, "INSERT OR REPLACE INTO live_games (key, saved_at, state) VALUES (?, ?, ?)",
-		g.Key, time.Now().UnixMilli(), state)
+	_, err = tx.ExecContext(ctx, "INSERT OR REPLACE INTO live_games (person, key, saved_at, state) VALUES (?, ?, ?, ?)",
+		t.env.Person, g.Key, time.Now().UnixMilli(), state)
 	if err != nil || g.ending == nil {
 		return err
 	}
@@ -145,9 +126,9 @@ func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, done *saved) e
 		return err
 	}
 	done.libraryIDs[g] = id
-	opponent := opponentOf(g.Options)
+	opponent := g.Options.opponent()
 	_, err = tx.ExecContext(ctx,
-		`INSERT INTO played_games (key, game_id, user_color, level, rating, outcome, counted, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		g.Key, id, g.You, opponent.Level, opponent.Rating, string(g.outcome()), g.counts(), time.Now().Unix())
+		`INSERT INTO played_games (person, key, game_id, user_color, level, rating, outcome, counted, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		t.env.Person, g.Key, id, g.You, opponent.Level, opponent.Rating, g.outcome(), g.counts(), time.Now().Unix())
 	return err
 }

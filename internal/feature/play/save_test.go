@@ -2,17 +2,19 @@ package play
 
 import (
 	"database/sql"
-	"fmt"
+	"errors"
 	"os"
-	"path/filepath"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
 func (f *fixture) execute(statements string) {
 	f.t.Helper()
-	f.equal(f.config.Store.Write(f.t.Context(), func(tx *sql.Tx) error {
+	f.equal(f.env.Store.Write(f.t.Context(), func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(f.t.Context(), statements)
 		return err
 	}), nil)
@@ -20,19 +22,19 @@ func (f *fixture) execute(statements string) {
 
 func TestEachModeKeepsItsGameAndALaunchResumes(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.adjust(func(s *view.Settings) { s.Theme, s.FaceToFace = "dark", "on" })
+		f.adjust(func(s *settings.Settings) { s.Theme, s.FaceToFace = "dark", "on" })
 		f.ok(f.NewGame(against(5, "white"), false))
 		f.playOut("e4 c5 Nf3")
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		f.playOut("d4")
 		f.pass(VisibleReply)
 
 		f.relaunch()
 		snapshot := f.State().Snapshot
 		f.equal([]any{f.line(), snapshot.Waiting.Board.Last.SAN, snapshot.ComputerOptions.Level}, []any{"d4", "Nf3", 5})
-		f.equal([]string{snapshot.Settings.Theme, snapshot.Settings.FaceToFace}, []string{"dark", "on"})
+		f.equal([]string{f.settings.Get().Theme, f.settings.Get().FaceToFace}, []string{"dark", "on"})
 		f.willReply("d6")
-		f.ok(f.SwitchMode(view.ModeComputer))
+		f.ok(f.SwitchMode(Computer))
 		f.pass(VisibleReply)
 		f.equal(f.line(), "e4 c5 Nf3 d6")
 	})
@@ -46,19 +48,18 @@ func TestSavingCatchesUpAfterAFullDisk(t *testing.T) {
 			CREATE TRIGGER grow AFTER INSERT ON live_games BEGIN INSERT INTO ballast VALUES (zeroblob(9000)); END;
 			PRAGMA max_page_count = 1`)
 		f.playOut("Bc4 Nc6 Qh5 Nf6 Qxf7#")
-		f.contains(f.State().Snapshot.Warnings[0].Detail, "disk is full")
+		f.contains((*f.saveErr.Load()).Error(), "full")
 		f.ok(f.PlayAgain(false))
 		f.playOut("d4 d5")
-		f.adjust(func(s *view.Settings) { s.Sounds = false })
-		f.ok(f.Dismiss(view.WarnSaveFailed))
-		f.pass(3 * retryInterval)
-		f.equal([]any{f.warningCodes(), f.levelTally(3)}, []any{[]string{view.WarnSaveFailed}, view.Tally{Wins: 1}})
+		f.adjust(func(s *settings.Settings) { s.Sounds = false })
+		f.pass(3 * jobs.RetryInterval)
+		f.equal([]any{f.warningCodes(), f.levelTally(3)}, []any{[]any{view.WarnSaveFailed}, view.Tally{Wins: 1}})
 
 		f.execute("PRAGMA max_page_count = 1000000")
-		f.pass(retryInterval)
-		f.equal(f.lastPublished().Warnings, []view.Warning{})
+		f.pass(jobs.RetryInterval)
+		f.equal(f.warningCodes(), []string(nil))
 		f.relaunch()
-		f.equal([]any{f.line(), f.levelTally(3), f.Settings().Sounds}, []any{"d4 d5", view.Tally{Wins: 1}, false})
+		f.equal([]any{f.line(), f.levelTally(3), f.settings.Get().Sounds}, []any{"d4 d5", view.Tally{Wins: 1}, false})
 		f.equal(f.column("SELECT result FROM games"), []string{"1-0"})
 	})
 }
@@ -66,12 +67,12 @@ func TestSavingCatchesUpAfterAFullDisk(t *testing.T) {
 func TestAGameThatCouldNotBeReadIsNotOverwritten(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		f.playOut("e4 e5")
-		first := f.Table
+		first := f.launched
 		f.open()
-		f.equal([]any{f.line(), f.warningCodes()}, []any{"", []string{view.WarnFolderInUse}})
+		f.equal([]any{f.line(), errors.Is(*f.saveErr.Load(), store.ErrInUse)}, []any{"", true})
 		f.playOut("d4 d5")
 		closeTable(first)
-		f.pass(retryInterval)
+		f.pass(jobs.RetryInterval)
 		f.equal(f.warningCodes(), []string(nil))
 
 		f.relaunch()
@@ -82,30 +83,14 @@ func TestAGameThatCouldNotBeReadIsNotOverwritten(t *testing.T) {
 
 func TestTheGameSurvivesItsFolderBeingDeleted(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		f.adjust(func(s *view.Settings) { s.Theme = "dark" })
+		f.adjust(func(s *settings.Settings) { s.Theme = "dark" })
 		f.playOut("e4 e5")
 		if err := os.RemoveAll(f.folder); err != nil {
 			f.t.Skip("this system does not delete open files")
 		}
 		f.playOut("d4 d5")
 		f.relaunch()
-		f.equal([]string{f.line(), f.Settings().Theme}, []string{"e4 e5 d4 d5", "dark"})
-	})
-}
-
-func TestTheUserIsToldWhereADamagedDatabaseWent(t *testing.T) {
-	withTable(t, func(f *fixture) {
-		closeTable(f.Table)
-		f.equal(os.WriteFile(f.config.Store.Path(), fmt.Appendf(nil, "%5000s", "junk"), 0o600), nil)
-		f.open()
-		warning := f.State().Snapshot.Warnings[0]
-		kept, _ := os.ReadFile(warning.Path)
-		f.equal([]any{warning.Code, filepath.Dir(warning.Path), len(kept)}, []any{view.WarnSetAside, f.folder, 5000})
-		f.ok(f.Dismiss(view.WarnSetAside))
-		f.playOut("e4 e5")
-		f.equal(f.warningCodes(), []string(nil))
-		f.relaunch()
-		f.equal(f.line(), "e4 e5")
+		f.equal([]string{f.line(), f.settings.Get().Theme}, []string{"e4 e5 d4 d5", "dark"})
 	})
 }
 
@@ -114,12 +99,11 @@ func TestPlayGoesOnUnsavedBesideNewerData(t *testing.T) {
 		f.playOut("e4 e5")
 		f.execute("PRAGMA user_version = 999")
 		f.relaunch()
-		before, _ := os.ReadFile(f.config.Store.Path())
+		before, _ := os.ReadFile(f.env.Store.Path())
 		f.equal(f.playOut(foolsMate).Outcome.Result, "0-1")
-		_, err := f.Erase()
-		f.equal([]any{f.warningCodes(), err != nil}, []any{[]string{view.WarnNewerData}, true})
+		f.equal(errors.Is(*f.saveErr.Load(), store.ErrNewer), true)
 		f.relaunch()
-		after, _ := os.ReadFile(f.config.Store.Path())
+		after, _ := os.ReadFile(f.env.Store.Path())
 		f.equal(string(after) == string(before), true)
 	})
 }
@@ -129,27 +113,10 @@ func TestAnUnreadableSavedGameGoesToTheLog(t *testing.T) {
 		f.playOut("e4 e5")
 		f.execute(`UPDATE live_games SET state = replace(state, 'e7e5', 'e7e1'); UPDATE settings SET value = '{"mode": 3'`)
 		f.relaunch()
-		log, _ := os.ReadFile(f.config.Faults.Path())
+		log, _ := os.ReadFile(f.env.Jobs.Log.Path())
 		f.contains(string(log), `"e2e4","e7e1"`)
-		f.equal([]any{f.line(), f.warningCodes()}, []any{"", []string{view.WarnFault}})
+		f.equal([]any{f.line(), f.warningCodes()}, []any{"", []any{view.WarnFault}})
 		f.relaunch()
 		f.equal(f.warningCodes(), []string(nil))
-	})
-}
-
-func TestEraseReturnsToTheFirstLaunch(t *testing.T) {
-	withTable(t, func(f *fixture) {
-		f.adjust(func(s *view.Settings) { s.WhiteName = "Ann" })
-		f.playOut(foolsMate)
-		f.ok(f.NewGame(against(5, "white"), false))
-		f.playOut("e4")
-		_, err := f.Erase()
-		f.equal(err, nil)
-		f.pass(VisibleReply)
-		for range 2 {
-			f.equal([]any{f.line(), f.now().Options, f.Settings(), f.levelTally(3)}, []any{"", against(3, "white"), view.DefaultSettings(), view.Tally{}})
-			f.equal(f.column("SELECT count(*) FROM games"), []string{"0"})
-			f.relaunch()
-		}
 	})
 }

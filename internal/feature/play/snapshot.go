@@ -1,13 +1,14 @@
 package play
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/players/human"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -19,31 +20,29 @@ var worth = []struct {
 }{{rules.Queen, 9}, {rules.Rook, 5}, {rules.Bishop, 3}, {rules.Knight, 3}, {rules.Pawn, 1}}
 
 // snapshot shares nothing that a later change could alter.
-func (t *Table) snapshot() view.Snapshot {
-	snapshot := view.Snapshot{
-		Revision:        t.revision,
+func (t *Table) snapshot() Snapshot {
+	snapshot := Snapshot{
+		Revision:        feature.NextSerial(),
 		Game:            t.describeGame(),
-		ComputerOptions: t.choices.Computer,
-		TogetherOptions: t.choices.Together,
+		ComputerOptions: Options(t.choices.Computer),
+		TogetherOptions: Options(t.choices.Together),
 		Record:          t.record.describe(human.LevelRating),
-		Settings:        t.settings,
-		Warnings:        t.warnings(),
 	}
 	for mode, g := range t.games {
 		if mode != t.choices.Mode && g.inProgress() {
-			snapshot.Waiting = &view.Summary{Options: g.Options, You: g.You, Board: g.board(len(g.moves)), Opening: g.opening().Name}
+			snapshot.Waiting = &Summary{Options: Options(g.Options), You: g.You, Board: g.board(len(g.moves)), Opening: g.opening().Name}
 		}
 	}
 	return snapshot
 }
 
-func (t *Table) describeGame() view.Game {
+func (t *Table) describeGame() Game {
 	g := t.game()
 	now, opening := t.moment(len(g.moves)), g.opening()
-	described := view.Game{
+	described := Game{
 		Serial:       g.serial,
 		Node:         g.node,
-		Options:      g.Options,
+		Options:      Options(g.Options),
 		You:          g.You,
 		SetUp:        g.setUp(),
 		Board:        now.Board,
@@ -71,7 +70,7 @@ func (t *Table) describeGame() view.Game {
 
 // Look returns the position after a number of half-moves. Any number that the
 // game does not have means the present.
-func (t *Table) Look(ply int) view.Moment {
+func (t *Table) Look(ply int) Moment {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if plies := len(t.game().moves); ply < 0 || ply > plies {
@@ -80,13 +79,13 @@ func (t *Table) Look(ply int) view.Moment {
 	return t.moment(ply)
 }
 
-func (t *Table) moment(ply int) view.Moment {
+func (t *Table) moment(ply int) Moment {
 	g := t.game()
-	return view.Moment{Ply: ply, Board: g.board(ply), White: t.card(ply, rules.White), Black: t.card(ply, rules.Black)}
+	return Moment{Ply: ply, Board: g.board(ply), White: t.card(ply, rules.White), Black: t.card(ply, rules.Black)}
 }
 
 func (g *game) opening() openings.Opening {
-	return openings.Of(line.From(g.line.PositionAt(0), g.line.Moves()...))
+	return openings.Of(line.Of(g.history))
 }
 
 func (g *game) board(ply int) view.Board {
@@ -94,17 +93,17 @@ func (g *game) board(ply int) view.Board {
 	if ply > 0 {
 		last = new(g.moves[ply-1])
 	}
-	return view.NewBoard(g.line.PositionAt(ply), last)
+	return view.NewBoard(g.history.PositionAt(ply), last)
 }
 
-func (t *Table) card(ply int, side rules.Color) view.Player {
+func (t *Table) card(ply int, side rules.Color) Player {
 	g := t.game()
-	position := g.line.PositionAt(ply)
-	card := view.Player{Name: t.playerName(g, side), Computer: !g.isPerson(side.String()), Captured: []string{}}
+	position := g.history.PositionAt(ply)
+	card := Player{Name: t.title(g, term.SideOf(side)), Computer: !g.isPerson(term.SideOf(side)), Captured: []term.Kind{}}
 	for _, piece := range worth {
 		card.Lead += piece.points * (position.Pieces(side, piece.kind).Count() - position.Pieces(side.Other(), piece.kind).Count())
 		for _, move := range g.moves[:ply] {
-			if move.Color == side.String() && move.Captured == piece.kind.String() {
+			if move.Color == term.SideOf(side) && move.Captured == term.KindOf(piece.kind) {
 				card.Captured = append(card.Captured, move.Captured)
 			}
 		}
@@ -113,47 +112,46 @@ func (t *Table) card(ply int, side rules.Color) view.Player {
 	return card
 }
 
-func (t *Table) playerName(g *game, side rules.Color) string {
-	switch {
-	case g.mode() == view.ModeTogether && side == rules.White:
-		return cmp.Or(t.settings.WhiteName, "White")
-	case g.mode() == view.ModeTogether:
-		return cmp.Or(t.settings.BlackName, "Black")
-	case g.isPerson(side.String()):
-		return "You"
-	case g.Options.HumanLike:
-		return fmt.Sprintf("Human-like %d", g.Options.Rating)
+// title is what a side is called on the screen.
+func (t *Table) title(g *game, side term.Side) text.Message {
+	switch name := t.config.Preferences().Names[side.Color()]; {
+	case !g.isPerson(side):
+		return g.Options.opponent().Title()
+	case g.mode() == Computer:
+		return text.New("player.you")
+	case name != "":
+		return text.Verbatim(name)
 	}
-	return fmt.Sprintf("Level %d", g.Options.Level)
+	return text.New("player." + string(side))
 }
 
-func (g *game) describeClock() *view.Clock {
+func (g *game) describeClock() *Clock {
 	if g.clock == nil {
 		return nil
 	}
 	times := g.clock.Times()
-	described := &view.Clock{WhiteMillis: times[rules.White].Milliseconds(), BlackMillis: times[rules.Black].Milliseconds(), Paused: g.paused}
+	described := &Clock{WhiteMillis: times[rules.White].Milliseconds(), BlackMillis: times[rules.Black].Milliseconds(), Paused: g.paused}
 	if side, running := g.clock.Running(); running {
-		described.Running = side.String()
+		described.Running = term.SideOf(side)
 	}
 	return described
 }
 
-func (t *Table) describeOutcome() *view.Outcome {
+func (t *Table) describeOutcome() *Outcome {
 	g := t.game()
 	if g.ending == nil {
 		return nil
 	}
-	described := &view.Outcome{
-		Result:  g.resultTag(),
+	described := &Outcome{
+		Result:  g.result(),
 		Winner:  g.winner(),
 		Reason:  g.ending.Reason,
 		By:      g.ending.By,
 		Counted: g.counts(),
 		GameID:  g.libraryID,
 	}
-	if g.counts() && g.mode() == view.ModeComputer {
-		described.Suggestion = t.record.suggestion(opponentOf(g.Options), human.LevelRating)
+	if g.counts() && g.mode() == Computer {
+		described.Suggestion = t.record.suggestion(g.Options.opponent(), human.LevelRating)
 	}
 	return described
 }

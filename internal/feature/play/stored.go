@@ -1,17 +1,61 @@
 package play
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/clock"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// storedGame is the JSON in live_games. Its names are part of the data format.
+// The JSON names in this file are part of the data format.
+
+// storedOptions converts to and from Options, so the two cannot drift apart unnoticed.
+type storedOptions struct {
+	Mode             Mode      `json:"mode"`
+	HumanLike        bool      `json:"humanLike"`
+	Level            int       `json:"level"`
+	Rating           int       `json:"rating"`
+	Side             term.Side `json:"side"`
+	ClockSeconds     int       `json:"clockSeconds"`
+	IncrementSeconds int       `json:"incrementSeconds"`
+	Chess960         bool      `json:"chess960"`
+}
+
+// choices is what the next launch must know beside the games: the mode on the
+// board, and the options last chosen for each mode.
+type choices struct {
+	Mode     Mode          `json:"mode"`
+	Computer storedOptions `json:"computer"`
+	Together storedOptions `json:"together"`
+}
+
+// origin is how a game began.
+type origin struct {
+	// Key names the game in the database for good.
+	Key     string        `json:"key"`
+	Options storedOptions `json:"options"`
+	// You is empty with two players.
+	You term.Side `json:"you"`
+	// FEN is the start of a set-up game, and Number960 that of a Chess960 one.
+	FEN       string    `json:"fen,omitempty"`
+	Number960 int       `json:"number960,omitempty"`
+	Started   time.Time `json:"started"`
+}
+
+// ending is why a game is over.
+type ending struct {
+	Reason term.Ending `json:"reason"`
+	// By is the side that resigned or ran out of time.
+	By term.Side `json:"by,omitempty"`
+}
+
+// storedGame is the JSON in live_games.
 type storedGame struct {
 	origin
 	Moves []string `json:"moves"`
@@ -22,50 +66,35 @@ type storedGame struct {
 }
 
 func (g *game) encode() (string, error) {
-	stored := storedGame{origin: g.origin, Moves: []string{}, Ending: g.ending}
-	for _, move := range g.moves {
-		stored.Moves = append(stored.Moves, move.UCI)
-	}
+	stored := storedGame{origin: g.origin, Moves: line.Of(g.history).UCI(), Ending: g.ending}
 	if g.clock != nil {
 		for _, times := range append(slices.Clone(g.times), g.clock.Times()) {
 			stored.Clocks = append(stored.Clocks, [2]int64{times[0].Milliseconds(), times[1].Milliseconds()})
 		}
 	}
-	text, err := json.Marshal(stored)
-	return string(text), err
+	encoded, err := json.Marshal(stored)
+	return string(encoded), err
 }
 
 // decodeGame replays a stored game. A timed one comes back paused.
-func decodeGame(text string) (*game, error) {
+func decodeGame(encoded string) (*game, error) {
 	var stored storedGame
-	if err := json.Unmarshal([]byte(text), &stored); err != nil {
+	if err := json.Unmarshal([]byte(encoded), &stored); err != nil {
 		return nil, err
 	}
-	if refusal := checkOptions(stored.Options); refusal != nil {
-		return nil, errors.New(refusal.Message)
+	start, err := stored.start()
+	if err = cmp.Or(err, stored.Options.check()); err != nil {
+		return nil, err
 	}
-	start := stored.usualStart()
-	if stored.FEN != "" {
-		var err error
-		if start, _, err = rules.ParseFEN(stored.FEN); err != nil {
-			return nil, err
-		}
+	played, err := line.Parse(start, stored.Moves)
+	if err != nil {
+		return nil, err
 	}
 	g := newGame(stored.origin, start)
-	for _, uci := range stored.Moves {
-		position := g.line.Position()
-		legal := position.LegalMoves()
-		index := slices.IndexFunc(legal, func(move rules.Move) bool { return position.UCI(move) == uci })
-		if index < 0 {
-			return nil, fmt.Errorf("%s is not a legal move", uci)
-		}
-		if err := g.play(legal[index]); err != nil {
-			return nil, fmt.Errorf("move %s: %w", uci, err)
-		}
+	for _, move := range played.Moves {
+		_ = g.play(move) // Parse has checked it
 	}
-	if g.ending == nil {
-		g.ending = stored.Ending
-	}
+	g.ending = cmp.Or(g.ending, stored.Ending)
 	if g.clock != nil {
 		if len(stored.Clocks) != len(g.times)+1 {
 			return nil, errors.New("the clocks do not match the moves")
@@ -77,6 +106,17 @@ func decodeGame(text string) (*game, error) {
 		g.pause()
 	}
 	return g, nil
+}
+
+func (o origin) start() (start rules.Position, err error) {
+	switch {
+	case o.FEN != "":
+		start, _, err = rules.ParseFEN(o.FEN)
+		return start, err
+	case o.Options.Chess960:
+		return rules.Start960(o.Number960), nil
+	}
+	return rules.Start(), nil
 }
 
 func timesOf(millis [2]int64) clock.Times {

@@ -6,67 +6,59 @@ package play
 import (
 	"context"
 	"database/sql"
-	"errors"
-	"slices"
 	"sync"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/fault"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// Config is what a table works with.
+// Config is what a table needs of the other features.
 type Config struct {
-	Store    *store.Store
-	Faults   *fault.Log
-	Searcher Searcher
+	// Choose finds the computer's moves. It may be asked again while a cancelled search is still returning.
+	Choose func(context.Context, opponent.Spec, engine.Request) (opponent.Choice, error)
 	// ReplyDelay is the least time between a move and the reply.
-	ReplyDelay time.Duration
+	ReplyDelay  time.Duration
+	Preferences func() Preferences
 	// Archive adds a game to the library, within the transaction that counts it.
-	Archive func(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error)
-	// Publish gets the changes that answer no command: a reply, a hint, a flag.
-	Publish func(view.Snapshot)
+	Archive func(context.Context, *sql.Tx, *tree.Game) (id int64, err error)
+	// OnArchived is called once a game is in the library. It must return quickly.
+	OnArchived func()
+}
+
+// Preferences are the settings that play follows.
+type Preferences struct {
+	// Names are the two players', by colour. An empty one is that of the colour.
+	Names                [2]string
+	Premoves, DrawOffers bool
 }
 
 // Table is the state of play. It is safe for concurrent use.
 type Table struct {
-	config   Config
-	searches sync.WaitGroup
+	env    feature.Env
+	config Config
+	report func(error)
 
-	mu       sync.Mutex
-	closed   bool
-	revision int64
-	// lastID is the latest serial or node given out. None is given twice.
-	lastID int64
-	state
-
-	job                   *job
-	flagTimer, retryTimer *time.Timer
+	mu      sync.Mutex
+	closed  bool
+	choices choices
+	games   map[Mode]*game
+	record  record
+	series  map[Mode]view.Tally
+	aids    aids
+	unsaved unsaved
 	// opening is the store's count of openings at the last save.
 	opening int
 
-	onChange   []func()
-	onFinished []func(gameID int64)
-	// finished holds the library ids that onFinished has yet to hear of.
-	finished []int64
-}
-
-// state is all that "Erase my data" forgets.
-type state struct {
-	settings view.Settings
-	choices  choices
-	games    map[string]*game
-	record   record
-	series   map[string]view.Tally
-	aids     aids
-	unsaved  unsaved
-	saveErr  error
-	// notices are the warnings that stay until they are dismissed.
-	notices  []view.Warning
-	setAside string
+	search *search
+	flag   *jobs.Job
 }
 
 // aids are the hint and the premove. They last for one position.
@@ -78,25 +70,19 @@ type aids struct {
 	repliedTo int64
 }
 
-func firstState() state {
-	return state{
-		settings: view.DefaultSettings(),
-		choices:  firstChoices(),
-		games:    map[string]*game{},
-		series:   map[string]view.Tally{},
-	}
+// New returns a table that must be resumed before any command.
+func New(env feature.Env, config Config) *Table {
+	return &Table{env: env, config: config, choices: firstChoices(), games: map[Mode]*game{}, series: map[Mode]view.Tally{}}
 }
 
-// Open resumes play where it was left, or else sets up the first game.
-func Open(config Config) *Table {
-	t := &Table{config: config, state: firstState()}
+// Resume goes on where play was left, or else sets up the first game.
+func (t *Table) Resume() {
 	t.change(func() *view.Refusal {
+		t.report = t.env.Saves.Add(t.Refresh)
 		t.load()
 		t.fillSeat()
 		return nil
 	})
-	config.Store.OnReset(func() { t.background(func() { t.unsaved.retry = true }) })
-	return t
 }
 
 // Close stops the search and the clock, and saves what is left.
@@ -106,136 +92,50 @@ func (t *Table) Close() {
 		t.closed = true
 		return nil
 	})
-	t.searches.Wait()
-}
-
-// Erase forgets every feature's data and sets up the first game again.
-func (t *Table) Erase() (reply view.Reply, err error) {
-	reply = t.change(func() *view.Refusal {
-		if err = t.config.Store.Erase(context.Background()); err == nil || errors.Is(err, store.ErrTracesLeft) {
-			t.state = firstState()
-			t.fillSeat()
-		}
-		return nil
-	})
-	return reply, err
 }
 
 // State returns play as it stands.
-func (t *Table) State() view.Reply {
-	return t.change(func() *view.Refusal { return nil })
-}
+func (t *Table) State() Reply { return t.change(func() *view.Refusal { return nil }) }
 
-// Settings returns the user's settings.
-func (t *Table) Settings() view.Settings {
+// Refresh catches up with the time, the preferences and the disk, and shows the result.
+func (t *Table) Refresh() { t.publish(func() {}) }
+
+// change runs one command.
+func (t *Table) change(command func() *view.Refusal) Reply {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.settings
-}
-
-// Thinking reports whether the computer is seeking a move or a hint.
-func (t *Table) Thinking() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.job != nil
-}
-
-// Busy reports whether play needs the machine: the computer is thinking, or a
-// clock is running.
-func (t *Table) Busy() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.job != nil || t.flagTimer != nil
-}
-
-// InProgress reports whether a person has moved in a game against the computer
-// that is on the board and not over.
-func (t *Table) InProgress() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.game().mode() == view.ModeComputer && t.game().inProgress()
-}
-
-// OnChange has notify called after every command and every change. It may ask
-// for Settings, Thinking, Busy and InProgress, and must return quickly.
-func (t *Table) OnChange(notify func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.onChange = append(t.onChange, notify)
-}
-
-// OnFinished has notify called once a finished game is in the library. It must
-// return quickly.
-func (t *Table) OnFinished(notify func(gameID int64)) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.onFinished = append(t.onFinished, notify)
-}
-
-// change runs one command, then tells the listeners outside the lock.
-func (t *Table) change(command func() *view.Refusal) view.Reply {
-	reply, tell := t.changeLocked(command)
-	tell()
-	return reply
-}
-
-func (t *Table) changeLocked(command func() *view.Refusal) (reply view.Reply, tell func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	reply.Notices = []string{}
-	if t.closed {
-		reply.Refusal, reply.Snapshot = view.Refuse(view.RefusedUnavailable), t.snapshot()
-		return reply, func() {}
+	refusal := view.Refuse(view.RefusedUnavailable)
+	if !t.closed {
+		t.callFlag()
+		refusal = command()
+		t.followPreferences()
+		t.reconcileClock()
+		t.reconcileSearch()
+		t.save()
 	}
-	t.callFlag()
-	reply.Refusal = command()
-	t.reconcileClock()
-	t.reconcileJob()
-	t.save()
-	t.revision++
-	reply.Snapshot = t.snapshot()
+	return Reply{Snapshot: t.snapshot(), Refusal: refusal, Notices: []text.Message{}}
+}
 
-	onChange, onFinished, finished := slices.Clone(t.onChange), slices.Clone(t.onFinished), t.finished
-	t.finished = nil
-	return reply, func() {
-		for _, notify := range onChange {
-			notify()
-		}
-		for _, id := range finished {
-			for _, notify := range onFinished {
-				notify(id)
-			}
-		}
+// publish makes a change that no command asked for, and sends it to the page.
+func (t *Table) publish(work func()) {
+	if reply := t.change(func() *view.Refusal { work(); return nil }); reply.Refusal == nil {
+		t.env.Emit(EventSnapshot, reply.Snapshot)
 	}
 }
 
-// background makes a change that no command asked for, and publishes it.
-func (t *Table) background(work func()) {
-	publish := func(work func()) error {
-		return t.config.Faults.Run(func() error {
-			if reply := t.change(func() *view.Refusal { work(); return nil }); reply.Refusal == nil {
-				t.config.Publish(reply.Snapshot)
-			}
-			return nil
-		})
-	}
-	if err := publish(work); err != nil {
-		_ = publish(func() { t.warn(view.WarnFault, err) }) // a second panic is logged too
+func (t *Table) followPreferences() {
+	if !t.config.Preferences().Premoves {
+		t.aids.premove = nil
 	}
 }
 
 func (t *Table) game() *game { return t.games[t.choices.Mode] }
 
-func (t *Table) nextID() int64 {
-	t.lastID++
-	return t.lastID
-}
-
 // moved notes that the board shows another position, which makes whatever was
 // meant for the last one stale.
 func (t *Table) moved() {
 	g := t.game()
-	g.node, g.unsaved = t.nextID(), true
+	g.node, g.unsaved = feature.NextSerial(), true
 	t.aids = aids{}
 }
 
@@ -246,14 +146,12 @@ func (t *Table) play(move rules.Move) error {
 		return err
 	}
 	t.moved()
-	if g.ending != nil {
-		t.count(g)
-	}
+	t.count(g)
 	return nil
 }
 
 // end finishes the game for a reason that the board does not show.
-func (t *Table) end(reason, by string) {
+func (t *Table) end(reason term.Ending, by term.Side) {
 	g := t.game()
 	g.ending, g.paused = &ending{Reason: reason, By: by}, false
 	t.moved()
@@ -265,9 +163,9 @@ func (t *Table) count(g *game) {
 		return
 	}
 	series := t.series[g.mode()]
-	count(&series, g.outcome())
+	series.Count(g.outcome())
 	t.series[g.mode()] = series
-	if g.mode() == view.ModeComputer {
-		t.record = append(t.record, result{opponentOf(g.Options), g.outcome()})
+	if g.mode() == Computer {
+		t.record = append(t.record, result{g.Options.opponent(), g.outcome()})
 	}
 }

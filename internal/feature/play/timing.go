@@ -1,13 +1,12 @@
 package play
 
 import (
-	"time"
-
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
 // SetPaused holds or releases the clock. In an untimed game it does nothing.
-func (t *Table) SetPaused(paused bool) view.Reply {
+func (t *Table) SetPaused(paused bool) Reply {
 	return t.change(func() *view.Refusal {
 		if paused {
 			t.pause()
@@ -29,27 +28,21 @@ func (t *Table) pause() {
 // of a flag and its timer.
 func (t *Table) callFlag() {
 	if g := t.game(); g != nil && g.clock != nil && g.clock.Flagged() {
-		t.end(outOfTime, g.turn().String())
+		t.end(term.OutOfTime, g.turn())
 	}
 }
 
 // reconcileClock runs the clock of a game in progress, and sets the timer for its flag.
 func (t *Table) reconcileClock() {
-	stopTimer(&t.flagTimer)
+	t.flag.Cancel()
 	g := t.game()
 	switch {
 	case g.clock == nil:
 	case g.paused || !g.inProgress():
 		g.clock.Stop()
 	default:
-		g.clock.Run(g.turn())
-		t.flagTimer = time.AfterFunc(g.clock.Times()[g.turn()], func() { t.background(func() {}) })
+		g.clock.Run(g.turn().Color())
+		t.flag = t.env.Jobs.After(g.clock.Times()[g.turn().Color()], t.Refresh)
 	}
-}
-
-func stopTimer(timer **time.Timer) {
-	if *timer != nil {
-		(*timer).Stop()
-		*timer = nil
-	}
+	t.env.Engines.SetGame(g.clock != nil && g.inProgress() && !g.paused, g.mode() == Computer && g.inProgress())
 }

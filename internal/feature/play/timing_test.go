@@ -5,12 +5,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 )
 
-func (f *fixture) clockIs(white, black int64, running string, paused bool) {
+func (f *fixture) clockIs(white, black int64, running term.Side, paused bool) {
 	f.t.Helper()
-	f.equal(f.now().Clock, &view.Clock{WhiteMillis: white * 1000, BlackMillis: black * 1000, Running: running, Paused: paused})
+	f.equal(f.now().Clock, &Clock{WhiteMillis: white * 1000, BlackMillis: black * 1000, Running: running, Paused: paused})
 }
 
 func (f *fixture) think(seconds int, move string) {
@@ -49,7 +51,7 @@ func TestPauseHoldsTheClockTheBoardAndTheComputer(t *testing.T) {
 		f.ok(f.SetPaused(true))
 		f.pass(time.Hour)
 		f.clockIs(60, 60, "", true)
-		f.equal([]any{f.line(), f.Busy()}, []any{"e4", false})
+		f.equal(f.line(), "e4")
 		f.ok(f.SetPaused(false))
 		f.pass(VisibleReply)
 		f.ok(f.SetPaused(true))
@@ -68,9 +70,9 @@ func TestAResumedGameWaitsPaused(t *testing.T) {
 
 		f.ok(f.SetPaused(false))
 		f.pass(5 * time.Second)
-		f.ok(f.SwitchMode(view.ModeComputer))
+		f.ok(f.SwitchMode(Computer))
 		f.pass(time.Hour)
-		f.ok(f.SwitchMode(view.ModeTogether))
+		f.ok(f.SwitchMode(Together))
 		f.clockIs(60, 50, "", true)
 	})
 }
@@ -87,26 +89,26 @@ func TestAFlagEndsTheGameByItself(t *testing.T) {
 		f.equal([]any{f.now().Outcome, f.levelTally(3)}, []any{game.Outcome, view.Tally{Losses: 1}})
 		f.contains(f.PGN(), `[Termination "time forfeit"]`, `[TimeControl "60"]`)
 
-		f.ok(f.PlayFrom("7k/8/8/8/8/8/8/KQ6 b - - 0 1", timed(together(), 10, 0), false))
+		f.ok(f.SetUp("7k/8/8/8/8/8/8/KQ6 b - - 0 1", new(timed(together(), 10, 0)), false))
 		f.playOut("Kg8")
 		f.pass(10 * time.Second)
 		outcome := f.now().Outcome
-		f.equal([]string{outcome.Reason, outcome.By, outcome.Result}, []string{"time", "white", "1/2-1/2"})
+		f.equal([]any{outcome.Reason, outcome.By, outcome.Result}, []string{"time", "white", "1/2-1/2"})
 	})
 }
 
 func TestTheComputerIsToldItsTimeAndCanLoseOnIt(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		var asked Question
-		f.searchWith(func(ctx context.Context, q Question) (Answer, error) {
+		var asked question
+		f.searchWith(func(ctx context.Context, q question) (opponent.Choice, error) {
 			asked = q
 			<-ctx.Done()
-			return Answer{}, ctx.Err()
+			return opponent.Choice{}, ctx.Err()
 		})
 		f.ok(f.NewGame(timed(against(6, "white"), 30, 1), false))
 		f.playOut("e4")
 		f.pass(30 * time.Second)
-		f.equal([]any{asked.Left, asked.Increment, asked.Opponent}, []any{30 * time.Second, time.Second, view.Opponent{Level: 6}})
+		f.equal([]any{asked.Clock.Remaining, asked.Clock.Increment, asked.Spec}, []any{30 * time.Second, time.Second, opponent.Spec{Level: 6}})
 		f.equal([]any{f.now().Outcome.Result, f.warningCodes()}, []any{"1-0", []string(nil)})
 	})
 }

@@ -1,192 +1,134 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
-	"github.com/tabiya-chess/tabiya/rules"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
-// startDelay leaves the machine to the window while the app starts.
-const startDelay = 3 * time.Second
-
-// undrilled is the FROM clause of the user's sides that may still give drills.
-// Its parameter lists the games to leave out.
-const undrilled = ` FROM own_games LEFT JOIN reviews USING (game_id)
-	WHERE (game_id, color) NOT IN drilled_sides AND game_id NOT IN (SELECT value FROM json_each(?)) `
-
-// collector is the state of the goroutine that makes drills.
-type collector struct {
-	wake chan struct{}
-	// asked is whether the user wants the waiting games reviewed, whatever the setting.
-	asked atomic.Bool
-
-	mu   sync.Mutex
-	stop func()
-	// failed lists the games that are not tried again in this run.
-	failed []int64
+type gameSide struct {
+	gameID int64
+	side   term.Side
 }
 
-func (c *collector) halt() {
-	c.mu.Lock()
-	stop := c.stop
-	c.stop = nil
-	c.mu.Unlock()
-	if stop != nil {
-		stop()
+// undrilled returns the sides that may still give drills: those with no review, and those whose
+// present review has not been searched.
+func (s *Service) undrilled(ctx context.Context, tx *sql.Tx, sides []feature.OwnSide, reviews map[int64]feature.ReviewSummary) ([]gameSide, error) {
+	type search struct {
+		gameSide
+		line   string
+		method int
 	}
-}
-
-func (c *collector) failures() string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return jsonList(c.failed)
-}
-
-// Start makes drills in the background, until ctx ends or Stop is called.
-func (s *Service) Start(ctx context.Context) {
-	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	s.collector.mu.Lock()
-	defer s.collector.mu.Unlock()
-	s.collector.stop, s.collector.failed = func() { cancel(); <-done }, nil
-	go func() {
-		defer close(done)
-		for first := time.After(startDelay); ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-first:
-			case <-s.collector.wake:
-			}
-			for s.collectNext(ctx) {
-				s.changed()
-			}
+	searched := map[search]bool{}
+	_, err := store.Collect(ctx, tx, func(rows *sql.Rows, one *search) error {
+		err := rows.Scan(&one.gameID, &one.side, &one.line, &one.method)
+		searched[*one] = true
+		return err
+	}, "SELECT game_id, side, line, method FROM drilled_sides")
+	var waiting []gameSide
+	for _, own := range sides {
+		at := gameSide{own.Game.ID, own.Side}
+		summary, reviewed := reviews[at.gameID]
+		_, failed := s.failed.Load(at.gameID)
+		if !failed && !searched[search{at, summary.Line, summary.Method}] && (reviewed || !s.config.Reviews.Skipped(at.gameID)) {
+			waiting = append(waiting, at)
 		}
-	}()
-}
-
-// Wake says that there may be new games, or that the setting has changed.
-func (s *Service) Wake() {
-	select {
-	case s.collector.wake <- struct{}{}:
-	default:
 	}
+	return waiting, err
 }
 
-// ReviewNow works through the waiting games even with background review off.
-func (s *Service) ReviewNow() {
-	s.collector.asked.Store(true)
-	s.Wake()
-	s.changed()
-}
-
-// Reviewed says that a game's review has been stored.
-func (s *Service) Reviewed(gameID int64) {
-	s.collector.mu.Lock()
-	s.collector.failed = slices.DeleteFunc(s.collector.failed, func(id int64) bool { return id == gameID })
-	s.collector.mu.Unlock()
-	s.Wake()
-	s.changed()
-}
-
-// Skip gives up, for this run, a game that could not be reviewed.
-func (s *Service) Skip(gameID int64) {
-	s.collector.mu.Lock()
-	s.collector.failed = append(s.collector.failed, gameID)
-	s.collector.mu.Unlock()
-	s.Wake()
-	s.changed()
-}
-
-func (s *Service) mayReview() bool { return s.config.InBackground() || s.collector.asked.Load() }
-
-// collectNext takes the newest waiting side, those with a review first. It
-// reports false when there is nothing to do until the next Wake.
-func (s *Service) collectNext(ctx context.Context) bool {
-	var gameID int64
-	var color string
-	err := s.adopt(ctx)
-	if err == nil {
-		err = s.config.Store.Read(ctx, func(tx *sql.Tx) error {
-			return tx.QueryRowContext(ctx, "SELECT game_id, color"+undrilled+"ORDER BY reviews.game_id IS NULL, day DESC, game_id DESC LIMIT 1",
-				s.collector.failures()).Scan(&gameID, &color)
-		})
-	}
-	if errors.Is(err, sql.ErrNoRows) {
-		s.collector.asked.Store(false)
-	}
-	if err != nil {
-		return false // trouble with the data folder has its own warning
-	}
-	var reviewed bool
-	err = s.config.Faults.Run(func() (err error) {
-		reviewed, err = s.collect(ctx, gameID, color)
+// collectNext searches the latest reviewed side that is waiting for drills.
+func (s *Service) collectNext(ctx context.Context) (more bool) {
+	var next gameSide
+	var of feature.Subject
+	var judged *review.Review
+	err := s.read(func(ctx context.Context, tx *sql.Tx) error {
+		sides, sidesErr := s.config.People.OwnSides(ctx, tx)
+		reviews, reviewsErr := s.config.Reviews.Summaries(ctx, tx)
+		waiting, err := s.undrilled(ctx, tx, sides, reviews)
+		at := slices.IndexFunc(waiting, func(one gameSide) bool { return reviews[one.gameID].Line != "" })
+		if err = cmp.Or(sidesErr, reviewsErr, err); err != nil || at < 0 {
+			return err
+		}
+		next = waiting[at]
+		if of, err = s.config.Subject(ctx, tx, next.gameID); err == nil {
+			judged, err = s.config.Reviews.Load(ctx, tx, of)
+		}
 		return err
 	})
-	switch {
-	case ctx.Err() != nil:
-		return false
-	case err != nil:
-		s.config.Faults.Printf("make drills from game %d: %v", gameID, err)
-		s.Skip(gameID)
-		return true
-	case !reviewed && s.mayReview():
-		// One at a time, so that turning the setting off soon stops the work.
-		s.config.Reviews.Enqueue(gameID)
+	if next.gameID == 0 {
+		return false // trouble with the data folder has its own warning
 	}
-	return reviewed
+	if err == nil {
+		err = s.env.Jobs.Log.Run(func() error { return s.collect(ctx, of, next.side, judged) })
+	}
+	if err != nil && ctx.Err() == nil {
+		s.env.Jobs.Log.Printf("make drills from game %d: %v", next.gameID, err)
+		s.failed.Store(next.gameID, true)
+	}
+	s.changed()
+	return true
 }
 
-func (s *Service) collect(ctx context.Context, gameID int64, color string) (reviewed bool, err error) {
-	game, judged, reviewed, err := s.config.Reviews.Load(ctx, gameID)
-	if err != nil || !reviewed {
-		return false, err
+// collect adds a side's drills and renews those it has. It removes none, so no review erases progress.
+func (s *Service) collect(ctx context.Context, of feature.Subject, side term.Side, judged *review.Review) error {
+	if judged == nil {
+		return errors.New("its review cannot be read")
 	}
-	side := rules.White
-	if color == rules.Black.String() {
-		side = rules.Black
-	}
-	drills, err := drill.Find(ctx, game, judged, s.config.Search, side)
-	if err != nil {
-		return true, err
-	}
-	return true, s.config.Store.WriteBulk(ctx, func(tx *sql.Tx) error { return keepDrills(ctx, tx, gameID, color, drills) })
-}
-
-// keepDrills replaces a side's drills. Those that it had before keep their schedule.
-func keepDrills(ctx context.Context, tx *sql.Tx, gameID int64, color string, drills []drill.Drill) error {
-	// The game may have been edited or deleted during the search, and its review with it.
-	marked, err := tx.ExecContext(ctx, "INSERT OR REPLACE INTO drilled_sides SELECT game_id, ? FROM reviews WHERE game_id = ?", color, gameID)
+	drills, err := drill.Find(ctx, of.Line, *judged, s.env.Search(s.env.Engines.Client(engines.Background)), side.Color())
 	if err != nil {
 		return err
 	}
-	if rows, err := marked.RowsAffected(); err != nil || rows == 0 {
+	return s.env.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
+		renewed, err := renewedDrills(ctx, tx, gameSide{of.GameID, side}, judged)
+		for _, d := range append(renewed, drills...) {
+			err = cmp.Or(err, keepDrill(ctx, tx, of.GameID, d))
+		}
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, "INSERT OR REPLACE INTO drilled_sides (game_id, side, line, method) VALUES (?, ?, ?, ?)",
+			of.GameID, side, of.Line.Digest(), judged.Method)
+		return err
+	})
+}
+
+// renewedDrills returns the stored drills of a side for which a review has a reason, with that reason.
+func renewedDrills(ctx context.Context, tx *sql.Tx, of gameSide, judged *review.Review) (renewed []drill.Drill, err error) {
+	stored, err := store.Column[[]byte](ctx, tx, "SELECT drill FROM drills JOIN exercises ON id = exercise WHERE game_id = ? AND side = ?", of.gameID, of.side)
+	for _, encoded := range stored {
+		var d drill.Drill
+		if json.Unmarshal(encoded, &d) != nil || d.Ply < 1 || d.Ply > len(judged.Moves) {
+			continue
+		}
+		if move := judged.Moves[d.Ply-1]; move.UCI == d.Played && move.Reason != nil {
+			d.Reason, d.Motif = move.Reason, move.Reason.Motif
+			renewed = append(renewed, d)
+		}
+	}
+	return renewed, err
+}
+
+func keepDrill(ctx context.Context, tx *sql.Tx, gameID int64, d drill.Drill) error {
+	position, positionErr := d.Position()
+	encoded, err := json.Marshal(d)
+	if err = cmp.Or(positionErr, err); err != nil {
 		return err
 	}
-	var mistakes []string
-	for _, d := range drills {
-		text, err := json.Marshal(d)
-		if err != nil {
-			return err
-		}
-		mistake := fmt.Sprint(d.FEN, " ", d.Played)
-		mistakes = append(mistakes, mistake)
-		_, err = tx.ExecContext(ctx, `INSERT INTO drills (game_id, color, mistake, motif, drill) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET motif = excluded.motif, drill = excluded.drill`, gameID, color, mistake, string(d.Motif), string(text))
-		if err != nil {
-			return err
-		}
+	row, err := identity{fromDrill, gameID, line.KeyOf(&position), d.Played}.keep(ctx, tx)
+	if err == nil {
+		_, err = tx.ExecContext(ctx, "INSERT OR REPLACE INTO drills (exercise, side, motif, drill) VALUES (?, ?, ?, ?)", row, d.Side, d.Motif, string(encoded))
 	}
-	_, err = tx.ExecContext(ctx, "DELETE FROM drills WHERE game_id = ? AND color = ? AND mistake NOT IN (SELECT value FROM json_each(?))",
-		gameID, color, jsonList(mistakes))
 	return err
 }

@@ -1,93 +1,133 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"strings"
-	"time"
+	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// roundLength keeps a round short enough to finish, however many drills are due.
-const roundLength = 20
+const (
+	// roundLength keeps a round short enough to finish, however many drills are due.
+	roundLength = 20
+	// shownSolution is how much of the best play after a drill's answer is shown.
+	shownSolution = 5
+)
+
+// ownDrill is a drill of one of the person's sides.
+type ownDrill struct {
+	identity
+	row      int64
+	motif    review.Motif
+	own      feature.OwnSide
+	schedule schedule
+}
+
+// ownDrills returns the drills of some sides, in their order. Those of other sides keep their
+// schedule, and return with the side.
+func (s *Service) ownDrills(ctx context.Context, tx *sql.Tx, sides []feature.OwnSide) ([]ownDrill, error) {
+	schedules, schedulesErr := s.log.schedules(ctx, tx, fromDrill)
+	all, err := store.Collect(ctx, tx, func(rows *sql.Rows, d *ownDrill) error {
+		return rows.Scan(&d.row, &d.source, &d.gameID, &d.position, &d.moves, &d.own.Side, &d.motif)
+	}, "SELECT id, source, game_id, position, moves, side, motif FROM drills JOIN exercises ON id = exercise ORDER BY id")
+	bySide := map[gameSide][]ownDrill{}
+	for _, d := range all {
+		bySide[gameSide{d.gameID, d.own.Side}] = append(bySide[gameSide{d.gameID, d.own.Side}], d)
+	}
+	var drills []ownDrill
+	for _, own := range sides {
+		for _, d := range bySide[gameSide{own.Game.ID, own.Side}] {
+			d.own, d.schedule = own, schedules[d.identity]
+			drills = append(drills, d)
+		}
+	}
+	return drills, cmp.Or(schedulesErr, err)
+}
 
 // StartDrills begins a round of the drills that are due. With a motif it takes
 // the drills of that kind instead, those that are due first.
-func (s *Service) StartDrills(ctx context.Context, motif string) (view.ExerciseReply, error) {
-	var ids []int64
-	err := s.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		// Repeats come before new drills, which would otherwise crowd them out after an import.
-		ids, err = store.Collect(ctx, tx, scanValue[int64], `SELECT id FROM own_drills WHERE iif(?1 = '', due <= ?2, motif = ?1)
-			ORDER BY due > ?2, due = '', tried_at, game_id DESC, id LIMIT ?3`, motif, dayOf(s.config.Now()), roundLength)
-		return err
-	})
-	if err != nil {
-		return view.ExerciseReply{}, err
-	}
-	return s.startRound(ctx, &round{drills: ids, total: len(ids)})
+func (s *Service) StartDrills(motif review.Motif) (Reply, error) {
+	return s.startRound(round{next: func(ctx context.Context, tx *sql.Tx, r *round) (*exercise, error) {
+		sides, sidesErr := s.config.People.OwnSides(ctx, tx)
+		drills, err := s.ownDrills(ctx, tx, sides)
+		if err = cmp.Or(sidesErr, err); err != nil {
+			return nil, err
+		}
+		day := today()
+		drills = slices.DeleteFunc(drills, func(d ownDrill) bool {
+			return slices.Contains(r.offered, d.identity) || motif == "" && d.schedule.daysUntilDue(day) > 0 || motif != "" && d.motif != motif
+		})
+		// A round shrinks if its games are deleted, and does not grow when new drills are found.
+		if r.total = min(cmp.Or(r.total, roundLength), len(r.offered)+len(drills)); len(r.offered) >= r.total {
+			return nil, nil
+		}
+		return loadDrill(ctx, tx, slices.MinFunc(drills, func(a, b ownDrill) int {
+			return cmp.Or(cmp.Compare(a.schedule.urgency(day), b.schedule.urgency(day)), cmp.Compare(a.schedule.at, b.schedule.at))
+		}))
+	}})
 }
 
-// loadDrill returns nil if the drill has gone since the round began.
-func loadDrill(ctx context.Context, tx *sql.Tx, id int64) (*exercise, error) {
-	var source view.DrillSource
-	var stored schedule
-	var text string
-	err := tx.QueryRowContext(ctx, "SELECT game_id, opponent, day, streak, due, drill FROM drills JOIN own_games USING (game_id, color) WHERE id = ?", id).
-		Scan(&source.GameID, &source.Opponent, &source.Day, &stored.streak, &stored.due, &text)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
+// urgency puts repeats before new drills, which would otherwise crowd them out after an import.
+func (s schedule) urgency(day string) int {
+	const repeat, untried, early = 0, 1, 2
+	switch {
+	case s.due == "":
+		return untried
+	case s.daysUntilDue(day) > 0:
+		return early
 	}
+	return repeat
+}
+
+func loadDrill(ctx context.Context, tx *sql.Tx, own ownDrill) (*exercise, error) {
+	var encoded []byte
 	var d drill.Drill
-	if err == nil {
-		err = json.Unmarshal([]byte(text), &d)
+	if err := tx.QueryRowContext(ctx, "SELECT drill FROM drills WHERE exercise = ?", own.row).Scan(&encoded); err != nil {
+		return nil, err
 	}
-	if err != nil {
+	if err := json.Unmarshal(encoded, &d); err != nil {
 		return nil, err
 	}
 	position, err := d.Position()
 	if err != nil {
 		return nil, err
 	}
-	e, err := newExercise(id, position, strings.Join(d.Solution, " "))
-	if err != nil {
-		return nil, err
-	}
+	solution, solutionErr := line.Parse(position, d.Solution)
 	played, err := position.ParseMove(d.Played)
-	if err != nil {
+	if err = cmp.Or(solutionErr, err); err != nil {
 		return nil, err
 	}
-	source.Ply, source.Played, source.Opponent = d.Ply-1, view.NewMove(position, played), opponentName(source.Opponent)
-	e.drill, e.source, e.schedule, e.last = &d, source, stored, leadUp(d)
+	e := &exercise{
+		identity: own.identity, schedule: own.schedule,
+		played: leadUp(d, position), solution: solution.Upto(shownSolution).Moves, firstMoveOnly: true, judge: d.Try,
+	}
+	e.describe = func(shown *Exercise) {
+		shown.Drill = &Drill{
+			GameID: own.gameID, Ply: d.Ply - 1, Opponent: own.own.Opponent.Title(), Day: own.own.Game.Day, Played: view.NewMove(position, played),
+		}
+		if e.status != Open {
+			shown.Drill.DueInDays, shown.Drill.Reason = e.schedule.daysUntilDue(today()), new(d.Reason.Message(e.side))
+		}
+	}
 	return e, nil
 }
 
-// leadUp describes the move before a drill, if there was one.
-func leadUp(d drill.Drill) *view.Move {
+// leadUp returns the move before a drill's position, if there was one.
+func leadUp(d drill.Drill, position rules.Position) line.Line {
 	d.FEN = d.PreviousFEN
-	before, err := d.Position()
-	if err != nil {
-		return nil
+	if before, err := d.Position(); err == nil {
+		if previous, err := line.Parse(before, []string{d.Previous}); err == nil {
+			return previous
+		}
 	}
-	move, err := before.ParseMove(d.Previous)
-	if err != nil {
-		return nil // a null move
-	}
-	return new(view.NewMove(before, move))
-}
-
-func opponentName(name string) string {
-	if name == "" {
-		return "an unknown player"
-	}
-	return strings.TrimPrefix(name, "Tabiya ")
-}
-
-func gradeDrill(ctx context.Context, tx *sql.Tx, id int64, next schedule, now time.Time) error {
-	_, err := tx.ExecContext(ctx, "UPDATE drills SET streak = ?, due = ?, tried_at = ? WHERE id = ?", next.streak, next.due, now.Unix(), id)
-	return err
+	return line.From(position)
 }

@@ -2,88 +2,51 @@ package practice
 
 import (
 	"context"
-	"errors"
-	"strings"
-	"time"
 
+	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
-	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// The states of an exercise, and the verdicts on what the user does.
-const (
-	open, solved, shown    = "open", "solved", "shown"
-	right, wrong, solution = "right", "wrong", "solution"
-)
-
-// drillLine is how much of the best play after a drill's answer is shown.
-const drillLine = 5
-
-// exercise is a drill or a puzzle being solved.
+// exercise is a position being solved. Its source sets the fields up to describe.
 type exercise struct {
-	id, node int64
-	side     rules.Color
-	position rules.Position
-	last     *view.Move
-	// solution goes on from position.
+	identity
+	// played ends in the position on the board, and solution goes on from there.
+	played   line.Line
 	solution []rules.Move
+	schedule schedule
+	// firstMoveOnly is set where the rest of the solution only shows why that move is right.
+	firstMoveOnly bool
+	// judge gives the verdict on a move that is neither the solution's nor a mate.
+	judge func(context.Context, rules.Move, review.Options) (review.Verdict, error)
+	// describe adds what the page shows of the source.
+	describe func(*Exercise)
 
-	status string
+	node   int64
+	side   term.Side
+	status Status
 	grade  grade
 	hint   string
-
-	// Either drill is set, with its source and schedule, or puzzle is.
-	drill    *drill.Drill
-	source   view.DrillSource
-	schedule schedule
-	puzzle   *view.PuzzleSource
 }
 
-func newExercise(id int64, position rules.Position, written string) (*exercise, error) {
-	parsed, err := line.Parse(position, strings.Fields(written))
-	moves := parsed.Moves
-	if err == nil && len(moves) == 0 {
-		err = errors.New("the exercise has no solution")
-	}
-	return &exercise{id: id, side: position.Turn(), position: position, solution: moves, status: open}, err
+func (e *exercise) begin() {
+	position := e.played.Position()
+	e.node, e.side, e.status, e.grade = feature.NextSerial(), term.SideOf(position.Turn()), Open, clean
 }
 
-// advance plays a move and returns the board after it.
-func (e *exercise) advance(move rules.Move) view.Board {
-	e.last, e.hint = new(view.NewMove(e.position, move)), ""
-	e.position.Play(move)
-	return view.NewBoard(e.position, e.last)
-}
-
-// preview returns the board after each move of a line, which it does not play.
-func (e exercise) preview(line []rules.Move) []view.Board {
-	boards := []view.Board{}
-	for _, move := range line {
-		boards = append(boards, e.advance(move))
-	}
-	return boards
-}
-
-func (e *exercise) answer(ctx context.Context, move rules.Move, search review.Options) (view.ExerciseReply, error) {
-	after := e.position.After(move)
-	if move == e.solution[0] || after.Ending() == rules.Checkmate {
+func (e *exercise) answer(ctx context.Context, move rules.Move, search review.Options) (Reply, error) {
+	if move == e.solution[0] || e.played.Then(move).Game().Ending() == rules.Checkmate {
 		return e.accept(move), nil
 	}
-	var verdict review.Verdict
-	var err error
-	if e.drill != nil {
-		verdict, err = e.drill.Try(ctx, move, search)
-	} else {
-		verdict, err = review.Try(ctx, line.Line{Start: e.position}, move, search)
-	}
+	verdict, err := e.judge(ctx, move, search)
 	switch {
 	case err != nil:
-		return view.ExerciseReply{}, err
-	case verdict.Accepted && e.drill != nil: // a puzzle has one answer
+		return Reply{}, err
+	case verdict.Accepted:
 		return e.accept(move), nil
 	}
 	reply, err := e.refute(ctx, move, verdict.Reason, search)
@@ -93,78 +56,49 @@ func (e *exercise) answer(ctx context.Context, move rules.Move, search review.Op
 	return reply, err
 }
 
-func (e *exercise) accept(move rules.Move) view.ExerciseReply {
-	line := []view.Board{e.advance(move)}
-	if e.puzzle != nil && len(e.solution) > 2 && move == e.solution[0] {
-		line = append(line, e.advance(e.solution[1]))
-		e.solution = e.solution[2:]
+func (e *exercise) accept(move rules.Move) Reply {
+	moves := []rules.Move{move}
+	if !e.firstMoveOnly && len(e.solution) > 2 && move == e.solution[0] {
+		moves, e.solution, e.node = e.solution[:2], e.solution[2:], feature.NextSerial()
 	} else {
-		e.status = solved
+		e.status = Solved
 	}
-	return view.ExerciseReply{Verdict: right, Line: line}
+	reply := Reply{Verdict: Right, Line: e.preview(moves...)}
+	e.played, e.hint = e.played.Then(moves...), ""
+	return reply
+}
+
+func (e *exercise) preview(moves ...rules.Move) []view.Frame {
+	return view.Frames(line.From(e.played.Position(), moves...))
 }
 
 // refute shows what is wrong with a move, without giving the right one away.
-func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.Reason, search review.Options) (view.ExerciseReply, error) {
-	reply, after := view.ExerciseReply{Verdict: wrong}, e.position.After(move)
-	var refutation []rules.Move
-	if reason != nil {
-		reply.Motif = string(reason.Motif)
+func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.Reason, search review.Options) (reply Reply, err error) {
+	refutation := line.From(e.played.Then(move).Position())
+	if reply.Verdict = Wrong; reason != nil {
+		reply.Motif = reason.Motif
 	}
 	if reason != nil && !reason.Missed {
-		parsed, err := line.Parse(after, reason.Line)
-		if refutation = parsed.Moves; err != nil {
-			return reply, err
+		if refutation, err = line.Parse(refutation.Start, reason.Line); reason.Motif != review.Positional {
+			reply.Reason = new(reason.Message(e.side))
 		}
-		if reason.Motif != review.Positional {
-			reply.Reason = reason.Message(term.SideOf(e.side)).String()
+	} else if len(refutation.Start.LegalMoves()) > 0 {
+		var lines []engine.Line
+		if lines, err = search.Ask(ctx, refutation, review.Query{Effort: 1}); err == nil {
+			refutation.Moves = lines[0].Moves[:1]
 		}
-	} else if len(after.LegalMoves()) > 0 {
-		lines, err := search.Ask(ctx, line.Line{Start: after}, review.Query{Effort: 1})
-		if err != nil {
-			return reply, err
-		}
-		refutation = lines[0].Moves[:1]
 	}
-	reply.Line = e.preview(append([]rules.Move{move}, refutation...))
-	return reply, nil
+	reply.Line = e.preview(append([]rules.Move{move}, refutation.Moves...)...)
+	return reply, err
 }
 
 func (e *exercise) giveHint() {
-	e.hint, e.grade = e.solution[0].From().String(), max(e.grade, hinted)
+	if e.hint = e.solution[0].From().String(); e.grade == clean {
+		e.grade = hinted
+	}
 }
 
-func (e *exercise) giveUp() view.ExerciseReply {
-	e.status, e.grade, e.hint = shown, missed, ""
-	line := e.solution
-	if e.drill != nil {
-		line = line[:min(len(line), drillLine)]
-	}
-	return view.ExerciseReply{Verdict: solution, Line: e.preview(line)}
-}
-
-func (e *exercise) describe(now time.Time) *view.Exercise {
-	described := &view.Exercise{
-		Node:   e.node,
-		Side:   e.side.String(),
-		Board:  view.NewBoard(e.position, e.last),
-		Status: e.status,
-		Clean:  e.grade == clean,
-		Hint:   e.hint,
-	}
-	if e.puzzle != nil {
-		described.Puzzle = &view.PuzzleSource{Rating: e.puzzle.Rating, Themes: []string{}}
-		if e.status != open {
-			described.Puzzle = e.puzzle
-		}
-		return described
-	}
-	described.Drill = new(e.source)
-	if e.status != open {
-		described.Drill.DueInDays = daysUntil(e.schedule.after(e.grade, now).due, now)
-		if e.drill.Reason != nil {
-			described.Drill.Reason = e.drill.Reason.Message(term.SideOf(e.side)).String()
-		}
-	}
-	return described
+func (e *exercise) giveUp() Reply {
+	e.status, e.grade, e.hint = Shown, missed, ""
+	return Reply{Verdict: Solution, Line: e.preview(e.solution...)}
 }

@@ -4,18 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 const (
@@ -29,106 +26,87 @@ const (
 // importer is the puzzle import under way, or the result of the last one.
 type importer struct {
 	mu     sync.Mutex
-	status *view.PuzzleImport
-	stop   func()
+	status *PuzzleImport
+	job    *jobs.Job
 }
 
-func (i *importer) get() *view.PuzzleImport {
+func (i *importer) get() *PuzzleImport {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	return i.status
 }
 
-func (i *importer) set(status view.PuzzleImport) {
+func (i *importer) set(status *PuzzleImport) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
-	status.Reasons = slices.Clone(status.Reasons)
-	i.status = &status
+	i.status = status
 }
 
-func (i *importer) forget() {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	i.status = nil
-}
-
-// ImportPuzzles begins adding at most limit new puzzles from some files, and
-// reports on it with events. It ends with ctx.
-func (s *Service) ImportPuzzles(ctx context.Context, paths []string, limit int) error {
-	if limit < 1 || limit > maxImport {
-		return fmt.Errorf("the limit must be from 1 to %d puzzles", maxImport)
-	}
+// ImportPuzzles begins adding at most limit new puzzles from some files, and reports on it with events.
+func (s *Service) ImportPuzzles(paths []string, limit int) error {
 	s.importer.mu.Lock()
 	defer s.importer.mu.Unlock()
-	if s.importer.status != nil && s.importer.status.State == "running" {
-		return errors.New("puzzles are being imported already")
+	switch {
+	case limit < 1 || limit > maxImport:
+		return text.New("refusal.puzzle-limit", "most", maxImport)
+	case s.importer.status != nil && s.importer.status.State == jobs.Running:
+		return text.New("refusal.importing")
 	}
-	job := &importJob{service: s, limit: limit, status: view.PuzzleImport{State: "running", Reasons: []string{}}}
-	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	s.importer.status, s.importer.stop = new(job.status), func() { cancel(); <-done }
-	go func() {
-		defer close(done)
-		defer cancel()
-		defer s.config.Reviews.Hold()()
-		var err error
-		for ; len(paths) > 0 && err == nil && job.status.Added < limit; paths = paths[1:] {
-			err = s.config.Faults.Run(func() error { return job.run(ctx, paths[0]) })
+	j := &importJob{service: s, limit: limit, status: PuzzleImport{State: jobs.Running, Reasons: []text.Message{}}}
+	s.importer.status = new(j.status)
+	s.importer.job = s.env.Jobs.Start(func(ctx context.Context) (err error) {
+		defer s.env.Engines.Hold()()
+		for ; len(paths) > 0 && err == nil && j.status.Added < limit; paths = paths[1:] {
+			err = j.run(ctx, paths[0])
 		}
-		switch {
-		case err != nil && ctx.Err() != nil:
-			job.status.State = "cancelled"
-		case err != nil:
-			job.status.State, job.status.Error = "failed", err.Error()
-		case job.status.Added == limit:
-			job.status.State = "capped"
-		default:
-			job.status.State = "done"
+		return err
+	}, func(err error) {
+		if j.status.State = jobs.StateAfter(err); j.status.State == jobs.Failed {
+			j.status.Error = text.OfAny(err)
+		} else if j.status.Added == limit {
+			j.status.State = Capped
 		}
-		job.report()
+		j.report()
 		s.changed()
-	}()
+	})
 	return nil
 }
 
 // CancelImport stops the import, if there is one, and keeps what it has added.
 func (s *Service) CancelImport() {
 	s.importer.mu.Lock()
-	stop := s.importer.stop
+	job := s.importer.job
 	s.importer.mu.Unlock()
-	if stop != nil {
-		stop()
-	}
+	job.Stop()
 }
 
 type importJob struct {
 	service  *Service
 	limit    int
-	status   view.PuzzleImport
+	status   PuzzleImport
 	reported time.Time
 }
 
 func (j *importJob) report() {
 	j.reported = time.Now()
-	j.service.importer.set(j.status)
-	j.service.config.Emit(view.EventPuzzleImport, j.service.importer.get())
+	j.service.importer.set(new(j.status))
+	j.service.env.Emit(EventImport, j.status)
 }
 
 func (j *importJob) run(ctx context.Context, path string) error {
 	j.status.File = filepath.Base(path)
 	j.report()
-	file, err := os.Open(path)
+	file, err := files.Open(ctx, path, files.Puzzles)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	opened := files.FromStream(ctx, j.status.File, file, files.Puzzles)
-	defer opened.Close()
+	defer file.Close()
+
 	var batch []puzzle.Puzzle
-	for next, err := range puzzle.Read(opened.Text(files.Encoding{})) {
+	for next, err := range puzzle.Read(file.Text(files.Encoding{})) {
 		if _, isRow := errors.AsType[*puzzle.RowError](err); isRow {
 			if j.status.Refused++; j.status.Refused <= maxReasons {
-				j.status.Reasons = append(j.status.Reasons, err.Error())
+				j.status.Reasons = append(j.status.Reasons, text.Of(err))
 			}
 		} else if err != nil {
 			return errors.Join(err, j.add(ctx, batch))
@@ -142,29 +120,17 @@ func (j *importJob) run(ctx context.Context, path string) error {
 			batch = batch[:0]
 		}
 		if time.Since(j.reported) > progressInterval {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			j.status.Progress = max(shareRead(file), float64(j.status.Added)/float64(j.limit))
+			j.status.Progress = max(file.Progress(), float64(j.status.Added)/float64(j.limit))
 			j.report()
 		}
 	}
 	return j.add(ctx, batch)
 }
 
-func shareRead(file *os.File) float64 {
-	info, err := file.Stat()
-	if err != nil || info.Size() == 0 {
-		return 0
-	}
-	offset, _ := file.Seek(0, io.SeekCurrent)
-	return min(float64(offset)/float64(info.Size()), 1)
-}
-
 // add stores a batch, or as much of it as the limit allows.
 func (j *importJob) add(ctx context.Context, batch []puzzle.Puzzle) error {
 	counts, duplicates := map[string]int{}, 0
-	err := j.service.config.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
+	err := j.service.env.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
 		insert, err := tx.PrepareContext(ctx, "INSERT OR IGNORE INTO puzzles (fen, moves, rating, themes) VALUES (?, ?, ?, ?)")
 		if err != nil {
 			return err

@@ -1,12 +1,16 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"maps"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 )
 
 const (
@@ -15,68 +19,81 @@ const (
 )
 
 // Overview returns what is due, the user's progress and the puzzles.
-func (s *Service) Overview(ctx context.Context) (o view.PracticeOverview, err error) {
-	_ = s.adopt(ctx) // where nothing can be saved, show what there is
-	s.Wake()
+func (s *Service) Overview() (o Overview, err error) {
 	o.Import = s.importer.get()
-	err = s.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		if err = s.readDue(ctx, tx, &o); err != nil {
-			return err
-		}
-		if err = readProgress(ctx, tx, &o); err != nil {
-			return err
-		}
-		o.Puzzles, err = readShelf(ctx, tx)
-		return err
+	err = s.read(func(ctx context.Context, tx *sql.Tx) error {
+		var errs [7]error
+		var sides []feature.OwnSide
+		var reviews map[int64]feature.ReviewSummary
+		var drills []ownDrill
+		var waiting []gameSide
+		sides, errs[0] = s.config.People.OwnSides(ctx, tx)
+		reviews, errs[1] = s.config.Reviews.Summaries(ctx, tx)
+		drills, errs[2] = s.ownDrills(ctx, tx, sides)
+		waiting, errs[3] = s.undrilled(ctx, tx, sides, reviews)
+		o.Players, errs[4] = s.config.People.Names(ctx, tx)
+		o.HasImportedGames, errs[5] = s.config.HasImportedGames(ctx, tx)
+		o.Puzzles, errs[6] = s.readShelf(ctx, tx)
+
+		waiting = slices.CompactFunc(waiting, func(a, b gameSide) bool { return a.gameID == b.gameID })
+		o.Unreviewed = len(waiting)
+		o.Reviewing = slices.ContainsFunc(waiting, func(one gameSide) bool { return reviews[one.gameID].Line != "" || s.config.Reviews.Working() })
+		o.countDrills(drills)
+		// Accuracy and results are one person's, and like the record they leave out games from a set-up position.
+		sides = slices.DeleteFunc(sides, func(own feature.OwnSide) bool { return own.Shared || !own.Counted })
+		o.Accuracy, o.Opponents = accuracyOverTime(sides, reviews), resultsByOpponent(sides)
+		return cmp.Or(errs[:]...)
 	})
 	return o, err
 }
 
-func (s *Service) readDue(ctx context.Context, tx *sql.Tx, o *view.PracticeOverview) error {
-	now := s.config.Now()
-	var next string
-	err := tx.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE due <= ?1), coalesce(min(due) FILTER (WHERE due > ?1), ''),
-		EXISTS (SELECT 1 FROM games WHERE source = 'imported' AND deleted_at IS NULL) FROM own_drills`, dayOf(now)).
-		Scan(&o.Drills, &o.Due, &next, &o.HasImportedGames)
-	if err != nil {
-		return err
+func (o *Overview) countDrills(drills []ownDrill) {
+	day, motifs := today(), map[string]int{}
+	for _, d := range drills {
+		motifs[string(d.motif)]++
+		if days := d.schedule.daysUntilDue(day); days == 0 {
+			o.Due++
+		} else {
+			o.NextInDays = min(cmp.Or(o.NextInDays, days), days)
+		}
 	}
-	var reviewed int
-	err = tx.QueryRowContext(ctx, "SELECT count(DISTINCT game_id), count(reviews.game_id)"+undrilled, s.collector.failures()).
-		Scan(&o.Unreviewed, &reviewed)
-	if err != nil {
-		return err
+	o.Drills, o.Mistakes = len(drills), []view.NamedCount{}
+	for _, motif := range slices.Sorted(maps.Keys(motifs)) {
+		o.Mistakes = append(o.Mistakes, view.NamedCount{Name: motif, Count: motifs[motif]})
 	}
-	o.NextInDays, o.Reviewing = daysUntil(next, now), o.Unreviewed > 0 && (reviewed > 0 || s.mayReview())
-	o.Players, err = store.Collect(ctx, tx, scanValue[string], "SELECT name FROM own_names ORDER BY name")
-	return err
+	slices.SortStableFunc(o.Mistakes, func(a, b view.NamedCount) int { return b.Count - a.Count })
 }
 
-// readProgress leaves shared games out of accuracy and results, which are one person's.
-func readProgress(ctx context.Context, tx *sql.Tx, o *view.PracticeOverview) (err error) {
-	o.Accuracy, err = store.Collect(ctx, tx, func(rows *sql.Rows, game *view.GameAccuracy) error {
-		err := rows.Scan(&game.GameID, &game.Day, &game.Opponent, &game.Accuracy)
-		game.Opponent = opponentName(game.Opponent)
-		return err
-	}, `SELECT game_id, day, opponent, iif(color = 'white', white_accuracy, black_accuracy) AS accuracy
-		FROM own_games JOIN reviews USING (game_id) WHERE NOT shared AND accuracy IS NOT NULL
-		ORDER BY day DESC, game_id DESC LIMIT ?`, chartedGames)
-	if err != nil {
-		return err
+// accuracyOverTime leaves out a game with no date, which has no place in time.
+func accuracyOverTime(sides []feature.OwnSide, reviews map[int64]feature.ReviewSummary) []GameAccuracy {
+	games := []GameAccuracy{}
+	for _, own := range sides {
+		accuracy := reviews[own.Game.ID].Accuracy.White
+		if own.Side == term.Black {
+			accuracy = reviews[own.Game.ID].Accuracy.Black
+		}
+		if accuracy != nil && own.Game.Day != 0 && len(games) < chartedGames {
+			games = append(games, GameAccuracy{GameID: own.Game.ID, Day: own.Game.Day, Opponent: own.Opponent.Title(), Accuracy: *accuracy})
+		}
 	}
-	slices.Reverse(o.Accuracy)
+	slices.Reverse(games)
+	return games
+}
 
-	// Like the record, the results leave out games from a set-up position.
-	o.Opponents, err = store.Collect(ctx, tx, func(rows *sql.Rows, results *view.OpponentResults) error {
-		err := rows.Scan(&results.Name, &results.Tally.Wins, &results.Tally.Losses, &results.Tally.Draws)
-		results.Name = opponentName(results.Name)
-		return err
-	}, `SELECT opponent, sum(result = iif(color = 'white', '1-0', '0-1')), sum(result = iif(color = 'white', '0-1', '1-0')), sum(result = '1/2-1/2')
-		FROM own_games LEFT JOIN played_games USING (game_id) WHERE NOT shared AND result != '*' AND coalesce(counted, 1)
-		GROUP BY opponent ORDER BY count(*) DESC, max(game_id) DESC LIMIT ?`, chartedOpponents)
-	if err != nil {
-		return err
+func resultsByOpponent(sides []feature.OwnSide) []OpponentResults {
+	results, rows := []OpponentResults{}, map[view.Opponent]int{}
+	for _, own := range sides {
+		if own.Game.Result == term.Unfinished {
+			continue
+		}
+		who := own.Opponent
+		who.Name = fold.Text(who.Name)
+		if _, met := rows[who]; !met {
+			rows[who], results = len(results), append(results, OpponentResults{Name: own.Opponent.Title()})
+		}
+		results[rows[who]].Tally.Count(view.OutcomeFor(own.Side, own.Game.Result))
 	}
-	o.Mistakes, err = store.Collect(ctx, tx, scanCount, "SELECT motif, count(*) FROM own_drills GROUP BY motif ORDER BY 2 DESC, motif")
-	return err
+	games := func(r OpponentResults) int { return r.Tally.Wins + r.Tally.Losses + r.Tally.Draws }
+	slices.SortStableFunc(results, func(a, b OpponentResults) int { return games(b) - games(a) })
+	return results[:min(len(results), chartedOpponents)]
 }

@@ -1,13 +1,21 @@
-package view
+package practice
+
+import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
+)
 
 // The events that Go sends about practice.
 const (
-	EventPractice     = "practice"        // the overview has changed; carries nothing
-	EventPuzzleImport = "practice:import" // carries a PuzzleImport
+	EventOverview = "practice"        // the overview has changed; carries nothing
+	EventImport   = "practice:import" // carries a PuzzleImport
 )
 
-// PracticeOverview is the Practice screen.
-type PracticeOverview struct {
+// Overview is the Practice screen.
+type Overview struct {
 	Drills int `json:"drills"`
 	Due    int `json:"due"`
 	// NextInDays is when the next drills that are not due yet will be, or 0.
@@ -24,9 +32,9 @@ type PracticeOverview struct {
 	Accuracy  []GameAccuracy    `json:"accuracy"`
 	Opponents []OpponentResults `json:"opponents"`
 	// Mistakes counts the drills by motif, commonest first.
-	Mistakes []NamedCount `json:"mistakes"`
+	Mistakes []view.NamedCount `json:"mistakes"`
 
-	Puzzles PuzzleShelf `json:"puzzles"`
+	Puzzles Shelf `json:"puzzles"`
 	// Import is the puzzle import under way, or else the last of this run.
 	Import *PuzzleImport `json:"import,omitempty"`
 }
@@ -34,105 +42,112 @@ type PracticeOverview struct {
 // GameAccuracy is the user's accuracy in one game.
 type GameAccuracy struct {
 	GameID int64 `json:"gameId"`
-	// Day is as in a GameRow.
-	Day      int    `json:"day"`
-	Opponent string `json:"opponent"`
-	Accuracy int    `json:"accuracy"`
+	// Day is 20261225, with zeros for the parts that are not known.
+	Day      int          `json:"day"`
+	Opponent text.Message `json:"opponent"`
+	Accuracy int          `json:"accuracy"`
 }
 
 // OpponentResults is the user's results against one opponent.
 type OpponentResults struct {
-	Name  string `json:"name"`
-	Tally Tally  `json:"tally"`
+	Name  text.Message `json:"name"`
+	Tally view.Tally   `json:"tally"`
 }
 
-// NamedCount is how many there are of a motif, a theme or a player's games.
-type NamedCount struct {
-	Name  string `json:"name"`
-	Count int    `json:"count"`
+// Shelf describes the imported puzzles.
+type Shelf struct {
+	Count     int               `json:"count"`
+	Solved    int               `json:"solved"`
+	MinRating int               `json:"minRating"`
+	MaxRating int               `json:"maxRating"`
+	Themes    []view.NamedCount `json:"themes"`
 }
 
-// PuzzleShelf describes the imported puzzles.
-type PuzzleShelf struct {
-	Count     int          `json:"count"`
-	Solved    int          `json:"solved"`
-	MinRating int          `json:"minRating"`
-	MaxRating int          `json:"maxRating"`
-	Themes    []NamedCount `json:"themes"`
-}
-
-// PuzzleFilter chooses puzzles. An empty theme is any.
-type PuzzleFilter struct {
+// Filter chooses puzzles. An empty theme is any.
+type Filter struct {
 	Theme     string `json:"theme"`
 	MinRating int    `json:"minRating"`
 	MaxRating int    `json:"maxRating"`
 }
 
-// PuzzleImport is the progress or the result of an import.
+// PuzzleImport is the progress or the result of an import of puzzles.
 type PuzzleImport struct {
-	State string `json:"state" ts_type:"'running' | 'done' | 'capped' | 'cancelled' | 'failed'"`
-	File  string `json:"file"`
+	State jobs.State `json:"state" ts_type:"'running' | 'done' | 'capped' | 'cancelled' | 'failed'"`
+	File  string     `json:"file"`
 	// Progress goes from 0 to 1.
 	Progress   float64 `json:"progress"`
 	Added      int     `json:"added"`
 	Duplicates int     `json:"duplicates"`
 	Refused    int     `json:"refused"`
 	// Reasons explains the first few refused rows, and Error a failure.
-	Reasons []string `json:"reasons"`
-	Error   string   `json:"error"`
+	Reasons []text.Message `json:"reasons"`
+	Error   *text.Message  `json:"error,omitempty"`
 }
+
+// Capped is the state of an import that has reached its limit.
+const Capped jobs.State = "capped"
+
+// Status is how far an exercise has come, and Verdict the answer to what the user did.
+type (
+	Status  string
+	Verdict string
+)
+
+// The statuses and the verdicts.
+const (
+	Open, Solved, Shown    Status  = "open", "solved", "shown"
+	Right, Wrong, Solution Verdict = "right", "wrong", "solution"
+)
 
 // Exercise is a drill or a puzzle as it stands.
 type Exercise struct {
 	// Node names this exercise at this position. Each command must quote it.
 	Node int64 `json:"node"`
 	// Number counts from 1 in the round. Total is 0 in a round of puzzles, which has no set end.
-	Number int    `json:"number"`
-	Total  int    `json:"total"`
-	Side   string `json:"side" ts_type:"'white' | 'black'"`
-	Board  Board  `json:"board"`
-	Status string `json:"status" ts_type:"'open' | 'solved' | 'shown'"`
+	Number int        `json:"number"`
+	Total  int        `json:"total"`
+	Side   term.Side  `json:"side" ts_type:"term.Side"`
+	Board  view.Board `json:"board"`
+	Status Status     `json:"status" ts_type:"'open' | 'solved' | 'shown'"`
 	// Clean is whether there has been no wrong try, hint or solution.
 	Clean bool `json:"clean"`
 	// Hint is the square of the piece to move, once asked for.
-	Hint   string        `json:"hint"`
-	Drill  *DrillSource  `json:"drill,omitempty"`
-	Puzzle *PuzzleSource `json:"puzzle,omitempty"`
+	Hint   string  `json:"hint"`
+	Drill  *Drill  `json:"drill,omitempty"`
+	Puzzle *Puzzle `json:"puzzle,omitempty"`
 }
 
-// DrillSource is the mistake that a drill was made from.
-type DrillSource struct {
+// Drill is the mistake that an exercise was made from.
+type Drill struct {
 	GameID int64 `json:"gameId"`
 	// Ply is the number of half-moves before the mistake.
-	Ply      int    `json:"ply"`
-	Opponent string `json:"opponent"`
-	Day      int    `json:"day"`
-	Played   Move   `json:"played"`
+	Ply      int          `json:"ply"`
+	Opponent text.Message `json:"opponent"`
+	Day      int          `json:"day"`
+	Played   view.Move    `json:"played"`
 	// Reason explains the mistake, and DueInDays says when the drill returns.
 	// Both are set once the exercise is over.
-	Reason    string `json:"reason"`
-	DueInDays int    `json:"dueInDays"`
+	Reason    *text.Message `json:"reason,omitempty"`
+	DueInDays int           `json:"dueInDays"`
 }
 
-// PuzzleSource describes a puzzle. Themes stay empty until it is over.
-type PuzzleSource struct {
+// Puzzle describes a puzzle. Themes stay empty until it is over.
+type Puzzle struct {
 	Rating int      `json:"rating"`
 	Themes []string `json:"themes"`
 }
 
-// ExerciseReply answers every command of a round.
-type ExerciseReply struct {
+// Reply answers every command of a round.
+type Reply struct {
 	// Exercise is missing when the round has no more.
-	Exercise *Exercise `json:"exercise,omitempty"`
-	Refusal  *Refusal  `json:"refusal,omitempty"`
-	Verdict  string    `json:"verdict" ts_type:"'' | 'right' | 'wrong' | 'solution'"`
-	// Reason says why a wrong try fails. It is empty where that would give the
+	Exercise *Exercise     `json:"exercise,omitempty"`
+	Refusal  *view.Refusal `json:"refusal,omitempty"`
+	Verdict  Verdict       `json:"verdict,omitempty" ts_type:"'right' | 'wrong' | 'solution'"`
+	// Reason says why a wrong try fails. It is missing where that would give the
 	// answer away, and then only Motif tells.
-	Reason string `json:"reason"`
-	Motif  string `json:"motif"`
+	Reason *text.Message `json:"reason,omitempty"`
+	Motif  review.Motif  `json:"motif"`
 	// Line has the position after each move to play out: a try with its
 	// answer or its refutation, or the solution.
-	Line []Board `json:"line"`
-	// Unsaved is why the attempt could not be saved, if it could not.
-	Unsaved string `json:"unsaved"`
+	Line []view.Frame `json:"line"`
 }

@@ -1,83 +1,70 @@
-// Package practice closes the loop from playing to improving. It turns the
-// reviews of the user's own games into drills, schedules them, keeps imported
-// puzzles, and runs rounds of either.
+// Package practice closes the loop from playing to improving. Drills from the person's own games and
+// imported puzzles are two sources of one exercise, with one round and one log of attempts, from
+// which the schedule follows.
 package practice
 
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"sync"
-	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/fault"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 )
 
-// Reviews is where the reviews of games come from.
+// People says which games are the person's.
+type People interface {
+	Names(context.Context, *sql.Tx) ([]string, error)
+	OwnSides(context.Context, *sql.Tx) ([]feature.OwnSide, error)
+}
+
+// Reviews is where drills come from.
 type Reviews interface {
-	// Load returns a game's main line with its review, if it has one.
-	Load(ctx context.Context, gameID int64) (line.Line, review.Review, bool, error)
-	// Enqueue asks for a review in the background. Reviewed or Skip must follow.
-	Enqueue(gameID int64)
-	// Hold keeps background work waiting until release is called.
-	Hold() (release func())
+	Summaries(context.Context, *sql.Tx) (map[int64]feature.ReviewSummary, error)
+	Load(context.Context, *sql.Tx, feature.Subject) (*review.Review, error)
+	// Working reports whether games get reviewed unasked, and Skipped whether one will not.
+	Working() bool
+	Skipped(gameID int64) bool
 }
 
-// Config is what the service works with.
+// Config is what the service needs of the other features.
 type Config struct {
-	Store   *store.Store
-	Faults  *fault.Log
-	Reviews Reviews
-	// Search says how to search. Its Engine is for background work only.
-	Search review.Options
-	// InBackground reports whether games may be reviewed unasked.
-	InBackground func() bool
-	Emit         func(name string, payload any)
-	Now          func() time.Time
+	People           People
+	Reviews          Reviews
+	Subject          func(context.Context, *sql.Tx, int64) (feature.Subject, error)
+	HasImportedGames func(context.Context, *sql.Tx) (bool, error)
 }
 
-// Service is practice. It is safe for concurrent use.
+// Service is safe for concurrent use.
 type Service struct {
-	config    Config
-	collector collector
-	importer  importer
-	// adopting keeps two updates of the user's sides apart.
-	adopting sync.Mutex
+	env      feature.Env
+	config   Config
+	log      *attemptLog
+	importer importer
+	wake     func()
+	// failed holds the ids of the games that are not searched for drills again in this run.
+	failed sync.Map
 
-	mu       sync.Mutex
-	round    *round
-	lastNode int64
+	mu    sync.Mutex
+	round round
 }
 
-// New returns a service that does no background work until Start.
-func New(config Config) *Service {
-	return &Service{config: config, collector: collector{wake: make(chan struct{}, 1)}}
+// New returns a service that looks for drills at each Wake.
+func New(env feature.Env, config Config) *Service {
+	s := &Service{env: env, config: config, log: newAttemptLog(env)}
+	s.wake = env.Jobs.Backlog(s.collectNext)
+	return s
 }
 
-// Stop ends the background work and the round. Start may follow.
-func (s *Service) Stop() {
-	s.collector.halt()
-	s.CancelImport()
-	s.importer.forget()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.round = nil
+// Wake says that the person's games or their reviews have changed.
+func (s *Service) Wake() {
+	s.wake()
+	s.changed()
 }
 
-func (s *Service) changed() { s.config.Emit(view.EventPractice, nil) }
+func (s *Service) changed() { s.env.Emit(EventOverview, nil) }
 
-func scanCount(rows *sql.Rows, count *view.NamedCount) error {
-	return rows.Scan(&count.Name, &count.Count)
-}
-
-func scanValue[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }
-
-// jsonList writes a list for SQLite's json_each.
-func jsonList[T int64 | string](items []T) string {
-	text, _ := json.Marshal(append([]T{}, items...)) // numbers and strings always encode
-	return string(text)
+func (s *Service) read(work func(context.Context, *sql.Tx) error) error {
+	ctx := s.env.Jobs.Context()
+	return s.env.Store.Read(ctx, func(tx *sql.Tx) error { return work(ctx, tx) })
 }

@@ -1,99 +1,120 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"errors"
+	"iter"
 	"math/rand/v2"
+	"slices"
 	"strings"
-	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // StartPuzzles begins a round of the puzzles that match, each once: first those
-// never tried, in a random order, then the missed, then the solved.
-func (s *Service) StartPuzzles(ctx context.Context, filter view.PuzzleFilter) (view.ExerciseReply, error) {
-	return s.startRound(ctx, &round{filter: &filter})
-}
-
-// nextPuzzle returns nil when every match has been offered in this round.
-func nextPuzzle(ctx context.Context, tx *sql.Tx, filter view.PuzzleFilter, offered []int64) (*exercise, error) {
-	if filter.MinRating > filter.MaxRating {
-		return nil, nil
-	}
-	theme := ""
-	if filter.Theme != "" {
-		theme = " " + filter.Theme + " "
-	}
-	const matching = `SELECT id, fen, moves, rating, themes FROM puzzles
-		WHERE rating BETWEEN ? AND ? AND instr(themes, ?) AND id NOT IN (SELECT value FROM json_each(?)) AND `
-	// Starting at a random rating is as good as a shuffle, and needs only the index.
-	pivot := filter.MinRating + rand.IntN(filter.MaxRating-filter.MinRating+1)
-	for _, search := range []struct {
-		from, to int
-		rest     string
-	}{
-		{pivot, filter.MaxRating, "tried_at = 0 ORDER BY rating"},
-		{filter.MinRating, pivot, "tried_at = 0 ORDER BY rating DESC"},
-		{filter.MinRating, filter.MaxRating, "tried_at > 0 ORDER BY solved, tried_at"},
-	} {
-		var id int64
-		var fen, moves, themes string
-		var rating int
-		err := tx.QueryRowContext(ctx, matching+search.rest+" LIMIT 1", search.from, search.to, theme, jsonList(offered)).
-			Scan(&id, &fen, &moves, &rating, &themes)
-		if errors.Is(err, sql.ErrNoRows) {
-			continue
-		}
-		if err != nil {
+// never tried, in a random order, and then the others as they come due.
+func (s *Service) StartPuzzles(filter Filter) (Reply, error) {
+	return s.startRound(round{next: func(ctx context.Context, tx *sql.Tx, r *round) (*exercise, error) {
+		schedules, err := s.log.schedules(ctx, tx, fromPuzzle)
+		if err != nil || filter.MinRating > filter.MaxRating {
 			return nil, err
 		}
-		return newPuzzle(id, fen, moves, view.PuzzleSource{Rating: rating, Themes: strings.Fields(themes)})
-	}
-	return nil, nil
+		var best *exercise
+		for e, err := range matchingPuzzles(ctx, tx, filter) {
+			if err != nil {
+				return nil, err
+			}
+			switch e.schedule = schedules[e.identity]; {
+			case slices.Contains(r.offered, e.identity):
+			case e.schedule.due == "":
+				return e, nil
+			case best == nil || cmp.Or(cmp.Compare(e.schedule.due, best.schedule.due), cmp.Compare(e.schedule.at, best.schedule.at)) < 0:
+				best = e
+			}
+		}
+		return best, nil
+	}})
 }
 
-func newPuzzle(id int64, fen, moves string, source view.PuzzleSource) (*exercise, error) {
-	position, _, err := rules.ParseFEN(fen)
+// matchingPuzzles starts at a random rating, which is as good as a shuffle and needs only the index.
+func matchingPuzzles(ctx context.Context, tx *sql.Tx, filter Filter) iter.Seq2[*exercise, error] {
+	const matching = "SELECT fen, moves, rating, themes FROM puzzles WHERE (?1 = '' OR instr(themes, ' ' || ?1 || ' ')) AND rating BETWEEN "
+	pivot := filter.MinRating + rand.IntN(filter.MaxRating-filter.MinRating+1)
+	return func(yield func(*exercise, error) bool) {
+		rows, err := tx.QueryContext(ctx, "SELECT * FROM ("+matching+"?2 AND ?4 ORDER BY rating) UNION ALL SELECT * FROM ("+matching+"?3 AND ?2 - 1 ORDER BY rating DESC)",
+			filter.Theme, pivot, filter.MinRating, filter.MaxRating)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		defer rows.Close()
+		for rows.Next() {
+			if !yield(scanPuzzle(rows)) {
+				return
+			}
+		}
+		if err := rows.Err(); err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+func scanPuzzle(rows *sql.Rows) (*exercise, error) {
+	var fen, moves, themes string
+	var rating int
+	if err := rows.Scan(&fen, &moves, &rating, &themes); err != nil {
+		return nil, err
+	}
+	start, _, err := rules.ParseFEN(fen)
 	if err != nil {
 		return nil, err
 	}
-	e, err := newExercise(id, position, moves)
+	whole, err := line.Parse(start, strings.Fields(moves))
 	if err != nil {
 		return nil, err
 	}
-	e.advance(e.solution[0])
-	e.side, e.solution, e.puzzle = e.position.Turn(), e.solution[1:], &source
+	e := &exercise{identity: identity{fromPuzzle, 0, line.KeyOf(&start), moves}, played: whole.Upto(1), solution: whole.Moves[1:]}
+	e.judge = func(ctx context.Context, move rules.Move, search review.Options) (review.Verdict, error) {
+		verdict, err := review.Try(ctx, line.From(e.played.Position()), move, search)
+		verdict.Accepted = false // a puzzle has one answer
+		return verdict, err
+	}
+	e.describe = func(shown *Exercise) {
+		if shown.Puzzle = (&Puzzle{Rating: rating, Themes: []string{}}); e.status != Open {
+			shown.Puzzle.Themes = strings.Fields(themes)
+		}
+	}
 	return e, nil
 }
 
-func gradePuzzle(ctx context.Context, tx *sql.Tx, id int64, attempt grade, now time.Time) error {
-	_, err := tx.ExecContext(ctx, "UPDATE puzzles SET solved = ?, tried_at = ? WHERE id = ?", attempt == clean, now.Unix(), id)
-	return err
-}
-
-func readShelf(ctx context.Context, tx *sql.Tx) (shelf view.PuzzleShelf, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT
-		(SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''),
-		(SELECT count(*) FROM puzzles WHERE solved = 1 AND tried_at > 0),
+func (s *Service) readShelf(ctx context.Context, tx *sql.Tx) (shelf Shelf, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT (SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''),
 		coalesce((SELECT min(rating) FROM puzzles), 0), coalesce((SELECT max(rating) FROM puzzles), 0)`).
-		Scan(&shelf.Count, &shelf.Solved, &shelf.MinRating, &shelf.MaxRating)
-	if err == nil {
-		shelf.Themes, err = store.Collect(ctx, tx, scanCount, "SELECT name, puzzles FROM puzzle_themes WHERE name != '' ORDER BY name")
+		Scan(&shelf.Count, &shelf.MinRating, &shelf.MaxRating)
+	schedules, schedulesErr := s.log.schedules(ctx, tx, fromPuzzle)
+	for _, last := range schedules {
+		if last.grade == clean {
+			shelf.Solved++
+		}
 	}
-	return shelf, err
+	themes, themesErr := store.Collect(ctx, tx, func(rows *sql.Rows, theme *view.NamedCount) error { return rows.Scan(&theme.Name, &theme.Count) },
+		"SELECT name, puzzles FROM puzzle_themes WHERE name != '' ORDER BY name")
+	shelf.Themes = themes
+	return shelf, cmp.Or(err, schedulesErr, themesErr)
 }
 
-// RemovePuzzles deletes every imported puzzle.
-func (s *Service) RemovePuzzles(ctx context.Context) error {
+// RemovePuzzles deletes every imported puzzle, with the attempts at it.
+func (s *Service) RemovePuzzles() error {
 	s.CancelImport()
 	defer s.changed()
-	s.importer.forget()
-	return s.config.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, "DELETE FROM puzzles; DELETE FROM puzzle_themes")
+	s.importer.set(nil)
+	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, "DELETE FROM puzzles; DELETE FROM puzzle_themes; DELETE FROM exercises WHERE source = ?", fromPuzzle)
 		return err
 	})
 }

@@ -3,142 +3,109 @@ package practice
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
-// round is a run of drills or, with a filter, of puzzles.
+// round is a run of exercises from one source.
 type round struct {
-	// drills are the ones still to come, out of total.
-	drills []int64
-	total  int
-	filter *view.PuzzleFilter
-
-	offered []int64
+	// next returns an exercise that has not been offered, or nil.
+	next func(context.Context, *sql.Tx, *round) (*exercise, error)
+	// total is 0 in a round with no set end.
+	total   int
+	offered []identity
 	current *exercise
+	// logged is set once the current exercise's attempt is in the log.
+	logged bool
 }
 
-func (s *Service) startRound(ctx context.Context, r *round) (view.ExerciseReply, error) {
+func (s *Service) startRound(r round) (Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.round = r
-	err := s.moveOn(ctx)
-	return s.describe(view.ExerciseReply{}), err
+	return s.moveOn()
 }
 
-func (s *Service) moveOn(ctx context.Context) error {
-	r := s.round
-	var next *exercise
-	err := s.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-		if r.filter != nil {
-			next, err = nextPuzzle(ctx, tx, *r.filter, r.offered)
+func (s *Service) moveOn() (Reply, error) {
+	r := &s.round
+	err := s.read(func(ctx context.Context, tx *sql.Tx) error {
+		next, err := r.next(ctx, tx, r)
+		if err != nil {
+			return err
 		}
-		for ; next == nil && err == nil && len(r.drills) > 0; r.drills = r.drills[1:] {
-			if next, err = loadDrill(ctx, tx, r.drills[0]); next == nil {
-				r.total--
-			}
+		if r.current, r.logged = next, false; next != nil {
+			r.offered = append(r.offered, next.identity)
+			next.begin()
 		}
-		return err
+		return nil
 	})
-	if err != nil {
-		return err
-	}
-	if r.current = next; next != nil {
-		r.offered = append(r.offered, next.id)
-		s.renumber(next)
-	}
-	return nil
-}
-
-func (s *Service) renumber(e *exercise) {
-	s.lastNode++
-	e.node = s.lastNode
+	return r.complete(Reply{}), err
 }
 
 // Next leaves the exercise, solved or not, for the round's next one.
-func (s *Service) Next(ctx context.Context, node int64) (view.ExerciseReply, error) {
+func (s *Service) Next(node int64) (Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.exerciseAt(node) == nil {
-		return s.describe(view.ExerciseReply{Refusal: view.Refuse(view.RefusedStale)}), nil
+	if e := s.round.current; e == nil || e.node != node {
+		return s.round.complete(Reply{Refusal: view.Refuse(view.RefusedStale)}), nil
 	}
-	err := s.moveOn(ctx)
-	return s.describe(view.ExerciseReply{}), err
+	return s.moveOn()
 }
 
 // Answer judges a move. One that is illegal is refused, and is no miss.
-func (s *Service) Answer(ctx context.Context, node int64, input view.MoveInput) (view.ExerciseReply, error) {
-	return s.attempt(ctx, node, func(e *exercise) (view.ExerciseReply, error) {
-		move, refusal := input.Resolve(e.position)
+func (s *Service) Answer(node int64, input view.MoveInput) (Reply, error) {
+	return s.attempt(node, func(e *exercise) (Reply, error) {
+		move, refusal := input.Resolve(e.played.Position())
 		if refusal != nil {
-			return view.ExerciseReply{Refusal: refusal}, nil
+			return Reply{Refusal: refusal}, nil
 		}
-		search := s.config.Search
-		search.Engine = nil // the user is waiting
-		reply, err := e.answer(ctx, move, search)
-		if reply.Verdict == right && e.status == open {
-			s.renumber(e)
-		}
-		return reply, err
+		return e.answer(s.env.Jobs.Context(), move, s.env.Search(s.env.Engines.Client(engines.Watched)))
 	})
 }
 
 // Hint shows which piece to move.
-func (s *Service) Hint(ctx context.Context, node int64) (view.ExerciseReply, error) {
-	return s.attempt(ctx, node, func(e *exercise) (view.ExerciseReply, error) {
+func (s *Service) Hint(node int64) (Reply, error) {
+	return s.attempt(node, func(e *exercise) (Reply, error) {
 		e.giveHint()
-		return view.ExerciseReply{}, nil
+		return Reply{}, nil
 	})
 }
 
 // Solution shows the answer, which counts as a miss.
-func (s *Service) Solution(ctx context.Context, node int64) (view.ExerciseReply, error) {
-	return s.attempt(ctx, node, func(e *exercise) (view.ExerciseReply, error) { return e.giveUp(), nil })
+func (s *Service) Solution(node int64) (Reply, error) {
+	return s.attempt(node, func(e *exercise) (Reply, error) { return e.giveUp(), nil })
 }
 
-// attempt acts on an open exercise. A miss is saved at once, so that leaving
-// does not undo it.
-func (s *Service) attempt(ctx context.Context, node int64, act func(*exercise) (view.ExerciseReply, error)) (view.ExerciseReply, error) {
+// attempt acts on an open exercise. A miss is logged at once, so that leaving does not undo it.
+func (s *Service) attempt(node int64, act func(*exercise) (Reply, error)) (Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	e := s.exerciseAt(node)
-	if e == nil || e.status != open {
-		return s.describe(view.ExerciseReply{Refusal: view.Refuse(view.RefusedStale)}), nil
+	r, e := &s.round, s.round.current
+	if e == nil || e.node != node || e.status != Open {
+		return r.complete(Reply{Refusal: view.Refuse(view.RefusedStale)}), nil
 	}
 	reply, err := act(e)
-	if err == nil && reply.Verdict != "" && (e.status != open || e.grade == missed) {
-		if err := s.saveGrade(ctx, e); err != nil {
-			reply.Unsaved = err.Error()
-		}
+	if !r.logged && (e.status != Open || e.grade == missed) {
+		made := attemptAt(time.Now(), e.grade)
+		r.logged, e.schedule = true, e.schedule.after(made)
+		s.log.add(entry{e.identity, made})
 	}
-	return s.describe(reply), err
+	return r.complete(reply), err
 }
 
-func (s *Service) saveGrade(ctx context.Context, e *exercise) error {
-	now := s.config.Now()
-	return s.config.Store.Write(ctx, func(tx *sql.Tx) error {
-		if e.drill != nil {
-			return gradeDrill(ctx, tx, e.id, e.schedule.after(e.grade, now), now)
-		}
-		return gradePuzzle(ctx, tx, e.id, e.grade, now)
-	})
-}
-
-func (s *Service) exerciseAt(node int64) *exercise {
-	if s.round == nil || s.round.current == nil || s.round.current.node != node {
-		return nil
-	}
-	return s.round.current
-}
-
-// describe completes a reply with the exercise as it now stands.
-func (s *Service) describe(reply view.ExerciseReply) view.ExerciseReply {
+// complete adds the exercise as it now stands to a reply.
+func (r *round) complete(reply Reply) Reply {
 	if reply.Line == nil {
-		reply.Line = []view.Board{}
+		reply.Line = []view.Frame{}
 	}
-	if r := s.round; r != nil && r.current != nil {
-		reply.Exercise = r.current.describe(s.config.Now())
-		reply.Exercise.Number, reply.Exercise.Total = len(r.offered), r.total
+	if e := r.current; e != nil {
+		reply.Exercise = &Exercise{
+			Node: e.node, Number: len(r.offered), Total: r.total, Side: e.side, Board: view.BoardAfter(e.played),
+			Status: e.status, Clean: e.grade == clean, Hint: e.hint,
+		}
+		e.describe(reply.Exercise)
 	}
 	return reply
 }

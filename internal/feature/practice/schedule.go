@@ -2,47 +2,68 @@ package practice
 
 import "time"
 
-// intervals are the days until a drill returns, by how often in a row it has
+// intervals are the days until an exercise returns, by how often in a row it has
 // been solved at the first try.
 var intervals = [...]int{1, 3, 7, 16, 35, 80, 180}
 
-// grade is how an attempt went, from best to worst.
-type grade int
+// grade is how an attempt went. It is stored.
+type grade string
 
 const (
-	clean grade = iota
-	hinted
-	missed
+	clean  grade = "clean"
+	hinted grade = "hinted"
+	missed grade = "missed"
 )
 
-// schedule is when a drill is due. Days are the user's calendar days, so that
-// what was solved last night is back this morning.
-type schedule struct {
+// attempt is one entry of the log. Days are the user's calendar days, such as
+// 2026-12-25, so that what was solved last night is back this morning.
+type attempt struct {
+	at    int64 // Unix seconds
+	day   string
+	grade grade
+	// An attempt from before the log was kept comes with the streak and the due day that it left.
 	streak int
 	due    string
 }
 
-func dayOf(moment time.Time) string { return moment.Format(time.DateOnly) }
-
-// daysUntil returns 0 for a day that has come.
-func daysUntil(day string, now time.Time) int {
-	then, err := time.Parse(time.DateOnly, day)
-	today, _ := time.Parse(time.DateOnly, dayOf(now))
-	if err != nil || then.Before(today) {
-		return 0
-	}
-	return int(then.Sub(today).Hours()) / 24
+func attemptAt(now time.Time, result grade) attempt {
+	return attempt{at: now.Unix(), day: now.Format(time.DateOnly), grade: result}
 }
 
-func (s schedule) after(attempt grade, now time.Time) schedule {
-	switch {
-	case attempt == missed:
-		return schedule{due: dayOf(now)}
-	case attempt == hinted:
-		return schedule{streak: max(s.streak-1, 0), due: dayOf(now.AddDate(0, 0, 1))}
-	case daysUntil(s.due, now) > 0:
-		return s // solving it early says little about remembering it
+// schedule is an exercise's last attempt, with the streak and the due day that follow from all of them.
+// It is zero for one that was never tried.
+type schedule attempt
+
+func today() string { return time.Now().Format(time.DateOnly) }
+
+func daysBetween(from, to string) int {
+	first, _ := time.Parse(time.DateOnly, from)
+	last, _ := time.Parse(time.DateOnly, to)
+	return int(last.Sub(first).Hours()) / 24
+}
+
+// daysUntilDue returns 0 for an exercise that is due on a day. One that seems to have been tried
+// later than that was tried while the date was wrong, and is due too. Travel explains one day.
+func (s schedule) daysUntilDue(day string) int {
+	if s.due == "" || daysBetween(day, s.day) > 1 {
+		return 0
 	}
-	days := intervals[min(s.streak, len(intervals)-1)]
-	return schedule{streak: s.streak + 1, due: dayOf(now.AddDate(0, 0, days))}
+	return max(0, daysBetween(day, s.due))
+}
+
+func (s schedule) after(a attempt) schedule {
+	streak, days := 0, 0
+	switch {
+	case a.due != "":
+		return schedule(a)
+	case a.grade == hinted:
+		streak, days = max(s.streak-1, 0), 1
+	case a.grade == clean && s.daysUntilDue(a.day) > 0:
+		streak, days = s.streak, s.daysUntilDue(a.day) // solving it early says little about remembering it
+	case a.grade == clean:
+		streak, days = s.streak+1, intervals[min(s.streak, len(intervals)-1)]
+	}
+	day, _ := time.Parse(time.DateOnly, a.day)
+	a.streak, a.due = streak, day.AddDate(0, 0, days).Format(time.DateOnly)
+	return schedule(a)
 }

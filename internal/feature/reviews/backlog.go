@@ -1,82 +1,101 @@
-package analysis
+package reviews
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"errors"
-	"slices"
 
-	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/feature"
 )
 
-// pick starts on the next game of the backlog. If that needs no review, the
-// update at the end brings on another turn.
-func (r *Reviews) pick(ctx context.Context) {
-	var of subject
+// Wake says that there may be new games, or that the setting has changed.
+func (s *Service) Wake() {
+	if !s.Working() {
+		s.eachJob(func(j *job) {
+			if !j.asked {
+				s.drop(j)
+			}
+		})
+	}
+	s.wake()
+}
+
+// CatchUp works through the backlog even with the setting off.
+func (s *Service) CatchUp() {
+	s.setCatchingUp(true)
+	s.wake()
+}
+
+// Working reports whether the backlog is worked through.
+func (s *Service) Working() bool {
+	automatic := s.config.Automatic()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return automatic || s.catchingUp
+}
+
+// Skipped reports whether the backlog has given up on a game.
+func (s *Service) Skipped(gameID int64) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.skipped[gameID]
+}
+
+func (s *Service) setCatchingUp(catchingUp bool) {
+	s.mu.Lock()
+	changed := s.catchingUp != catchingUp
+	s.catchingUp = catchingUp
+	s.mu.Unlock()
+	if changed {
+		s.config.OnChange()
+	}
+}
+
+func (s *Service) reviewNext(ctx context.Context) (more bool) {
+	if !s.Working() {
+		return false
+	}
 	var gameID int64
-	var automatic, needed bool
-	err := r.config.Faults.Run(func() (err error) {
-		if gameID, automatic, err = r.nextGame(ctx); err != nil || gameID == 0 {
-			return err
+	var of feature.Subject
+	var stale bool
+	err := s.env.Store.Read(ctx, func(tx *sql.Tx) (err error) {
+		if gameID, stale, err = s.nextGame(ctx, tx); gameID != 0 {
+			of, err = s.config.Subject(ctx, tx, gameID)
 		}
-		return r.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-			if of, err = loadSubject(ctx, tx, gameID); err != nil {
-				return err
-			}
-			_, reviewed, err := loadReview(ctx, tx, of)
-			needed = err == nil && !reviewed && len(of.game.Moves) > 0
-			return err
-		})
+		return err
 	})
-	if err != nil && ctx.Err() == nil && !errors.Is(err, library.ErrNotFound) {
-		r.config.Faults.Printf("find a game to review: %v", err)
+	switch {
+	case gameID == 0: // trouble with the data folder has its own warning
+		s.setCatchingUp(false)
+		return false
+	case err != nil:
+		s.mu.Lock()
+		s.skipped[gameID] = true
+		s.mu.Unlock()
+		s.config.OnChange()
+	default:
+		s.launch(of, stale, false).Wait()
 	}
-	if err != nil && gameID != 0 {
-		r.tell(&r.onFailed, gameID)
-	}
-	r.update(func() {
-		r.picking = false
-		switch {
-		case needed && r.jobs[of.key] == nil:
-			if j := r.launch(of); j != nil {
-				j.automatic = automatic
-			}
-		case !needed && automatic:
-			r.skipped[gameID] = true
-		}
-	})
+	return true
 }
 
-// nextGame returns the game just finished before any that was enqueued, or 0.
-func (r *Reviews) nextGame(ctx context.Context) (gameID int64, automatic bool, err error) {
-	var finished []int64
-	if r.config.Automatic() && r.takeUnreviewed() {
-		err = r.config.Store.Read(ctx, func(tx *sql.Tx) (err error) {
-			finished, err = unreviewedGames(ctx, tx)
-			return err
-		})
-		if err != nil {
-			return 0, false, err
+// nextGame returns an own game with no review, or else one whose review is stale, or else 0.
+func (s *Service) nextGame(ctx context.Context, tx *sql.Tx) (gameID int64, stale bool, err error) {
+	sides, sidesErr := s.config.OwnSides(ctx, tx)
+	reviewed, err := s.Summaries(ctx, tx)
+	if err = cmp.Or(sidesErr, err); err != nil {
+		return 0, false, err
+	}
+	for _, side := range sides {
+		if _, found := reviewed[side.Game.ID]; !found && !s.Skipped(side.Game.ID) {
+			return side.Game.ID, false, nil
 		}
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	isWanted := func(id int64) bool { return !r.skipped[id] }
-	if at := slices.IndexFunc(finished, isWanted); at >= 0 {
-		r.unreviewed = true
-		return finished[at], true, nil
+	for id, summary := range reviewed {
+		if summary.Method < review.Method && !s.Skipped(id) {
+			gameID = max(gameID, id)
+		}
 	}
-	if len(r.queue) > 0 {
-		gameID, r.queue = r.queue[0], r.queue[1:]
-	}
-	return gameID, false, nil
-}
-
-// takeUnreviewed clears the flag ahead of the query, so that a game that finishes during it is not missed.
-func (r *Reviews) takeUnreviewed() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	unreviewed := r.unreviewed
-	r.unreviewed = false
-	return unreviewed
+	return gameID, true, nil
 }

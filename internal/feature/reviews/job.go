@@ -1,125 +1,99 @@
-package analysis
+package reviews
 
 import (
 	"context"
 	"database/sql"
-	"runtime"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
 const (
-	mostReviewCores  = 6
 	progressInterval = 150 * time.Millisecond
 	// progressPerPly spaces out the reports on a very long game, as each carries all of it.
 	progressPerPly = 500 * time.Microsecond
 )
 
-// job is one review under way. The service's lock guards all but its subject.
+// job is one review under way. The service's lock guards its status and asked.
 type job struct {
-	subject
+	*jobs.Job
 	status
-	cancel context.CancelFunc
-	// urgent is set while the user is waiting.
-	urgent bool
-	// automatic is set if nobody asked for it.
-	automatic bool
+	key    key
+	client *engines.Client
+	// replacing is set if the game has an older review, which is shown until this one is done.
+	replacing bool
+	asked     bool
 }
 
-// status is a review as far as it has come.
-type status struct {
-	revision int64
-	state    string
-	result   review.Review
-	err      error
-}
-
-// launch returns the job for a subject, and starts one if need be. It returns
-// nil while the service is halted. The caller holds the lock.
-func (r *Reviews) launch(of subject) *job {
-	if r.ctx.Err() != nil {
-		return nil
+// launch returns the job for a subject, and starts one if need be.
+func (s *Service) launch(of feature.Subject, replacing, asked bool) *job {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	j := s.jobs[keyOf(of)]
+	if j == nil {
+		j = &job{status: status{state: jobs.Running}, key: keyOf(of), client: s.env.Engines.Client(engines.Background), replacing: replacing}
+		s.jobs[j.key] = j
+		j.Job = s.env.Jobs.Start(func(ctx context.Context) error { return s.run(ctx, j, of) }, func(err error) { s.finish(j, of, err) })
 	}
-	if j := r.jobs[of.key]; j != nil {
-		return j
+	if asked {
+		j.asked = true
+		j.client.SetPriority(engines.Watched)
 	}
-	if r.troubled != nil && r.troubled.key == of.key {
-		r.troubled = nil
-	}
-	ctx, cancel := context.WithCancel(r.ctx)
-	j := &job{subject: of, status: status{state: view.ReviewRunning}, cancel: cancel}
-	r.jobs[of.key] = j
-	r.work.Go(func() {
-		defer cancel()
-		r.finish(j, r.run(ctx, j))
-	})
 	return j
 }
 
 // drop cancels a job and makes room for another on its subject. The caller holds the lock.
-func (r *Reviews) drop(j *job) {
-	j.cancel()
-	if r.jobs[j.key] == j {
-		delete(r.jobs, j.key)
+func (s *Service) drop(j *job) {
+	j.Cancel()
+	if s.jobs[j.key] == j {
+		delete(s.jobs, j.key)
 	}
 }
 
-func (r *Reviews) run(ctx context.Context, j *job) status {
-	interval := progressInterval + time.Duration(len(j.game.Moves))*progressPerPly
-	report := throttle(interval, func() {
-		if current, known := r.statusInMemory(j.key); known && ctx.Err() == nil {
-			r.config.Publish(describeReview(j.subject, current))
+func (s *Service) run(ctx context.Context, j *job, of feature.Subject) error {
+	report := s.env.Jobs.Throttle(progressInterval+time.Duration(len(of.Line.Moves))*progressPerPly, func() {
+		if current, known := s.statusInMemory(j.key); known {
+			s.env.Emit(EventReview, describe(of, current))
 		}
 	})
-	options := review.Options{Engine: repeatableSearch, Workers: min(runtime.GOMAXPROCS(0), mostReviewCores), Nodes: r.config.Nodes}
-	options.Engine = func(ctx context.Context, request engine.Request) (engine.Result, error) {
-		return r.search(ctx, j, request)
-	}
+	options := s.env.Search(j.client)
 	options.Progress = func(move review.Move) {
-		r.mu.Lock()
-		defer r.mu.Unlock()
+		s.mu.Lock()
+		defer s.mu.Unlock()
 		j.result.Moves = append(j.result.Moves, move)
 		report()
 	}
-
-	outcome := status{state: view.ReviewFailed}
-	outcome.err = r.config.Faults.Run(func() (err error) {
-		if outcome.result, err = review.Run(ctx, j.game, options); err != nil {
-			return err
-		}
-		outcome.state = view.ReviewDone
-		return r.config.Store.Write(ctx, func(tx *sql.Tx) error { return saveReview(ctx, tx, j.key, outcome.result) })
-	})
-	if outcome.err != nil && ctx.Err() != nil {
-		return status{state: view.ReviewNone}
+	result, err := review.Run(ctx, of.Line, options)
+	if err != nil {
+		return err
 	}
-	return outcome
+	s.mu.Lock()
+	j.state, j.result = jobs.Done, result
+	s.mu.Unlock()
+	return s.env.Store.Write(ctx, func(tx *sql.Tx) error { return s.save(ctx, tx, j.key, result) })
 }
 
-func (r *Reviews) finish(j *job, outcome status) {
-	if outcome.state == view.ReviewFailed {
-		r.config.Faults.Printf("review game %d: %v", j.gameID, outcome.err)
-	}
-	var replaced bool
-	r.update(func() {
-		r.drop(j)
-		r.revision++
-		outcome.revision = r.revision
-		j.status = outcome
-		if outcome.err != nil {
-			r.troubled, r.skipped[j.gameID] = j, true
+func (s *Service) finish(j *job, of feature.Subject, err error) {
+	s.mu.Lock()
+	s.drop(j)
+	switch jobs.StateAfter(err) {
+	case jobs.Failed:
+		s.env.Jobs.Log.Printf("review game %d: %v", of.GameID, err)
+		if j.err = err; j.state != jobs.Done {
+			j.state = jobs.Failed
 		}
-		replaced = r.jobs[j.key] != nil || r.ctx.Err() != nil
-	})
-	if !replaced {
-		r.config.Publish(describeReview(j.subject, outcome))
+		s.troubled, s.skipped[of.GameID] = j, true
+	case jobs.Done:
+		if delete(s.skipped, of.GameID); s.troubled != nil && s.troubled.key == j.key {
+			s.troubled = nil
+		}
 	}
-	if outcome.state == view.ReviewDone && outcome.err == nil {
-		r.tell(&r.onReviewed, j.gameID)
-	} else if !replaced {
-		r.tell(&r.onFailed, j.gameID)
+	s.mu.Unlock()
+	if current, err := s.Review(of); err == nil {
+		s.env.Emit(EventReview, current)
 	}
+	s.config.OnChange()
 }

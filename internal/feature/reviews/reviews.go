@@ -1,225 +1,144 @@
-package analysis
+// Package reviews makes and keeps the reviews of games: at once for a user who waits, and otherwise
+// when the machine is free.
+package reviews
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"errors"
-	"slices"
 	"sync"
-	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/feature/library"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/fault"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
-// ReviewsConfig is what Reviews works with. Call [Reviews.Wake] when the answer
-// of Automatic, Thinking or Busy may have changed.
-type ReviewsConfig struct {
-	Store   *store.Store
-	Faults  *fault.Log
-	Publish func(view.Review)
-	// Automatic is whether finished games are reviewed without being asked for.
+// Config is what the service needs of the other features.
+type Config struct {
+	// Subject loads a game of the library.
+	Subject func(context.Context, *sql.Tx, int64) (feature.Subject, error)
+	// OwnSides are the games to review unasked, in that order.
+	OwnSides func(context.Context, *sql.Tx) ([]feature.OwnSide, error)
+	// Automatic is whether the settings allow that.
 	Automatic func() bool
-	// Thinking holds up every review, and Busy those that nobody is waiting for.
-	Thinking, Busy func() bool
-	// Calm is how long the machine must have been free for the latter to go on.
-	Calm func() time.Duration
-	// Nodes, if set, replaces the size of a review's searches.
-	Nodes int64
+	// OnChange is called when a review has ended, or the backlog has started or stopped. It must return quickly.
+	OnChange func()
 }
 
-// Reviews makes and stores reviews. It is safe for concurrent use, and has no
-// goroutine or timer while there is nothing to do.
-type Reviews struct {
-	config ReviewsConfig
-	work   sync.WaitGroup
+// Service is safe for concurrent use.
+type Service struct {
+	env    feature.Env
+	config Config
+	wake   func()
 
-	mu                   sync.Mutex
-	onReviewed, onFailed []func(gameID int64)
-	revision             int64
-	// changed is closed and replaced to wake the jobs that are held up.
-	changed chan struct{}
-	turns
-	backlog
-}
-
-// backlog is all that a halt forgets.
-type backlog struct {
-	ctx  context.Context
-	halt context.CancelFunc
+	mu   sync.Mutex
 	jobs map[key]*job
 	// troubled is the latest job that failed or could not be stored.
 	troubled *job
-	queue    []int64
 	// skipped games have failed or been stopped. They wait to be asked for, or for the next launch.
 	skipped map[int64]bool
-	// unreviewed is false once the library is known to have no finished game to review.
-	unreviewed bool
-	picking    bool
+	// catchingUp has the backlog worked through, whatever the setting.
+	catchingUp bool
 }
 
-// NewReviews returns a service that is halted until [Reviews.Resume].
-func NewReviews(config ReviewsConfig) *Reviews {
-	r := &Reviews{config: config, changed: make(chan struct{})}
-	r.reset()
-	r.halt()
-	return r
+// key names a review. The line's digest tells it from that of the same game before an edit.
+type key struct {
+	gameID int64
+	line   string
 }
 
-func (r *Reviews) reset() {
-	r.backlog = backlog{jobs: map[key]*job{}, skipped: map[int64]bool{}, unreviewed: true}
-	r.busyAt = time.Now()
-	r.ctx, r.halt = context.WithCancel(context.Background())
+func keyOf(of feature.Subject) key { return key{of.GameID, of.Line.Digest()} }
+
+// New returns a service whose backlog waits for the first Wake.
+func New(env feature.Env, config Config) *Service {
+	s := &Service{env: env, config: config, jobs: map[key]*job{}, skipped: map[int64]bool{}}
+	s.wake = env.Jobs.Backlog(s.reviewNext)
+	return s
 }
 
-// Resume starts a halted service afresh, with the finished games that have no review yet.
-func (r *Reviews) Resume() { r.update(r.reset) }
-
-// Halt ends all work and waits for it.
-func (r *Reviews) Halt() {
-	r.update(func() { r.halt() })
-	r.work.Wait()
+// Review returns a game's review as far as it has come.
+func (s *Service) Review(of feature.Subject) (Review, error) {
+	current, err := s.status(of)
+	return describe(of, current), err
 }
 
-// Wake has the service look again at whether it may work.
-func (r *Reviews) Wake() { r.update(func() {}) }
-
-// GameFinished tells of a newly finished game in the library.
-func (r *Reviews) GameFinished() { r.update(func() { r.unreviewed = true }) }
-
-// Enqueue has a game reviewed in the background, whatever the setting. One that
-// has a review already, or no moves, is passed over.
-func (r *Reviews) Enqueue(gameID int64) { r.update(func() { r.queue = append(r.queue, gameID) }) }
-
-// OnReviewed has notify called after a review has been stored. It must return quickly.
-func (r *Reviews) OnReviewed(notify func(gameID int64)) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.onReviewed = append(r.onReviewed, notify)
-}
-
-// OnFailed has notify called when a review has ended without being stored, or
-// the game cannot be read. It must return quickly.
-func (r *Reviews) OnFailed(notify func(gameID int64)) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.onFailed = append(r.onFailed, notify)
-}
-
-func (r *Reviews) tell(listeners *[]func(int64), gameID int64) {
-	r.mu.Lock()
-	all, halted := slices.Clone(*listeners), r.ctx.Err() != nil
-	r.mu.Unlock()
-	if halted {
-		return
+// Start has a game reviewed ahead of all others, unless it has a review by today's method.
+func (s *Service) Start(of feature.Subject) (Review, error) {
+	current, err := s.status(of)
+	if err != nil || len(of.Line.Moves) == 0 || current.state == jobs.Done && current.result.Method >= review.Method {
+		return describe(of, current), err
 	}
-	for _, notify := range all {
-		_ = r.config.Faults.Run(func() error { notify(gameID); return nil }) // a panic is logged
-	}
+	s.Relax()
+	s.launch(of, current.state == jobs.Done, true)
+	return s.Review(of)
 }
 
-// Load returns a game's main line and its stored review, if it has one.
-func (r *Reviews) Load(ctx context.Context, gameID int64) (game line.Line, result review.Review, found bool, err error) {
-	err = r.config.Store.Read(ctx, func(tx *sql.Tx) error {
-		of, err := loadSubject(ctx, tx, gameID)
-		if err == nil {
-			game = of.game
-			result, found, err = loadReview(ctx, tx, of)
+// Relax lets the review that the user was waiting for go on in the background.
+func (s *Service) Relax() {
+	s.eachJob(func(j *job) { j.client.SetPriority(engines.Background) })
+}
+
+// Stop gives up a game's review.
+func (s *Service) Stop(of feature.Subject) {
+	s.eachJob(func(j *job) {
+		if j.key.gameID == of.GameID {
+			s.skipped[of.GameID] = true
+			s.drop(j)
 		}
-		return err
 	})
-	if errors.Is(err, library.ErrNotFound) {
-		err = nil
-	}
-	return game, result, found, err
 }
 
-// status returns a review as far as it has come.
-func (r *Reviews) status(ctx context.Context, of subject) (status, error) {
-	current, known := r.statusInMemory(of.key)
-	if known || of.gameID == 0 {
+// Annotate returns a game with its review written in, if that is done.
+func (s *Service) Annotate(game *tree.Game, of feature.Subject) (*tree.Game, error) {
+	// A database that cannot be read is a reason to export, so it only costs the review.
+	if current, _ := s.status(of); current.state == jobs.Done {
+		return review.Annotate(game, current.result)
+	}
+	return game, nil
+}
+
+func (s *Service) eachJob(do func(*job)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, j := range s.jobs {
+		do(j)
+	}
+}
+
+// status is a review as far as it has come.
+type status struct {
+	revision int64
+	state    jobs.State
+	result   review.Review
+	err      error
+}
+
+// status prefers a stored review to the one that will replace it.
+func (s *Service) status(of feature.Subject) (status, error) {
+	current, known := s.statusInMemory(keyOf(of))
+	if known || of.GameID == 0 {
 		return current, nil
 	}
-	err := r.config.Store.Read(ctx, func(tx *sql.Tx) error {
-		result, found, err := loadReview(ctx, tx, of)
-		if found {
-			current.state, current.result = view.ReviewDone, result
+	ctx := s.env.Jobs.Context()
+	err := s.env.Store.Read(ctx, func(tx *sql.Tx) error {
+		stored, err := s.Load(ctx, tx, of)
+		if stored != nil {
+			current.state, current.result = jobs.Done, *stored
 		}
 		return err
 	})
 	return current, err
 }
 
-func (r *Reviews) statusInMemory(of key) (current status, known bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	current.state = view.ReviewNone
-	if j := r.jobs[of]; j != nil {
+func (s *Service) statusInMemory(of key) (current status, known bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	current.state = None
+	if j := cmp.Or(s.jobs[of], s.troubled); j != nil && j.key == of && (!j.replacing || j.state == jobs.Done) {
 		current, known = j.status, true
-	} else if r.troubled != nil && r.troubled.key == of {
-		current, known = r.troubled.status, true
 	}
-	r.revision++
-	current.revision = r.revision
+	current.revision = feature.NextSerial()
 	return current, known
-}
-
-// demand has a game reviewed ahead of all others, unless that has been done.
-func (r *Reviews) demand(ctx context.Context, of subject) (status, error) {
-	current, err := r.status(ctx, of)
-	if err != nil || current.state == view.ReviewDone || len(of.game.Moves) == 0 {
-		return current, err
-	}
-	r.update(func() {
-		r.relaxLocked()
-		if j := r.launch(of); j != nil {
-			j.urgent, j.automatic = true, false
-		}
-	})
-	return r.status(ctx, of)
-}
-
-// relax lets the review that the user was waiting for go on in the background.
-func (r *Reviews) relax() { r.update(r.relaxLocked) }
-
-func (r *Reviews) relaxLocked() {
-	for _, j := range r.jobs {
-		j.urgent = false
-	}
-}
-
-// abandon gives up a review that is under way.
-func (r *Reviews) abandon(of key) {
-	r.update(func() {
-		if j := r.jobs[of]; j != nil {
-			r.skipped[of.gameID] = true
-			r.drop(j)
-		}
-	})
-}
-
-// update makes a change and brings the work in line with it.
-func (r *Reviews) update(change func()) {
-	automatic := r.config.Automatic()
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	change()
-	close(r.changed)
-	r.changed = make(chan struct{})
-	for _, j := range r.jobs {
-		if j.automatic && !automatic {
-			r.unreviewed = true
-			r.drop(j)
-		}
-	}
-	hasWork := len(r.queue) > 0 || automatic && r.unreviewed
-	if hasWork && len(r.jobs) == 0 && !r.picking && r.ctx.Err() == nil {
-		r.picking = true
-		ctx := r.ctx
-		r.work.Go(func() { r.pick(ctx) })
-	}
 }

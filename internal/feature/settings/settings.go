@@ -1,9 +1,28 @@
-package view
+// Package settings keeps a person's lasting choices.
+package settings
 
-// Settings are the user's lasting choices.
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
+)
+
+const (
+	valueName     = "settings"
+	maxNameLength = 40
+)
+
+// Settings are a person's lasting choices.
 type Settings struct {
 	Theme string `json:"theme" ts_type:"'system' | 'light' | 'dark'"`
-	// BoardColors names one of the frontend's palettes; empty is its default.
+	// BoardColors names one of the page's palettes; empty is its default.
 	BoardColors  string `json:"boardColors"`
 	Coordinates  bool   `json:"coordinates"`
 	DotsComputer bool   `json:"dotsComputer"`
@@ -19,46 +38,87 @@ type Settings struct {
 	BackgroundReview bool   `json:"backgroundReview"`
 }
 
-// DefaultSettings returns the settings of a first launch.
-func DefaultSettings() Settings {
-	return Settings{
-		Theme:            "system",
-		Coordinates:      true,
-		DotsComputer:     true,
-		Sounds:           true,
-		FaceToFace:       "auto",
-		BackgroundReview: true,
+// stored is the data format. Converting to it stops compiling if the page's type drifts away.
+type stored struct {
+	Theme            string `json:"theme"`
+	BoardColors      string `json:"boardColors"`
+	Coordinates      bool   `json:"coordinates"`
+	DotsComputer     bool   `json:"dotsComputer"`
+	DotsTogether     bool   `json:"dotsTogether"`
+	Sounds           bool   `json:"sounds"`
+	WhiteName        string `json:"whiteName"`
+	BlackName        string `json:"blackName"`
+	FaceToFace       string `json:"faceToFace"`
+	Premoves         bool   `json:"premoves"`
+	DrawOffers       bool   `json:"drawOffers"`
+	BackgroundReview bool   `json:"backgroundReview"`
+}
+
+var defaults = Settings{Theme: "system", Coordinates: true, DotsComputer: true, Sounds: true, FaceToFace: "auto", BackgroundReview: true}
+
+// Service is safe for concurrent use.
+type Service struct {
+	env    feature.Env
+	report func(error)
+
+	// current can be read from within another feature's transaction, for which a save may be waiting.
+	current atomic.Pointer[Settings]
+
+	mu      sync.Mutex
+	unsaved bool
+	// opening is the store's count of openings at the last save.
+	opening int
+}
+
+// Open reads the settings. Those that cannot be read are as on a first launch.
+func Open(env feature.Env) *Service {
+	s := &Service{env: env, opening: env.Store.Health().Openings}
+	s.current.Store(&defaults)
+	if found := stored(defaults); env.Recall(valueName, &found) == nil && Settings(found).valid() {
+		s.current.Store((*Settings)(&found))
 	}
+	s.report = env.Saves.Add(s.save)
+	return s
 }
 
-// About says which app this is and where it keeps its data.
-type About struct {
-	Version    string `json:"version"`
-	DataFolder string `json:"dataFolder"`
+// Get returns the settings.
+func (s *Service) Get() Settings { return *s.current.Load() }
+
+// Set replaces the settings. They hold even if they cannot be saved yet.
+func (s *Service) Set(settings Settings) error {
+	if !settings.valid() {
+		return text.New("refusal.invalid")
+	}
+	settings.WhiteName, settings.BlackName = tidyName(settings.WhiteName), tidyName(settings.BlackName)
+	s.mu.Lock()
+	s.current.Store(&settings)
+	s.unsaved = true
+	s.mu.Unlock()
+	s.save()
+	return nil
 }
 
-// Warning is trouble that the user must know of. Play goes on beneath it.
-type Warning struct {
-	Code string `json:"code" ts_type:"'save-failed' | 'set-aside' | 'newer-data' | 'folder-in-use' | 'fault' | 'search-failed'"`
-	// Path is the folder or file that the warning is about.
-	Path string `json:"path"`
-	// Detail is the system's own account of the cause.
-	Detail      string `json:"detail"`
-	Dismissible bool   `json:"dismissible"`
+func (s *Service) save() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// A database opened since the last save may lack what was saved before.
+	if reopened := s.env.Store.Health().Openings != s.opening; !s.unsaved && (!reopened || s.Get() == defaults) {
+		return
+	}
+	err := s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
+		return s.env.Remember(ctx, tx, valueName, stored(s.Get()))
+	})
+	s.unsaved, s.opening = err != nil, s.env.Store.Health().Openings
+	s.report(err)
 }
 
-// The codes of warnings.
-const (
-	WarnSaveFailed   = "save-failed"   // saving is retried; Path is the data folder
-	WarnSetAside     = "set-aside"     // a damaged database was moved to Path
-	WarnNewerData    = "newer-data"    // a newer Tabiya wrote Path; nothing is saved
-	WarnFolderInUse  = "folder-in-use" // another Tabiya has Path; nothing is saved
-	WarnFault        = "fault"         // a panic; Path is the log file
-	WarnSearchFailed = "search-failed" // the computer played a stand-in move, or gave no hint; Path is the log file
-)
+func (s Settings) valid() bool {
+	return slices.Contains([]string{"system", "light", "dark"}, s.Theme) && slices.Contains([]string{"auto", "on", "off"}, s.FaceToFace)
+}
 
-// The events that Go sends about play.
-const (
-	EventSnapshot = "snapshot" // carries a Snapshot
-	EventErased   = "erased"   // every feature's data has gone
-)
+// tidyName makes a name one line that fits a card.
+func tidyName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	letters := []rune(strings.Join(words, " "))
+	return strings.TrimSpace(string(letters[:min(len(letters), maxNameLength)]))
+}

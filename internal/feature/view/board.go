@@ -1,16 +1,17 @@
-// Package view holds every type that crosses to TypeScript. The frontend knows
-// no chess rules, so these types spell out all that it draws or announces.
+// Package view holds the types for the page that several features share. The page knows no chess
+// rules, so these types spell out all that it draws or announces.
 //
-// Squares are written "e4", sides "white" or "black", and kinds of piece
-// "pawn", "knight", "bishop", "rook", "queen" or "king". An empty string means
-// none. Slices are never nil, because nil would arrive as null.
+// Squares are written "e4", and an empty string means none. Slices are never nil, because nil would
+// arrive as null.
 package view
+
+import "github.com/tabiya-chess/tabiya/internal/chess/term"
 
 // Board is one position as the board component draws it.
 type Board struct {
-	FEN    string  `json:"fen"`
-	Turn   string  `json:"turn" ts_type:"'white' | 'black'"`
-	Pieces []Piece `json:"pieces"`
+	FEN    string    `json:"fen"`
+	Turn   term.Side `json:"turn" ts_type:"term.Side"`
+	Pieces []Piece   `json:"pieces"`
 	// Moves are the legal moves of the side to move.
 	Moves []Target `json:"moves"`
 	Last  *Move    `json:"last,omitempty"`
@@ -21,9 +22,9 @@ type Board struct {
 
 // Piece is a piece on its square.
 type Piece struct {
-	Square string `json:"square"`
-	Color  string `json:"color" ts_type:"'white' | 'black'"`
-	Kind   string `json:"kind" ts_type:"'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'"`
+	Square string    `json:"square"`
+	Color  term.Side `json:"color" ts_type:"term.Side"`
+	Kind   term.Kind `json:"kind" ts_type:"term.Kind"`
 }
 
 // Target is a square that a piece may be sent to. The four promotions are one
@@ -39,51 +40,61 @@ type Target struct {
 // Move is a move that was played, with what it takes to list and
 // announce it. In castling, To is where the king lands.
 type Move struct {
-	SAN       string `json:"san"`
-	UCI       string `json:"uci"`
-	Number    int    `json:"number"`
-	Color     string `json:"color" ts_type:"'white' | 'black'"`
-	Piece     string `json:"piece" ts_type:"'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'"`
-	From      string `json:"from"`
-	To        string `json:"to"`
-	Captured  string `json:"captured" ts_type:"'' | 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen'"`
-	Promotion string `json:"promotion" ts_type:"'' | 'knight' | 'bishop' | 'rook' | 'queen'"`
-	EnPassant bool   `json:"enPassant"`
-	Castle    string `json:"castle" ts_type:"'' | 'kingside' | 'queenside'"`
-	Check     bool   `json:"check"`
-	Mate      bool   `json:"mate"`
+	SAN       string    `json:"san"`
+	UCI       string    `json:"uci"`
+	Number    int       `json:"number"`
+	Color     term.Side `json:"color" ts_type:"term.Side"`
+	Piece     term.Kind `json:"piece" ts_type:"term.Kind"`
+	From      string    `json:"from"`
+	To        string    `json:"to"`
+	Captured  term.Kind `json:"captured,omitempty" ts_type:"term.Kind"`
+	Promotion term.Kind `json:"promotion,omitempty" ts_type:"term.Kind"`
+	EnPassant bool      `json:"enPassant"`
+	Castle    Wing      `json:"castle,omitempty" ts_type:"'kingside' | 'queenside'"`
+	Check     bool      `json:"check"`
+	Mate      bool      `json:"mate"`
 }
 
-// MoveInput is a move as a person gives it: typed as Text, or else as squares.
-type MoveInput struct {
-	From      string `json:"from,omitempty"`
-	To        string `json:"to,omitempty"`
-	Promotion string `json:"promotion,omitempty" ts_type:"'' | 'knight' | 'bishop' | 'rook' | 'queen'"`
-	Text      string `json:"text,omitempty"`
-}
+// Wing is the side of the board to which a king castles.
+type Wing string
 
-// Refusal says why a command changed nothing.
-type Refusal struct {
-	// Code is one of the codes below, or a move or FEN code of package rules.
-	Code string `json:"code"`
-	// Castling is the cause of a refused castling, whatever the code.
-	Castling string `json:"castling"`
-	From     string `json:"from"`
-	To       string `json:"to"`
-	// Message is the reader's own account of the cause and the place.
-	Message string `json:"message"`
-}
-
-// The codes of refusals that are not about chess.
+// The wings.
 const (
-	RefusedStale       = "stale"         // the position is no longer the one the user saw
-	RefusedNotYourTurn = "not-your-turn" // the computer is to move
-	RefusedPaused      = "paused"        // the clock is paused
-	RefusedGameOver    = "game-over"     // the game has ended
-	RefusedInProgress  = "in-progress"   // ask, then repeat the command with replace set
-	RefusedUnavailable = "unavailable"   // this game has no such command just now
-	RefusedBadOptions  = "bad-options"   // Message names the option
+	Kingside  Wing = "kingside"
+	Queenside Wing = "queenside"
 )
 
-// Refuse returns a refusal that has only a code.
-func Refuse(code string) *Refusal { return &Refusal{Code: code} }
+// Arrow is an arrow, or a ring if both ends are one square.
+type Arrow struct {
+	From   string    `json:"from"`
+	To     string    `json:"to"`
+	Kind   ArrowKind `json:"kind" ts_type:"'best' | 'threat' | 'drawn' | 'yellow'"`
+	Dotted bool      `json:"dotted,omitempty"`
+}
+
+// ArrowKind decides an arrow's colour.
+type ArrowKind string
+
+// The kinds of arrow.
+const (
+	BestArrow   ArrowKind = "best"
+	ThreatArrow ArrowKind = "threat"
+	DrawnArrow  ArrowKind = "drawn"
+	YellowArrow ArrowKind = "yellow"
+)
+
+// Frame is one position of a line that the page plays through.
+type Frame struct {
+	Board  Board   `json:"board"`
+	Arrows []Arrow `json:"arrows"`
+}
+
+// Evaluation is a judgement from White's side.
+type Evaluation struct {
+	WinPercent float64 `json:"winPercent"`
+	Centipawns int     `json:"centipawns"`
+	// Mate is the number of moves to a forced mate, negative if Black gives it.
+	Mate int `json:"mate,omitempty"`
+	// Result is set, in place of a score, if the position ends the game.
+	Result term.Result `json:"result,omitempty" ts_type:"term.Result"`
+}

@@ -3,6 +3,9 @@ package view
 import (
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -10,7 +13,7 @@ import (
 func NewBoard(position rules.Position, last *Move) Board {
 	board := Board{
 		FEN:        position.FEN(),
-		Turn:       position.Turn().String(),
+		Turn:       term.SideOf(position.Turn()),
 		Pieces:     make([]Piece, 0, position.Occupied().Count()),
 		Moves:      []Target{},
 		Last:       last,
@@ -18,7 +21,7 @@ func NewBoard(position rules.Position, last *Move) Board {
 	}
 	for square := range position.Occupied().Squares() {
 		piece := position.PieceAt(square)
-		board.Pieces = append(board.Pieces, Piece{Square: square.String(), Color: piece.Color().String(), Kind: piece.Kind().String()})
+		board.Pieces = append(board.Pieces, Piece{Square: square.String(), Color: term.SideOf(piece.Color()), Kind: term.KindOf(piece.Kind())})
 	}
 	for _, move := range position.LegalMoves() {
 		promotion := move.Promotion()
@@ -51,28 +54,51 @@ func TargetSquare(position rules.Position, move rules.Move) string {
 // no piece and no squares.
 func NewMove(before rules.Position, move rules.Move) Move {
 	san := before.SAN(move)
-	described := Move{SAN: san, UCI: before.UCI(move), Number: before.MoveNumber(), Color: before.Turn().String()}
+	described := Move{SAN: san, UCI: before.UCI(move), Number: before.MoveNumber(), Color: term.SideOf(before.Turn())}
 	if move == rules.NoMove {
 		return described
 	}
-	described.Piece = before.PieceAt(move.From()).Kind().String()
+	described.Piece = term.KindOf(before.PieceAt(move.From()).Kind())
 	described.From, described.To = move.From().String(), move.Landing().String()
-	described.Captured, described.Promotion = kindName(before.Captured(move)), kindName(move.Promotion())
+	described.Captured, described.Promotion = term.KindOf(before.Captured(move)), term.KindOf(move.Promotion())
 	described.EnPassant = move.IsEnPassant()
 	described.Mate = strings.HasSuffix(san, "#")
 	described.Check = described.Mate || strings.HasSuffix(san, "+")
 	if move.IsCastling() {
-		described.Castle = "kingside"
+		described.Castle = Kingside
 		if move.To() < move.From() {
-			described.Castle = "queenside"
+			described.Castle = Queenside
 		}
 	}
 	return described
 }
 
-func kindName(kind rules.Kind) string {
-	if kind == rules.NoKind {
-		return ""
+// BoardAfter describes the position at the end of a line.
+func BoardAfter(l line.Line) Board {
+	last := len(l.Moves) - 1
+	if last < 0 {
+		return NewBoard(l.Start, nil)
 	}
-	return kind.String()
+	return NewBoard(l.Position(), new(NewMove(l.Upto(last).Position(), l.Moves[last])))
+}
+
+// Frames describes the position after each move of a line.
+func Frames(l line.Line) []Frame {
+	frames := make([]Frame, 0, len(l.Moves))
+	for position, move := range l.Steps() {
+		frames = append(frames, Frame{Board: BoardAfter(line.From(*position, move)), Arrows: []Arrow{}})
+	}
+	return frames
+}
+
+// EvaluationOf describes a score.
+func EvaluationOf(score review.Score) Evaluation {
+	evaluation := Evaluation{WinPercent: score.WinPercent(rules.White), Centipawns: score.Centipawns, Mate: score.Mate}
+	if score.Checkmate {
+		evaluation.Result = term.BlackWins
+		if score.Centipawns > 0 {
+			evaluation.Result = term.WhiteWins
+		}
+	}
+	return evaluation
 }

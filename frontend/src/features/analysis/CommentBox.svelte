@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { beforeQuit } from '../../app/beforeQuit';
   import { analysis } from '../../bridge/analysis';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import { toast } from '../../ui/overlays.svelte';
   import { excerpt, LONGEST_SHOWN } from './excerpt';
@@ -61,7 +61,7 @@
       return text;
     };
     const { refusal } = await study.run(analysis.comment(id, take)).finally(() => saving--);
-    if (refusal?.message) toast(refusal.message, { kind: 'error' });
+    if (refusal?.code === 'invalid') toast(say(refusal.text), { kind: 'error' });
   }
 
   function paste(event: ClipboardEvent): void {

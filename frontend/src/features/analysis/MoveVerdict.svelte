@@ -5,7 +5,7 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import type { ReviewedMove } from '../../bridge/analysis';
   import type { Move } from '../../bridge/types';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
@@ -40,7 +40,7 @@
         {t('analysis.review.change', { before: scoreText(before), after: scoreText(verdict.after) })}
       </span>{/if}
   </div>
-  {#if verdict.text}<p class="selectable" data-testid="sentence">{verdict.text}</p>{/if}
+  {#if verdict.text}<p class="selectable" data-testid="sentence">{say(verdict.text)}</p>{/if}
   <div class="row better">
     <p class="grow">
       {t('analysis.review.betterWas')}

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { analysis } from '../../bridge/analysis';
   import MoveLine from '../../shared/MoveLine.svelte';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import type { Playback } from './detours.svelte';
   import type { Study } from './study.svelte';
@@ -19,12 +19,12 @@
 
   function keep(): void {
     const moves = playback.moves.map(({ uci }) => uci);
-    study.run(analysis.addLine(playback.line.node, moves));
+    study.run(analysis.addLine(playback.line.ply, moves));
   }
 </script>
 
 <h2>{t(`analysis.review.lineTitles.${playback.kind}`)}</h2>
-{#if reason}<p class="selectable">{reason}</p>{/if}
+{#if reason}<p class="selectable">{say(reason)}</p>{/if}
 <MoveLine player={playback} />
 <div class="choices">
   <Button onclick={keep}>{t('analysis.review.keepLine')}</Button>

@@ -9,7 +9,7 @@
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import { copyFEN } from '../../shared/copy';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import { announce } from '../../ui/overlays.svelte';
@@ -105,7 +105,7 @@
         bind:value={() => draft.text, (text) => draft.read(text)}
       />
     </label>
-    <p id="editor-problem" class="problem" role="status">{draft.problem}</p>
+    <p id="editor-problem" class="problem" role="status">{draft.problem && say(draft.problem)}</p>
     <div class="row choices">
       <Button class="grow" onclick={() => onClose()}>{t('common.cancel')}</Button>
       <Button class="grow" type="submit" variant="primary" disabled={!!draft.problem}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import { mistakes, showLine, visitPly } from './actions';
@@ -24,7 +24,7 @@
       })}
     </h2>
   </div>
-  {#if outcome.text}<p class="selectable" data-testid="sentence">{outcome.text}</p>{/if}
+  {#if outcome.text}<p class="selectable" data-testid="sentence">{say(outcome.text)}</p>{/if}
 {:else}
   <h2>{t('analysis.review.findBetter', { side: attempt.played.color })}</h2>
   <p>

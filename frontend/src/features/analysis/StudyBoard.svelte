@@ -57,7 +57,7 @@
       board.askPromotion(refusal.from, refusal.to);
       return true;
     }
-    onRefusal(refusalText(refusal, !!input.text));
+    onRefusal(refusalText(refusal));
     return false;
   }
 

@@ -100,9 +100,6 @@
     </Button>
   {/if}
   <Toolbar {study} onEdit={() => onEdit(fen)} />
-  {#if study.game.saveError}
-    <p class="alert" role="alert">{t('analysis.notSaved', { cause: study.game.saveError })}</p>
-  {/if}
   {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}
     <EngineCard {study} />
@@ -128,14 +125,6 @@
 </BoardLayout>
 
 <style>
-  .alert {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius-md);
-    background: var(--danger-soft);
-    color: var(--danger);
-    font-size: var(--text-sm);
-    overflow-wrap: anywhere;
-  }
   .moves {
     display: flex;
     flex: 1 0 auto;

@@ -1,7 +1,7 @@
 // What the buttons, the menus and the keys do.
 import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
-import { t } from '../../text/catalogue';
+import { t, say } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
@@ -10,11 +10,9 @@ export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0
 
 /** Says why something did not open, or what was repaired in it. */
 export function reportOpening({ refusal, notices }: AnalysisReply): void {
-  if (notices.length > 0) toast(notices.join(' '));
+  if (notices.length > 0) toast(notices.map(say).join(' '));
   if (!refusal) return;
-  const text =
-    refusal.code === 'no-game' ? t('analysis.noGame') : t('analysis.notOpened', { cause: refusal.message });
-  toast(text, { kind: 'error' });
+  toast(t('analysis.notOpened', { cause: refusal.text }), { kind: 'error' });
 }
 
 export async function openPosition(study: Study, fen: string, keep = false): Promise<void> {
@@ -84,7 +82,7 @@ export async function showLine(study: Study, kind: LineKind): Promise<void> {
   const line = await reviews.demonstrate(ply, kind);
   if (study.node.id !== id) return;
   // A missed chance is shown from the position before the move.
-  study.detour = line.node === id ? new Playback(kind, line, ply) : new Playback('better', line, ply - 1);
+  study.detour = line.ply === ply ? new Playback(kind, line, ply) : new Playback('better', line, ply - 1);
 }
 
 export async function tryAgain(study: Study): Promise<void> {

@@ -18,7 +18,7 @@ export class Draft {
   check = $state.raw<SetupCheck>();
   /** The FEN of the arrangement, or what has been typed in its place. */
   text = $state('');
-  problem = $state('');
+  problem = $state.raw<SetupCheck['problem']>();
 
   readonly #past: SetupCheck[] = [];
   // Each change builds on the checked result of the one before.
@@ -60,7 +60,7 @@ export class Draft {
 
   #describe(): void {
     this.text = this.check?.fen ?? '';
-    this.problem = this.check?.problem ?? '';
+    this.problem = this.check?.problem;
   }
 
   /** Puts a piece on a square. With none, or with the piece that is there already, it empties the square. */

@@ -50,7 +50,6 @@ export class Study {
   listen(): () => void {
     const stops = [
       analysis.onLines((lines) => (this.#lines = lines)),
-      analysis.onSaved(() => this.run(analysis.state())),
       reviews.onChange((review) => this.acceptReview(review)),
     ];
     return () => stops.forEach((stop) => stop());

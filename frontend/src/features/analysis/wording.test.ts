@@ -13,6 +13,6 @@ test.each([
 });
 
 test('a resignation names the loser', () => {
-  expect(outcomeText({ white: 'You', result: '0-1', reason: 'resigned' })).toBe('0–1 · You resigned');
-  expect(outcomeText({ black: '', result: '1-0', reason: 'resigned' })).toBe('1–0 · Black resigned');
+  expect(outcomeText({ white: { id: 'player.you' }, result: '0-1', reason: 'resigned' })).toBe('0–1 · You resigned');
+  expect(outcomeText({ result: '1-0', reason: 'resigned' })).toBe('1–0 · Black resigned');
 });

@@ -2,7 +2,7 @@
 import type { BoardMove } from '../../board/types';
 import type { AnalysisGame, Evaluation } from '../../bridge/analysis';
 import type { Color } from '../../bridge/types';
-import { listOf, t } from '../../text/catalogue';
+import { listOf, t, say } from '../../text/catalogue';
 
 const leader = (advantage: number): Color => (advantage > 0 ? 'white' : 'black');
 
@@ -30,7 +30,8 @@ export function spokenArrows(arrows: BoardMove[]): string {
 }
 
 export function playerName(game: AnalysisGame, color: Color): string {
-  return game[color] || t(`chess.sides.${color}`);
+  const name = game[color];
+  return name ? say(name) : t(`chess.sides.${color}`);
 }
 
 export function gameTitle(game: AnalysisGame): string {

@@ -6,7 +6,6 @@
   import X from '@lucide/svelte/icons/x';
   import { library, type ImportStatus } from '../../bridge/games';
   import { t } from '../../text/catalogue';
-  import { capitalised } from '../../text/common';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { openGame } from './actions';
@@ -31,7 +30,7 @@
     {#if running}
       <div class="progress"><Progress label={t('games.import.progress')} value={status.progress} /></div>
     {:else if status.failure}
-      <p class="reason selectable">{capitalised(status.failure)}</p>
+      <p class="reason selectable">{status.failure}</p>
     {/if}
     {#if onlyRefusal}
       <p class="reason selectable"><bdi>{problemPlace(onlyRefusal)}</bdi>: {onlyRefusal.message}</p>

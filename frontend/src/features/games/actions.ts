@@ -2,7 +2,6 @@ import { navigate } from '../../app/router.svelte';
 import { errorText } from '../../bridge/errors';
 import { library } from '../../bridge/games';
 import { t } from '../../text/catalogue';
-import { capitalised } from '../../text/common';
 import { toast } from '../../ui/overlays.svelte';
 
 export function openGame(gameId: number): Promise<void> {
@@ -18,6 +17,6 @@ export async function exportGames(ids: number[]): Promise<void> {
     const { path, games } = await library.export(ids);
     if (path) toast(t('games.exported', { count: games, path }));
   } catch (error) {
-    toast(capitalised(errorText(error)), { kind: 'error' });
+    toast(errorText(error), { kind: 'error' });
   }
 }

@@ -3,7 +3,7 @@
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
   import type { Color } from '../../bridge/types';
-  import { listOf, t } from '../../text/catalogue';
+  import { listOf, t, say } from '../../text/catalogue';
   import ClockFace from './ClockFace.svelte';
   import PlayerName from './PlayerName.svelte';
   import { view } from './view.svelte';
@@ -22,7 +22,7 @@
   const toMove = $derived(!outcome && board.turn === color);
 
   const status = $derived.by(() => {
-    if (outcome?.winner === '') return t('play.card.drawn');
+    if (outcome && !outcome.winner) return t('play.card.drawn');
     if (outcome)
       return outcome.winner === color
         ? t('play.card.winner')
@@ -36,8 +36,8 @@
 <div
   class={['card player', { 'to-move': toMove, turned, narrow }]}
   role="group"
-  aria-label={player.name === t(`chess.sides.${color}`)
-    ? player.name
+  aria-label={say(player.name) === t(`chess.sides.${color}`)
+    ? say(player.name)
     : t('play.card.player', { name: player.name, side: color })}
   data-card={color}
 >

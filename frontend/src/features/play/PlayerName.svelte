@@ -4,7 +4,7 @@
   import type { Color, Options, Standing } from '../../bridge/types';
   import { opponentOptions } from '../../shared/opponents';
   import { newComputerGame } from '../../shared/startGame';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import { opponentName } from '../../text/players';
   import Chooser from './Chooser.svelte';
 
@@ -22,7 +22,7 @@
   }
 </script>
 
-{#snippet name()}<b class="truncate" data-testid="name">{session.game[color].name}</b>{/snippet}
+{#snippet name()}<b class="truncate" data-testid="name">{say(session.game[color].name)}</b>{/snippet}
 
 {#if !you}
   {@render name()}

@@ -11,7 +11,7 @@
   import type { Outcome } from '../../bridge/types';
   import { opponentOptions } from '../../shared/opponents';
   import { newComputerGame, playAgain } from '../../shared/startGame';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import { headline, resultNotes } from '../../text/result';
   import Button from '../../ui/Button.svelte';
   import { shareResult } from './actions';
@@ -22,9 +22,9 @@
   const { game } = $derived(session);
   const reviewable = $derived(outcome.gameId > 0 && game.moves.length > 0);
   const series = $derived([
-    { label: game.you ? t('play.record.outcomes.wins') : game.white.name, games: game.series.wins },
+    { label: game.you ? t('play.record.outcomes.wins') : say(game.white.name), games: game.series.wins },
     { label: t('play.record.outcomes.draws'), games: game.series.draws },
-    { label: game.you ? t('play.record.outcomes.losses') : game.black.name, games: game.series.losses },
+    { label: game.you ? t('play.record.outcomes.losses') : say(game.black.name), games: game.series.losses },
   ]);
   let panel: HTMLElement;
 

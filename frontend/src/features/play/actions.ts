@@ -1,5 +1,5 @@
 import { offerPaste } from '../../app/router.svelte';
-import { clipboard, table } from '../../bridge/play';
+import { changeSettings, clipboard, table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { MoveInput, Refusal, Reply } from '../../bridge/types';
 import { setUp } from '../../shared/startGame';
@@ -20,7 +20,7 @@ export async function move(input: MoveInput): Promise<Refusal | undefined> {
   view.showPresent();
   const send = thinking && session.settings.premoves ? table.premove : table.move;
   const { refusal } = await send(node, input);
-  if (refusal && !wantsPicker(refusal)) view.refuse(refusalText(refusal, !!input.text));
+  if (refusal && !wantsPicker(refusal)) view.refuse(refusalText(refusal));
   return refusal;
 }
 
@@ -49,11 +49,11 @@ export async function agreeDraw(): Promise<void> {
 }
 
 export async function toggleFaceToFace(): Promise<void> {
-  await table.changeSettings({ faceToFace: view.faceToFace ? 'off' : 'on' });
+  await changeSettings({ faceToFace: view.faceToFace ? 'off' : 'on' });
 }
 
 export async function copyFEN(): Promise<void> {
-  await clipboard.copyFEN(view.earlier?.ply);
+  await clipboard.copyText(view.shown.board.fen);
   toast(t('play.copiedFEN'));
 }
 

@@ -45,7 +45,7 @@
     {/if}
 
     {#if round.refusal}
-      {const { text, detail } = $derived(refusalText(round.refusal, true))}
+      {const { text, detail } = $derived(refusalText(round.refusal))}
       <p class="wrong">{text} <span class="muted">{detail}</span></p>
     {:else if exercise.hint && !verdict}
       <p><b>{t('practice.round.hintGiven', { square: exercise.hint })}</b></p>

@@ -5,7 +5,6 @@
   import { errorText } from '../../bridge/errors';
   import { practice, type Overview, type PuzzleFilter } from '../../bridge/practice';
   import { t } from '../../text/catalogue';
-  import { capitalised } from '../../text/common';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
@@ -49,7 +48,7 @@
 
 <Page title={t('practice.title')}>
   {#if failure}
-    <EmptyState icon={TriangleAlert} title={t('practice.unavailable')} text={capitalised(failure)}>
+    <EmptyState icon={TriangleAlert} title={t('practice.unavailable')} text={failure}>
       <Button onclick={refresh}>{t('common.tryAgain')}</Button>
     </EmptyState>
   {:else if overview}

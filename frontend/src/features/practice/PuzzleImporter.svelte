@@ -3,8 +3,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import { onMount, type Snippet } from 'svelte';
   import { practice, type PuzzleImport } from '../../bridge/practice';
-  import { t } from '../../text/catalogue';
-  import { capitalised } from '../../text/common';
+  import { t, say } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { confirm } from '../../ui/overlays.svelte';
@@ -64,7 +63,7 @@
 <div class="report selectable" role="status" data-testid="puzzle-report">
   {#if status && status.state !== 'running'}
     <p class={{ failed: status.state === 'failed' }}>{importReport(status)}</p>
-    {#each status.reasons as reason, index (index)}<p class="muted">{capitalised(reason)}</p>{/each}
+    {#each status.reasons as reason, index (index)}<p class="muted">{say(reason)}</p>{/each}
   {/if}
 </div>
 

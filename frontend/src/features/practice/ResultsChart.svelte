@@ -1,7 +1,7 @@
 <!-- @component Wins, draws and losses against each opponent. -->
 <script lang="ts">
   import type { OpponentResults } from '../../bridge/practice';
-  import { t } from '../../text/catalogue';
+  import { t, say } from '../../text/catalogue';
   import Section from './Section.svelte';
 
   const OUTCOMES = ['wins', 'draws', 'losses'] as const;
@@ -21,7 +21,7 @@
         {const outcomes = $derived(OUTCOMES.filter((outcome) => tally[outcome] > 0))}
         <li>
           <div class="row">
-            <span class="grow truncate" title={name}>{name}</span>
+            <span class="grow truncate" title={say(name)}>{say(name)}</span>
             {#each outcomes as outcome (outcome)}
               <span class="count muted numeric {outcome}">
                 {t(`practice.progress.outcomes.${outcome}`, { count: tally[outcome] })}

@@ -35,7 +35,8 @@
     exercise.hint && round.awaitsMove ? [{ square: exercise.hint, kind: 'hint' }] : [],
   );
   const arrows: Arrow[] = $derived.by(() => {
-    const refutation = isRefuted && round.player?.index === 0 ? round.feedback?.line[1]?.last : undefined;
+    const refutation =
+      isRefuted && round.player?.index === 0 ? round.feedback?.line[1]?.board.last : undefined;
     return refutation ? [{ from: refutation.from, to: refutation.to, kind: 'threat' }] : [];
   });
 

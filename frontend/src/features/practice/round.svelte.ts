@@ -2,8 +2,6 @@ import { round as commands, type Exercise, type ExerciseReply } from '../../brid
 import type { MoveInput, Position, Refusal } from '../../bridge/types';
 import { LinePlayer } from '../../shared/linePlayer.svelte';
 import { soundLastMove } from '../../shared/sounds';
-import { t } from '../../text/catalogue';
-import { toast } from '../../ui/overlays.svelte';
 
 const MOVE_MILLIS = 800;
 
@@ -81,11 +79,13 @@ export class Round {
     this.exercise = reply.exercise ?? this.exercise;
     // A stale command is a double click, and needs no answer.
     this.refusal = reply.refusal?.code === 'stale' ? undefined : reply.refusal;
-    if (reply.unsaved) toast(t('practice.round.unsaved', { cause: reply.unsaved }), { kind: 'error' });
     if (!reply.verdict) return;
     this.player?.stop();
     this.feedback = reply;
-    this.player = new LinePlayer(reply.line, 0);
+    this.player = new LinePlayer(
+      reply.line.map(({ board }) => board),
+      0,
+    );
     this.player.play(MOVE_MILLIS, soundLastMove);
   }
 }

@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
   import { beforeQuit } from '../../app/beforeQuit';
-  import { table } from '../../bridge/play';
+  import { changeSettings, eraseData } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -52,7 +52,7 @@
       }))
     )
       return;
-    await table.eraseData();
+    await eraseData();
     names = savedNames();
     toast(t('settings.erased'));
   }
@@ -64,7 +64,7 @@
       label={t(`settings.switches.${name}.label`)}
       hint={t(`settings.switches.${name}.hint`)}
       checked={settings[name]}
-      onChange={(on) => table.changeSettings({ [name]: on })}
+      onChange={(on) => changeSettings({ [name]: on })}
     />
   </div>
 {/snippet}
@@ -78,7 +78,7 @@
       spellcheck="false"
       {placeholder}
       bind:value={names[name]}
-      oninput={({ currentTarget }) => (nameSaved = table.changeSettings({ [name]: currentTarget.value }))}
+      oninput={({ currentTarget }) => (nameSaved = changeSettings({ [name]: currentTarget.value }))}
     />
   </label>
 {/snippet}
@@ -92,11 +92,11 @@
           label={t('settings.theme')}
           options={THEMES}
           value={settings.theme}
-          onChange={(theme) => table.changeSettings({ theme })}
+          onChange={(theme) => changeSettings({ theme })}
         />
         <BoardColors
           value={settings.boardColors}
-          onChange={(boardColors) => table.changeSettings({ boardColors })}
+          onChange={(boardColors) => changeSettings({ boardColors })}
         />
         {@render toggle('coordinates')}
         {@render toggle('sounds')}
@@ -120,15 +120,13 @@
       <section class="card">
         <h2>{t('settings.data')}</h2>
         {@render toggle('backgroundReview')}
-        {#await table.about() then about}
-          <p class="muted">
-            {t('settings.dataFolder')} <span class="selectable path">{about.dataFolder}</span>
-          </p>
-          <div class="row">
-            <span class="muted grow">{t('settings.version', { version: about.version })}</span>
-            <Button variant="danger" icon={Trash} onclick={erase}>{t('settings.erase')}</Button>
-          </div>
-        {/await}
+        <p class="muted">
+          {t('settings.dataFolder')} <span class="selectable path">{session.about.folder}</span>
+        </p>
+        <div class="row">
+          <span class="muted grow">{t('settings.version', { version: session.about.version })}</span>
+          <Button variant="danger" icon={Trash} onclick={erase}>{t('settings.erase')}</Button>
+        </div>
       </section>
     </div>
   </div>

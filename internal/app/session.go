@@ -1,0 +1,146 @@
+package app
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/app/schema"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
+	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/feature/people"
+	"github.com/tabiya-chess/tabiya/internal/feature/play"
+	"github.com/tabiya-chess/tabiya/internal/feature/practice"
+	"github.com/tabiya-chess/tabiya/internal/feature/reviews"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/fault"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/players/engines"
+)
+
+// Session is an open data folder with every feature over it. Closing it ends all their work.
+type Session struct {
+	feature.Env
+	Settings *settings.Service
+	Library  *library.Library
+	Imports  *library.Queue
+	Table    *play.Table
+	People   *people.Service
+	Reviews  *reviews.Service
+	Board    *analysis.Board
+	Practice *practice.Service
+
+	warnings *warnings
+}
+
+// Options are how a session differs between the app and a test.
+type Options struct {
+	Emit func(event string, payload any)
+	// Nodes, if set, replaces the size of the coach's searches.
+	Nodes int64
+}
+
+// firstPerson is the one who exists from the first launch.
+const firstPerson = 1
+
+// Open opens a data folder and joins the features. It cannot fail, because play must go on: the
+// warnings tell what is wrong. Slow work is left to jobs.
+func Open(folder string, options Options) *Session {
+	s := &Session{Env: feature.Env{
+		Store: store.OpenForApp(folder, schema.Current()), Engines: engines.New(0, 0), Person: firstPerson, Emit: options.Emit, Nodes: options.Nodes,
+	}}
+	s.warnings = &warnings{store: s.Store, emit: s.Emit}
+	s.Warn = s.warnings.add
+	s.Jobs = jobs.NewRunner(fault.NewLog(store.LogPath(folder)), func(err error) { s.Warn(view.WarnFault, err) })
+	s.Saves = jobs.NewSaves(s.Jobs, s.warnings.setSaveError)
+	s.join()
+
+	s.warnings.noticeDamage()
+	s.Store.OnReset(func() {
+		s.warnings.noticeDamage()
+		_ = s.Saves.Retry() // a failure has its warning
+	})
+	s.Library.OnChange(func(view.GamesChange) { s.gamesChanged() })
+	s.gamesChanged()
+	// A deletion can be undone until the app closes.
+	opened := time.Now()
+	s.Jobs.Start(func(ctx context.Context) error { return s.Library.Purge(ctx, opened) }, func(err error) {
+		if jobs.StateAfter(err) == jobs.Failed && s.Store.Health().Err == nil {
+			s.Jobs.Log.Printf("remove deleted games: %v", err)
+		}
+	})
+	return s
+}
+
+// join makes the features, and gives each what it needs of the others.
+func (s *Session) join() {
+	s.Settings = settings.Open(s.Env)
+	s.Library = library.New(s.Store)
+	s.Imports = library.NewQueue(s.Library, func(work func()) {
+		defer s.Engines.Hold()()
+		_ = s.Jobs.Guard(func() error { work(); return nil }) // a panic has been reported
+	}, func(status library.ImportStatus) { s.Emit(library.EventImport, status) })
+	s.People = people.New(s.Env, people.Config{
+		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
+		Summaries: s.Library.Summaries, ImportedWith: s.Library.ImportedWith,
+	})
+	s.Reviews = reviews.New(s.Env, reviews.Config{
+		Subject: s.subject, OwnSides: s.People.OwnSides,
+		Automatic: func() bool { return s.Settings.Get().BackgroundReview },
+		OnChange:  func() { s.Practice.Wake() },
+	})
+	s.Practice = practice.New(s.Env, practice.Config{People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported})
+	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
+	s.Table = play.New(s.Env, play.Config{
+		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Archive: s.Library.AddPlayed, OnArchived: s.gamesChanged,
+		Preferences: func() play.Preferences {
+			chosen := s.Settings.Get()
+			return play.Preferences{Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers}
+		},
+	})
+	s.Library.Accuracies, s.Library.Outcomes = s.Reviews.Accuracies, s.Table.Outcomes
+	s.Table.Resume()
+}
+
+// Close ends the features' work, saves what is left and releases the folder.
+func (s *Session) Close() {
+	s.Table.Close()
+	s.Board.Leave()
+	s.Imports.Cancel()
+	s.Jobs.Close()
+	_ = s.Saves.Retry() // nobody is left to warn
+	if err := s.Store.Close(); err != nil {
+		s.Jobs.Log.Printf("close the database: %v", err)
+	}
+}
+
+// SetSettings replaces the settings, and has the features follow them.
+func (s *Session) SetSettings(chosen settings.Settings) (settings.Settings, error) {
+	err := s.Settings.Set(chosen)
+	s.Table.Refresh()
+	s.gamesChanged()
+	return s.Settings.Get(), err
+}
+
+// SetNames says under which names the person plays in imported games.
+func (s *Session) SetNames(names []string) error {
+	defer s.gamesChanged()
+	return s.People.SetNames(names)
+}
+
+func (s *Session) gamesChanged() {
+	s.Reviews.Wake()
+	s.Practice.Wake()
+}
+
+func (s *Session) subject(ctx context.Context, tx *sql.Tx, gameID int64) (feature.Subject, error) {
+	stored, err := s.Library.Load(ctx, tx, gameID)
+	if err != nil {
+		return feature.Subject{}, err
+	}
+	own, err := s.People.SideIn(ctx, tx, gameID)
+	return feature.Subject{GameID: gameID, Line: stored.Game.Line(), You: own.Side}, err
+}
