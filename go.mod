@@ -12,6 +12,7 @@ require (
 	github.com/klauspost/compress v1.21.0
 	github.com/natefinch/atomic v1.0.1
 	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/urfave/cli/v3 v3.16.0
 	github.com/wailsapp/wails/v2 v2.17.1
 	golang.org/x/sync v0.24.0
 	golang.org/x/sys v0.49.0

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/urfave/cli/v3"
+
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -27,9 +29,7 @@ var benchPositions = []string{
 	"8/1P3qk1/6p1/7p/3Q3P/6P1/6K1/8 b - - 2 55",
 }
 
-func init() {
-	commands["bench"] = withoutArguments("Search fixed positions on one thread, and print the nodes and the speed", runBench)
-}
+func benchCommand(c *console) *cli.Command { return withoutArguments("bench", c, runBench) }
 
 func runBench(ctx context.Context, c *console) error {
 	e := engine.New(engine.Options{})

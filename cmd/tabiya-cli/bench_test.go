@@ -13,7 +13,7 @@ func BenchmarkProfile(b *testing.B) {
 		"7. dxc6 bxc6 8. Be2 h6 9. Nf3 e4 10. Ne5 Bd6 11. d4 exd3 12. Nxd3 Qc7 13. b3 O-O 14. Bb2 Ne4 15. Nc3 Nxc3 *\n\n"
 	for b.Loop() {
 		for _, args := range [][]string{{"bench"}, {"bench"}, {"bench"}, {"perft", "6"}, {"perft", "--fen", benchPositions[4], "5"}, {"pgn", "-"}} {
-			if status := run(b.Context(), &console{strings.NewReader(strings.Repeat(game, 50000)), io.Discard, io.Discard}, args); status != 0 {
+			if status := run(b.Context(), &console{in: strings.NewReader(strings.Repeat(game, 50000)), out: io.Discard, err: io.Discard}, args); status != 0 {
 				b.Fatalf("%v ended with status %d", args, status)
 			}
 		}

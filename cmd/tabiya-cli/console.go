@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+	"golang.org/x/text/transform"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -38,40 +41,76 @@ func worded(messages []text.Message) []string {
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	watched  bool // standard error is a terminal
 }
 
-// openOne opens the single FILE argument; "-" is standard input.
-func (c *console) openOne(args []string) (io.ReadCloser, error) {
-	if len(args) != 1 {
-		return nil, wrongCall("give one FILE, or - for standard input")
+// guardTerminal keeps users' text from steering a terminal. Output to a file or a pipe stays exact.
+func (c *console) guardTerminal() {
+	if isTerminal(c.out) {
+		c.out = transform.NewWriter(c.out, escaper{keepLines: true})
 	}
-	if args[0] == "-" {
-		return io.NopCloser(c.in), nil
+	c.watched, c.err = isTerminal(c.err), transform.NewWriter(c.err, escaper{keepLines: true})
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// say writes a message to standard error, as one line whatever it quotes.
+func (c *console) say(message text.Message) {
+	line, _, _ := transform.String(escaper{}, message.String())
+	fmt.Fprintln(c.err, line)
+}
+
+// escaper spells out control characters as JSON does, and bytes that are not UTF-8 as \xff.
+type escaper struct {
+	transform.NopResetter
+	keepLines bool
+}
+
+func (e escaper) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	for read < len(src) {
+		letter, size := utf8.DecodeRune(src[read:])
+		shown := src[read : read+size]
+		switch {
+		case !atEOF && !utf8.FullRune(src[read:]):
+			return written, read, transform.ErrShortSrc
+		case letter == utf8.RuneError && size == 1:
+			shown = fmt.Appendf(nil, `\x%02x`, src[read])
+		case letter == '\n' && e.keepLines:
+		case unicode.IsControl(letter) || letter >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, letter):
+			shown = fmt.Appendf(nil, `\u%04x`, letter)
+		}
+		if len(shown) > len(dst)-written {
+			return written, read, transform.ErrShortDst
+		}
+		written, read = written+copy(dst[written:], shown), read+size
 	}
-	return os.Open(args[0])
+	return written, read, nil
 }
 
 // jsonLines returns an encoder that writes one object a line.
 func jsonLines(w io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(w)
+	encoder := json.NewEncoder(transform.NewWriter(w, escaper{keepLines: true}))
 	encoder.SetEscapeHTML(false)
 	return encoder
 }
 
 // progress returns a bar on standard error that shows on a terminal only. A total of -1 is unknown.
 func (c *console) progress(total int64, description string) *progressbar.ProgressBar {
-	if file, ok := c.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if c.watched {
 		return progressbar.Default(total, description)
 	}
 	return progressbar.DefaultSilent(total)
 }
 
 // reportEntry tells a person of a game's warnings and refusal.
-func reportEntry(w io.Writer, entry *pgn.Entry) {
+func (c *console) reportEntry(entry *pgn.Entry) {
 	for _, warning := range entry.Warnings {
-		fmt.Fprintf(w, "Warning in game %d. %s\n", entry.Number, warning)
+		c.say(text.New("cli.warning", "game", entry.Number, "warning", warning))
 	}
 	if entry.Refusal != nil {
-		fmt.Fprintf(w, "Refused (%s). %s\n", entry.Refusal.Code, entry.Refusal.Message)
+		c.say(text.New("cli.refused", "code", entry.Refusal.Code, "cause", entry.Refusal.Message))
 	}
 }

@@ -2,30 +2,27 @@ package main
 
 import (
 	"context"
-	"flag"
 	"io"
+
+	"github.com/urfave/cli/v3"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 )
 
-func init() {
-	commands["drills"] = command{
-		arguments: "FILE",
-		summary: "Turn the clear mistakes in games into exercises\n" +
-			"Writes PGN: the solution is the main line; other right answers and the mistake are variations.",
-		define: func(flags *flag.FlagSet) action {
-			r := newReviewer(flags, "write one JSON object an exercise")
-			return func(ctx context.Context, c *console, args []string) error {
-				return r.eachGame(ctx, c, args, func(entry *pgn.Entry, reviewed review.Review) error {
-					drills, err := drill.Find(ctx, entry.Game.Line(), reviewed, r.options)
-					for i := 0; err == nil && i < len(drills); i++ {
-						err = writeDrill(c.out, r.asJSON, entry, drills[i])
-					}
-					return err
-				})
-			}
+func drillsCommand(c *console) *cli.Command {
+	r := new(reviewer)
+	return &cli.Command{
+		Name: "drills", ArgsUsage: "FILE", Description: words("cli.details-drills"), Flags: r.flags(words("cli.flag-json-drills")),
+		Action: func(ctx context.Context, call *cli.Command) error {
+			return r.eachGame(ctx, c, call, func(entry *pgn.Entry, reviewed review.Review) error {
+				drills, err := drill.Find(ctx, entry.Game.Line(), reviewed, r.options)
+				for i := 0; err == nil && i < len(drills); i++ {
+					err = writeDrill(c.out, r.asJSON, entry, drills[i])
+				}
+				return err
+			})
 		},
 	}
 }

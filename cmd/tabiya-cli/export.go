@@ -3,33 +3,32 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
-	"fmt"
 	"slices"
+
+	"github.com/urfave/cli/v3"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-func init() {
-	commands["export"] = command{
-		summary: "Write the app's library to standard output as PGN\n" +
-			"The games come in the order in which they were added. The flags narrow it down.",
-		define: func(flags *flag.FlagSet) action {
-			query := library.GameQuery{Order: "added"}
-			flags.StringVar(&query.Player, "player", "", "words of either player's `NAME`")
-			flags.StringVar(&query.Result, "result", "", "the `RESULT`: 1-0, 0-1, 1/2-1/2, *, or with --player, won or lost")
-			flags.StringVar(&query.From, "from", "", "the first `DATE`: 2024, 2024-03 or 2024-03-09")
-			flags.StringVar(&query.To, "to", "", "the last `DATE`")
-			flags.StringVar(&query.Opening, "opening", "", "words of its `NAME`, an ECO code, or a range such as B20-B99")
-			last := flags.Uint("last", 0, "only the `N` matching games that were added last")
-			return func(ctx context.Context, c *console, args []string) error {
-				if len(args) > 0 {
-					return wrongCall("it takes no arguments; to write a file, use: tabiya-cli export > FILE")
-				}
-				return runExport(ctx, c, query, *last)
+func exportCommand(c *console) *cli.Command {
+	query := library.GameQuery{Order: "added"}
+	filter := func(name string, value *string) cli.Flag {
+		return &cli.StringFlag{Name: name, Destination: value, Usage: words("cli.flag-" + name)}
+	}
+	return &cli.Command{
+		Name: "export", Description: words("cli.details-export"),
+		Flags: []cli.Flag{
+			filter("player", &query.Player), filter("result", &query.Result), filter("from", &query.From), filter("to", &query.To),
+			filter("opening", &query.Opening), &cli.UintFlag{Name: "last", HideDefault: true, Usage: words("cli.flag-last")},
+		},
+		Action: func(ctx context.Context, call *cli.Command) error {
+			if call.Args().Present() {
+				return wrongCall{text.New("cli.export-to-file")}
 			}
+			return runExport(ctx, c, query, call.Uint("last"))
 		},
 	}
 }
@@ -43,7 +42,7 @@ func runExport(ctx context.Context, c *console, query library.GameQuery, last ui
 	games := library.New(data)
 	matches, err := games.Search(ctx, query)
 	if bad, ok := errors.AsType[*library.QueryError](err); ok {
-		return wrongCall(fmt.Sprintf("--%s: %s", bad.Field, bad.Message))
+		return wrongCall{text.New("cli.bad-flag", "flag", bad.Field, "cause", bad.Message)}
 	}
 	if err != nil {
 		return err

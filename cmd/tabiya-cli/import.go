@@ -4,33 +4,31 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
+
+	"github.com/urfave/cli/v3"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-func init() {
-	commands["import"] = command{
-		arguments: "FILE",
-		summary: "Add the games of a PGN file to the app's library\n" +
-			"Duplicates are skipped, and refused games are listed. The app may be open.",
-		define: func(flags *flag.FlagSet) action {
-			asJSON := flags.Bool("json", false, "write one JSON object for each game with a refusal or a warning, and then the counts")
-			return func(ctx context.Context, c *console, args []string) error { return runImport(ctx, c, *asJSON, args) }
-		},
+func importCommand(c *console) *cli.Command {
+	return &cli.Command{
+		Name: "import", ArgsUsage: "FILE", Description: words("cli.details-import"),
+		Flags:  []cli.Flag{encodingFlag(), jsonFlag(words("cli.flag-json-import"))},
+		Action: func(ctx context.Context, call *cli.Command) error { return runImport(ctx, c, call) },
 	}
 }
 
-func runImport(ctx context.Context, c *console, asJSON bool, args []string) (err error) {
-	file, err := c.openOne(args)
+func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
+	asJSON := call.Bool("json")
+	file, err := c.openOne(ctx, call)
 	if err != nil {
 		return err
 	}
@@ -43,46 +41,39 @@ func runImport(ctx context.Context, c *console, asJSON bool, args []string) (err
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	bar := c.progress(kilobytesIn(file), "Importing, KB")
-	tally, err := library.New(data).Import(ctx, file, func(games []library.Outcome, bytesRead int64) {
+	bar := c.progress(100, words("cli.importing"))
+	tally, err := library.New(data).Import(ctx, file.Text(file.encoding), func(games []library.Outcome, _ int64) {
 		for _, game := range games {
 			if game.Refusal != nil || len(game.Warnings) > 0 && !game.Duplicate {
 				_ = bar.Clear()
 				reportImported(c, asJSON, game)
 			}
 		}
-		_ = bar.Set64(bytesRead >> 10)
+		_ = bar.Set(int(100 * file.Progress()))
 	})
 	_ = bar.Exit()
+	if file.needsEncoding() {
+		c.say(text.New("cli.not-unicode"))
+	}
 
 	var outputErr error
 	if asJSON {
 		outputErr = jsonLines(c.out).Encode(tally)
 	} else {
-		_, outputErr = fmt.Fprintf(c.out, "Added: %d. Duplicates skipped: %d. Refused: %d.\n", tally.Added, tally.Duplicates, tally.Refused)
+		_, outputErr = fmt.Fprintln(c.out, words("cli.imported", "added", tally.Added, "duplicates", tally.Duplicates, "refused", tally.Refused))
 	}
 	switch {
 	case errors.Is(err, context.Canceled):
-		return errors.New("cancelled; the games added so far stay, and importing the file again adds the rest")
+		return text.New("cli.import-cancelled")
 	case err == nil && tally.Refused > 0:
 		return errRefused
 	}
 	return cmp.Or(err, outputErr)
 }
 
-// kilobytesIn returns -1 for a stream.
-func kilobytesIn(input io.Reader) int64 {
-	if file, ok := input.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()>>10 + 1
-		}
-	}
-	return -1
-}
-
 func reportImported(c *console, asJSON bool, game library.Outcome) {
 	if !asJSON {
-		reportEntry(c.err, &pgn.Entry{Number: game.Number, Warnings: game.Warnings, Refusal: game.Refusal})
+		c.reportEntry(&pgn.Entry{Number: game.Number, Warnings: game.Warnings, Refusal: game.Refusal})
 		return
 	}
 	line := struct {

@@ -2,15 +2,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"flag"
-	"fmt"
-	"io"
-	"maps"
 	"os"
-	"slices"
-	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/notation"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 const (
@@ -18,125 +18,101 @@ const (
 	exitWrongCall = 2
 )
 
-// command is one subcommand. Each lives in its own file and registers itself.
-type command struct {
-	arguments string // as the usage line shows them, after the flags
-	summary   string
-	// define declares the flags and returns the action, which runs once they are parsed.
-	define func(flags *flag.FlagSet) action
-}
-
-type action func(ctx context.Context, c *console, args []string) error
-
-var commands = map[string]command{}
-
-func withoutArguments(summary string, run func(context.Context, *console) error) command {
-	return command{summary: summary, define: func(*flag.FlagSet) action {
-		return func(ctx context.Context, c *console, args []string) error {
-			if len(args) > 0 {
-				return wrongCall("this command takes no arguments")
-			}
-			return run(ctx, c)
-		}
-	}}
-}
-
 // errRefused ends a command with status 1 after it has reported the refusal itself.
 var errRefused = errors.New("some input was refused")
 
 // wrongCall is a mistake in the command line.
-type wrongCall string
-
-func (w wrongCall) Error() string { return string(w) }
+type wrongCall struct{ text.Message }
 
 func main() {
-	os.Exit(run(context.Background(), &console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
-}
-
-func run(ctx context.Context, c *console, args []string) int {
-	name := "uci"
-	if len(args) > 0 {
-		name, args = args[0], args[1:]
-	}
-	switch name {
-	case "help", "--help", "-help", "-h":
-		if len(args) == 0 || args[0] == "help" || strings.HasPrefix(args[0], "-") {
-			printCommands(c.out)
-			return 0
-		}
-		name, args = args[0], []string{"--help"}
-	case "--version", "-version":
-		name = "version"
-	}
-	cmd, known := commands[name]
-	if !known {
-		fmt.Fprintf(c.err, "tabiya-cli: unknown command %q\n\n", name)
-		printCommands(c.err)
-		return exitWrongCall
-	}
-	return cmd.run(ctx, c, name, args)
+	os.Exit(run(context.Background(), &console{in: os.Stdin, out: os.Stdout, err: os.Stderr}, os.Args[1:]))
 }
 
 // run returns the exit status, having reported any error.
-func (cmd command) run(ctx context.Context, c *console, name string, args []string) int {
-	flags := flag.NewFlagSet(name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	act := cmd.define(flags)
-	late, err := "", flags.Parse(args)
+func run(ctx context.Context, c *console, args []string) int {
+	c.guardTerminal()
+	root := rootCommand(c)
+	err := root.Run(ctx, append([]string{root.Name}, args...))
+	called := root
+	if len(args) > 0 && root.Command(args[0]) != nil {
+		called = root.Command(args[0])
+	}
+	_, isUnknownTopic := errors.AsType[cli.ExitCoder](err)
+	_, isWrongCall := errors.AsType[wrongCall](err)
 	switch {
-	case errors.Is(err, flag.ErrHelp):
-		cmd.printUsage(c.out, flags)
+	case err == nil:
 		return 0
-	case err != nil:
-		err = wrongCall(err.Error())
-	default:
-		err = act(ctx, c, flags.Args())
-		late = lateFlag(flags)
+	case !errors.Is(err, errRefused):
+		c.say(text.New("cli.failure", "command", called.FullName(), "cause", notation.Message(err)))
 	}
-	if err == nil {
-		return 0
-	}
-	if !errors.Is(err, errRefused) {
-		fmt.Fprintf(c.err, "tabiya-cli %s: %v\n", name, err)
-	}
-	if late != "" {
-		fmt.Fprintf(c.err, "Flags come before the arguments, so --%s was not read as a flag.\n", late)
-	}
-	if errors.As(err, new(wrongCall)) {
-		cmd.printUsage(c.err, flags)
+	if isWrongCall || isUnknownTopic {
+		cli.HelpPrinter(c.err, cmp.Or(called.CustomHelpTemplate, rootHelp), called)
 		return exitWrongCall
 	}
 	return exitRefused
 }
 
-// lateFlag returns the name of a flag that stands among the arguments, or "".
-func lateFlag(flags *flag.FlagSet) string {
-	for _, arg := range flags.Args() {
-		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		if strings.HasPrefix(arg, "-") && (flags.Lookup(name) != nil || name == "help") {
-			return name
+func rootCommand(c *console) *cli.Command {
+	root := &cli.Command{
+		Name: "tabiya-cli", Writer: c.out, ErrWriter: c.err,
+		Commands: []*cli.Command{
+			benchCommand(c), drillsCommand(c), exportCommand(c), importCommand(c), perftCommand(c),
+			pgnCommand(c), positionCommand(c), reviewCommand(c), uciCommand(c), versionCommand(c),
+		},
+		Flags:          []cli.Flag{&cli.BoolFlag{Name: "version", Local: true}},
+		ExitErrHandler: func(context.Context, *cli.Command, error) {}, // run reports, and main exits
+		OnUsageError: func(_ context.Context, _ *cli.Command, err error, _ bool) error {
+			return wrongCall{text.Of(err)}
+		},
+		Action: func(ctx context.Context, root *cli.Command) error {
+			switch {
+			case root.Args().Present():
+				return wrongCall{text.New("cli.unknown-command", "name", root.Args().First())}
+			case root.Bool("version"):
+				return runVersion(ctx, c)
+			}
+			return runUCI(ctx, c)
+		},
+		Usage: words("cli.usage", "call", "tabiya-cli [COMMAND] [FLAGS] [ARGUMENTS]"), UsageText: words("cli.about"), Description: words("cli.details"),
+		CustomRootCommandHelpTemplate: rootHelp,
+	}
+	for _, command := range root.Commands {
+		command.Usage, command.UsageText = words("cli.about-"+command.Name), words("cli.usage", "call", usageLine(command))
+		// Without a help command of its own, "help" can be a file's name.
+		command.CustomHelpTemplate, command.HideHelpCommand, command.OnUsageError = commandHelp, true, root.OnUsageError
+		command.CommandNotFound = func(ctx context.Context, command *cli.Command, _ string) { // --help beside an argument
+			_ = cli.ShowCommandHelp(ctx, root, command.Name)
 		}
 	}
-	return ""
+	return root
 }
 
-func printCommands(w io.Writer) {
-	fmt.Fprint(w, "Usage: tabiya-cli [COMMAND] [FLAGS] [ARGUMENTS]\n\nWith no command it is a UCI chess engine.\n\n")
-	for _, name := range slices.Sorted(maps.Keys(commands)) {
-		summary, _, _ := strings.Cut(commands[name].summary, "\n")
-		fmt.Fprintf(w, "  %-9s %s\n", name, summary)
+const (
+	rootHelp = "{{.Usage}}\n\n{{.UsageText}}\n{{range .VisibleCommands}}\n  {{.Name}}\t{{.Usage}}{{end}}\n\n{{.Description}}\n"
+	// The flags are laid out by the library, which takes a value's name from the `quotes` in its words.
+	commandHelp = "{{.UsageText}}\n\n{{.Usage}}\n{{with .Description}}{{.}}\n{{end}}{{range .VisibleFlags}}\n  {{.}}{{end}}\n"
+)
+
+func usageLine(command *cli.Command) string {
+	line := "tabiya-cli " + command.Name
+	if len(command.Flags) > 0 {
+		line += " [FLAGS]"
 	}
-	fmt.Fprint(w, "\nEvery command has --help. A FILE of - is standard input.\n")
+	if command.ArgsUsage != "" {
+		line += " " + command.ArgsUsage
+	}
+	return line
 }
 
-func (cmd command) printUsage(w io.Writer, flags *flag.FlagSet) {
-	var line, details strings.Builder
-	flags.VisitAll(func(f *flag.Flag) {
-		value, meaning := flag.UnquoteUsage(f)
-		spelling := strings.TrimSpace("--" + f.Name + " " + value)
-		fmt.Fprintf(&line, " [%s]", spelling)
-		fmt.Fprintf(&details, "\n  %-16s %s", spelling, meaning)
-	})
-	usage := strings.TrimSpace("Usage: tabiya-cli " + flags.Name() + line.String() + " " + cmd.arguments)
-	fmt.Fprintf(w, "%s\n\n%s\n", usage, strings.TrimSpace(cmd.summary+"\n"+details.String()))
+func words(id string, namesAndValues ...any) string { return text.New(id, namesAndValues...).String() }
+
+func withoutArguments(name string, c *console, run func(context.Context, *console) error) *cli.Command {
+	return &cli.Command{Name: name, Action: func(ctx context.Context, call *cli.Command) error {
+		if call.Args().Present() {
+			return wrongCall{text.New("cli.no-arguments")}
+		}
+		return run(ctx, c)
+	}}
 }
+
+func jsonFlag(meaning string) cli.Flag { return &cli.BoolFlag{Name: "json", Usage: meaning} }

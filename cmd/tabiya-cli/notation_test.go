@@ -12,7 +12,7 @@ import (
 // callCLI runs a command and returns its status, output and diagnostics.
 func callCLI(t *testing.T, input string, args ...string) (int, string, string) {
 	var out, diagnostics strings.Builder
-	status := run(t.Context(), &console{strings.NewReader(input), &out, &diagnostics}, args)
+	status := run(t.Context(), &console{in: strings.NewReader(input), out: &out, err: &diagnostics}, args)
 	return status, out.String(), diagnostics.String()
 }
 
@@ -71,7 +71,7 @@ func TestPositionAndPGNOutput(t *testing.T) {
 		{"position --depth 3", "", 2, "", "Usage"},
 		{"pgn --json -", `[White "Zoë \"Z\""] 1. e4`, 0, `{"game":1,"tags":{"Event":"?","Site":"?","Date":"????.??.??","Round":"?",` +
 			`"White":"Zoë \"Z\"","Black":"?","Result":"*"},"plies":1,"fen":"` + afterE4 + `","result":"*","warnings":[]}` + "\n", ""},
-		{"pgn -", "1.e4 (1.e5) 1-0", 0, "[Result \"1-0\"]\n\n1. e4 1-0\n\n", "Warning in game 1. Line 1: A variation is cut short at 1. e5"},
+		{"pgn -", "1.e4 (1.e5) 1-0", 0, "[Result \"1-0\"]\n\n1. e4 {1. e5} 1-0\n\n", "Warning in game 1. Line 1: A variation is cut short at 1. e5"},
 		{"pgn -", "1. e4 Ke7 *", 1, "", "Refused (illegal-move). In game 1, line 1: 1... Ke7"},
 		{"pgn missing.pgn", "", 1, "", "missing.pgn"},
 		{"pgn .", "", 1, "", "tabiya-cli pgn: "},

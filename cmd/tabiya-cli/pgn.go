@@ -5,58 +5,36 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
-	"flag"
-	"io"
 	"strconv"
 	"strings"
 
+	"github.com/urfave/cli/v3"
+	"golang.org/x/text/transform"
+
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
-	"github.com/tabiya-chess/tabiya/internal/platform/files"
 )
 
-func init() {
-	commands["pgn"] = command{
-		arguments: "FILE",
-		summary: "Read PGN as the app does, and write it back in export format\n" +
-			"A refused game is reported on standard error and left out.",
-		define: func(flags *flag.FlagSet) action {
-			asJSON := flags.Bool("json", false, "write one JSON object a game")
-			return func(_ context.Context, c *console, args []string) error { return runPGN(c, *asJSON, args) }
-		},
+func pgnCommand(c *console) *cli.Command {
+	return &cli.Command{
+		Name: "pgn", ArgsUsage: "FILE", Description: words("cli.details-pgn"),
+		Flags:  []cli.Flag{encodingFlag(), jsonFlag(words("cli.flag-json-games"))},
+		Action: func(ctx context.Context, call *cli.Command) error { return runPGN(ctx, c, call) },
 	}
 }
 
-func runPGN(c *console, asJSON bool, args []string) error {
-	file, err := c.openOne(args)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	reader, out := pgn.NewReader(files.FromStream(context.Background(), args[0], file, files.Games).Text(files.Encoding{})), bufio.NewWriterSize(c.out, 64<<10)
-	reader.ReuseGame = true
-	var outcome error
+func runPGN(ctx context.Context, c *console, call *cli.Command) error {
+	asJSON, out := call.Bool("json"), bufio.NewWriterSize(c.out, 64<<10)
 	var text []byte
-	for {
-		entry, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return cmp.Or(out.Flush(), outcome)
-		}
-		if err != nil {
-			return errors.Join(err, out.Flush())
-		}
-		if entry.Refusal != nil {
-			outcome = errRefused
-		}
+	err := c.eachEntry(ctx, call, func(entry *pgn.Entry) error {
 		if text = text[:0]; asJSON {
-			text = appendEntryJSON(text, &entry)
-		} else if reportEntry(c.err, &entry); entry.Refusal == nil {
+			text = appendEntryJSON(text, entry)
+		} else if c.reportEntry(entry); entry.Refusal == nil {
 			text = pgn.Append(text, entry.Game)
 		}
-		if _, err := out.Write(text); err != nil {
-			return err
-		}
-	}
+		_, err := out.Write(text)
+		return err
+	})
+	return cmp.Or(out.Flush(), err)
 }
 
 // appendEntryJSON builds the line itself, which keeps the tags in their order and spares a map a game.
@@ -95,7 +73,8 @@ func appendEntryJSON(text []byte, entry *pgn.Entry) []byte {
 func appendJSONString(text []byte, value string) []byte {
 	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
 		escaped, _ := json.Marshal(value) // a string always encodes
-		return append(text, escaped...)
+		text, _, _ = transform.Append(escaper{}, text, escaped)
+		return text
 	}
 	return append(append(append(text, '"'), value...), '"')
 }

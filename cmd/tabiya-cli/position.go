@@ -4,25 +4,29 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"strings"
 
+	"github.com/urfave/cli/v3"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/notation"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-func init() {
-	commands["position"] = command{
-		arguments: "[MOVE...]",
-		summary: "Read a FEN and moves as the app's boxes do, and describe the position\n" +
-			"Give each move as an argument of its own, and put the FEN in quotes.",
-		define: func(flags *flag.FlagSet) action {
-			start := rules.Start()
-			asJSON := flags.Bool("json", false, "write one JSON object")
-			fen := flags.String("fen", start.FEN(), "start from this `FEN`, not the start position")
-			return func(_ context.Context, c *console, args []string) error { return runPosition(c, *asJSON, *fen, args) }
+func positionCommand(c *console) *cli.Command {
+	return &cli.Command{
+		Name: "position", ArgsUsage: "[MOVE...]", Description: words("cli.details-position"),
+		Flags: []cli.Flag{fenFlag(), jsonFlag(words("cli.flag-json-position"))},
+		Action: func(_ context.Context, call *cli.Command) error {
+			return runPosition(c, call.Bool("json"), call.String("fen"), call.Args().Slice())
 		},
 	}
+}
+
+func fenFlag() cli.Flag {
+	start := rules.Start()
+	return &cli.StringFlag{Name: "fen", Value: start.FEN(), HideDefault: true, Usage: words("cli.flag-fen")}
 }
 
 // positionReport describes the position reached, which after a refused move is the one before it.
@@ -47,14 +51,12 @@ type reportedMove struct {
 func runPosition(c *console, asJSON bool, fen string, moves []string) error {
 	start, notices, err := rules.ParseFEN(fen)
 	if fault, refused := errors.AsType[*rules.FENError](err); refused && asJSON {
-		return cmp.Or(jsonLines(c.out).Encode(map[string]refusal{"refusal": {fault.Code, fault.Message}}), errRefused)
+		return cmp.Or(jsonLines(c.out).Encode(map[string]refusal{"refusal": {fault.Code, notation.Message(err).String()}}), errRefused)
 	} else if refused {
 		return err
 	}
 	report := describePosition(start, moves)
-	for _, notice := range notices {
-		report.Notices = append(report.Notices, notice.Message)
-	}
+	report.Notices = worded(notation.Notices(notices))
 	if asJSON {
 		err = jsonLines(c.out).Encode(report)
 	} else {
@@ -67,18 +69,18 @@ func runPosition(c *console, asJSON bool, fen string, moves []string) error {
 }
 
 func describePosition(start rules.Position, moves []string) positionReport {
-	report, game := positionReport{Moves: []reportedMove{}, Notices: []string{}}, rules.NewGame(start)
-	for i, text := range moves {
+	report, game := positionReport{Moves: []reportedMove{}}, rules.NewGame(start)
+	for i, typed := range moves {
 		position := game.Position()
-		m, err := position.ParseMove(text)
+		m, err := position.ParseMove(typed)
 		if ending := game.Ending(); ending != rules.NoEnding {
-			err = &rules.MoveError{Code: "game-over", Message: fmt.Sprintf("The game has already ended (%s).", ending)}
+			err = &rules.MoveError{Code: "game-over", Message: words("cli.game-over", "ending", ending.String())}
 		}
 		if err == nil {
 			err = game.Play(m)
 		}
 		if fault, refused := errors.AsType[*rules.MoveError](err); refused {
-			report.Refusal = &refusal{fault.Code, fmt.Sprintf("Move %d, %.24q: %s", i+1, text, fault.Message)}
+			report.Refusal = &refusal{fault.Code, words("cli.bad-move", "number", i+1, "typed", fmt.Sprintf("%.24s", typed), "cause", notation.Message(err))}
 			break
 		}
 		report.Moves = append(report.Moves, reportedMove{position.UCI(m), position.SAN(m)})
@@ -91,23 +93,22 @@ func describePosition(start rules.Position, moves []string) positionReport {
 
 func (r positionReport) print(c *console) error {
 	for _, notice := range r.Notices {
-		fmt.Fprintln(c.err, notice)
+		c.say(text.Verbatim(notice))
 	}
 	if r.Refusal != nil {
 		return errors.New(r.Refusal.Message)
 	}
-	var text strings.Builder
-	fmt.Fprintln(&text, r.FEN)
-	if len(r.Moves) > 0 {
-		text.WriteString("Moves:")
-		for _, m := range r.Moves {
-			text.WriteString(" " + m.SAN)
-		}
-		text.WriteString("\n")
+	lines := []string{r.FEN}
+	var moves []string
+	for _, m := range r.Moves {
+		moves = append(moves, m.SAN)
+	}
+	if len(moves) > 0 {
+		lines = append(lines, words("cli.moves", "moves", strings.Join(moves, " ")))
 	}
 	if r.Result != "*" {
-		fmt.Fprintf(&text, "Result: %s (%s)\n", r.Result, r.Ending)
+		lines = append(lines, words("cli.result", "result", r.Result, "ending", r.Ending))
 	}
-	_, err := fmt.Fprint(c.out, text.String())
+	_, err := fmt.Fprintln(c.out, strings.Join(lines, "\n"))
 	return err
 }

@@ -2,30 +2,25 @@ package main
 
 import (
 	"context"
-	"errors"
-	"flag"
-	"fmt"
 	"io"
 	"runtime"
 
+	"github.com/urfave/cli/v3"
+
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
-func init() {
-	commands["review"] = command{
-		arguments: "FILE",
-		summary: "Mark the mistakes in games, and say why each is one\n" +
-			"Writes annotated PGN. A refused game is reported and left out.",
-		define: func(flags *flag.FlagSet) action {
-			r := newReviewer(flags, "write one JSON object a game")
-			return func(ctx context.Context, c *console, args []string) error {
-				return r.eachGame(ctx, c, args, func(entry *pgn.Entry, reviewed review.Review) error {
-					return writeReview(c.out, r.asJSON, entry, reviewed)
-				})
-			}
+func reviewCommand(c *console) *cli.Command {
+	r := new(reviewer)
+	return &cli.Command{
+		Name: "review", ArgsUsage: "FILE", Description: words("cli.details-review"), Flags: r.flags(words("cli.flag-json-games")),
+		Action: func(ctx context.Context, call *cli.Command) error {
+			return r.eachGame(ctx, c, call, func(entry *pgn.Entry, reviewed review.Review) error {
+				return writeReview(c.out, r.asJSON, entry, reviewed)
+			})
 		},
 	}
 }
@@ -86,58 +81,42 @@ type reviewer struct {
 	options review.Options
 }
 
-func newReviewer(flags *flag.FlagSet, jsonMeaning string) *reviewer {
-	r := new(reviewer)
-	flags.BoolVar(&r.asJSON, "json", false, jsonMeaning)
-	flags.Int64Var(&r.options.Nodes, "nodes", review.DefaultNodes,
-		fmt.Sprintf("search each position with `N` nodes at first (default %d)", review.DefaultNodes))
-	flags.IntVar(&r.options.Workers, "threads", runtime.GOMAXPROCS(0), "use `N` cores (default all); the result is the same")
-	return r
+func (r *reviewer) flags(jsonMeaning string) []cli.Flag {
+	return []cli.Flag{
+		encodingFlag(),
+		&cli.BoolFlag{Name: "json", Destination: &r.asJSON, Usage: jsonMeaning},
+		&cli.Int64Flag{Name: "nodes", Destination: &r.options.Nodes, Value: review.DefaultNodes, Usage: words("cli.flag-nodes")},
+		&cli.IntFlag{Name: "threads", Destination: &r.options.Workers, Value: runtime.GOMAXPROCS(0), Usage: words("cli.flag-threads")},
+	}
 }
 
 // eachGame reviews the games of the FILE argument in turn, and reports those that are refused.
-func (r *reviewer) eachGame(ctx context.Context, c *console, args []string, use func(*pgn.Entry, review.Review) error) error {
+func (r *reviewer) eachGame(ctx context.Context, c *console, call *cli.Command, use func(*pgn.Entry, review.Review) error) error {
 	const mostNodes = 1e12
 	if r.options.Nodes < 1 || r.options.Nodes > mostNodes {
-		return wrongCall(fmt.Sprintf("--nodes must be from 1 to %d", int64(mostNodes)))
+		return wrongCall{text.New("cli.bad-nodes", "most", int64(mostNodes))}
 	}
 	if r.options.Workers < 1 {
-		return wrongCall("--threads must be 1 or more")
+		return wrongCall{text.New("cli.bad-threads")}
 	}
 	r.options.Workers = min(r.options.Workers, runtime.GOMAXPROCS(0))
 	r.options.Engine = engines.New(r.options.Workers, 0).Client(engines.Watched).Search
-	file, err := c.openOne(args)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	var outcome error
-	for reader := pgn.NewReader(files.FromStream(ctx, args[0], file, files.Games).Text(files.Encoding{})); ; {
-		entry, err := reader.Next()
-		if errors.Is(err, io.EOF) {
-			return outcome
-		} else if err != nil {
-			return err
+	return c.eachEntry(ctx, call, func(entry *pgn.Entry) error {
+		if entry.Refusal != nil && r.asJSON {
+			return jsonLines(c.out).Encode(struct {
+				Game    int      `json:"game"`
+				Refusal *refusal `json:"refusal"`
+			}{entry.Number, refusalOf(entry.Refusal)})
 		}
-		if !r.asJSON || entry.Refusal == nil {
-			reportEntry(c.err, &entry)
+		if c.reportEntry(entry); entry.Refusal != nil {
+			return nil
 		}
-		if entry.Refusal == nil {
-			err = r.oneGame(ctx, c, &entry, use)
-		} else if outcome = errRefused; r.asJSON {
-			err = jsonLines(c.out).Encode(struct {
-				Game    int     `json:"game"`
-				Refusal refusal `json:"refusal"`
-			}{entry.Number, *refusalOf(entry.Refusal)})
-		}
-		if err != nil {
-			return err
-		}
-	}
+		return r.oneGame(ctx, c, entry, use)
+	})
 }
 
 func (r *reviewer) oneGame(ctx context.Context, c *console, entry *pgn.Entry, use func(*pgn.Entry, review.Review) error) error {
-	bar := c.progress(int64(max(1, entry.Plies)), fmt.Sprintf("Game %d", entry.Number))
+	bar := c.progress(int64(max(1, entry.Plies)), words("cli.game", "game", entry.Number))
 	options := r.options
 	options.Progress = func(review.Move) { _ = bar.Add(1) }
 	reviewed, err := review.Run(ctx, entry.Game.Line(), options)

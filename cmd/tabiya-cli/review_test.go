@@ -20,8 +20,8 @@ const gamesToReview = `[FEN "3q2k1/5pp1/7p/8/8/7P/5PP1/2R3K1 b - - 0 30"]
 1. e4 f6 2. d4 g5 *
 `
 
-// reviewCommand runs a command with small searches, and returns its status and both outputs.
-func reviewCommand(t *testing.T, input, name string, args ...string) (status int, out, problems string) {
+// callReview runs a command with small searches, and returns its status and both outputs.
+func callReview(t *testing.T, input, name string, args ...string) (status int, out, problems string) {
 	return callCLI(t, input, append([]string{name, "--nodes", "3000"}, args...)...)
 }
 
@@ -38,7 +38,7 @@ func decodeReviewLines[T any](t *testing.T, out string) (values []T) {
 }
 
 func TestReviewAsJSON(t *testing.T) {
-	status, out, _ := reviewCommand(t, gamesToReview, "review", "--json", "-")
+	status, out, _ := callReview(t, gamesToReview, "review", "--json", "-")
 	games := decodeReviewLines[struct {
 		Game     int
 		Accuracy map[string]*int
@@ -69,7 +69,7 @@ func TestReviewAsJSON(t *testing.T) {
 }
 
 func TestDrillsAsJSON(t *testing.T) {
-	status, out, _ := reviewCommand(t, gamesToReview, "drills", "--json", "-")
+	status, out, _ := callReview(t, gamesToReview, "drills", "--json", "-")
 	drills := decodeReviewLines[struct {
 		Game, Ply          int
 		FEN, Played, Motif string
@@ -87,11 +87,11 @@ func TestDrillsAsJSON(t *testing.T) {
 
 func TestReviewAndDrillsWritePGNThatReadsBack(t *testing.T) {
 	for name, want := range map[string]string{"review": "Qc7 $4", "drills": "Qc7 $2"} {
-		status, out, problems := reviewCommand(t, gamesToReview, name, "-")
+		status, out, problems := callReview(t, gamesToReview, name, "-")
 		if status != exitRefused || !strings.Contains(strings.Join(strings.Fields(out), " "), want) || !strings.Contains(problems, "illegal-move") {
 			t.Errorf("%s: status %d\n%s\n%s", name, status, out, problems)
 		}
-		if status, _, problems := reviewCommand(t, out, "review", "-"); status != 0 {
+		if status, _, problems := callReview(t, out, "review", "-"); status != 0 {
 			t.Errorf("%s does not read back: %s", name, problems)
 		}
 	}
@@ -102,11 +102,11 @@ func TestReviewAndDrillsRefuseBadCalls(t *testing.T) {
 		for args, want := range map[string]int{
 			"": exitWrongCall, "a b": exitWrongCall, "--nodes 0 -": exitWrongCall, "--threads 0 -": exitWrongCall, "missing.pgn": exitRefused,
 		} {
-			if status, _, problems := reviewCommand(t, "", name, strings.Fields(args)...); status != want || problems == "" {
+			if status, _, problems := callReview(t, "", name, strings.Fields(args)...); status != want || problems == "" {
 				t.Errorf("%s %s: status %d, %q", name, args, status, problems)
 			}
 		}
-		if status, out, _ := reviewCommand(t, "", name, "--json", "-"); status != exitRefused || !strings.HasPrefix(out, `{"game":0,"refusal":{"code":"no-games"`) {
+		if status, out, _ := callReview(t, "", name, "--json", "-"); status != exitRefused || !strings.HasPrefix(out, `{"game":0,"refusal":{"code":"no-games"`) {
 			t.Errorf("%s of an empty file: status %d, %s", name, status, out)
 		}
 	}

@@ -62,9 +62,6 @@ func code(entry pgn.Entry) string {
 func caseRows(tb testing.TB) map[string][]map[string]string {
 	byFile := map[string][]map[string]string{}
 	for _, row := range testfiles.Cases(tb, "pgn/expected.tsv") {
-		if row["file"] == "german-letters.pgn" { // the row allows this outcome too
-			row["cause"], row["also"], row["plies"], row["final_fen"] = "", "warn", "18", byFile["plain.pgn"][0]["final_fen"]
-		}
 		byFile[row["file"]] = append(byFile[row["file"]], row)
 	}
 	return byFile

@@ -3,11 +3,13 @@
 package pgn
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -123,8 +125,9 @@ func (r *Reader) Next() (Entry, error) {
 			r.readGame()
 		}
 	}
+	holdsNone := errors.Is(r.err, files.ErrBinary) || errors.Is(r.err, files.ErrEmptyZip)
 	switch {
-	case r.err != nil && r.err != io.EOF && len(r.peek(1)) <= 1 && (!found || r.marker.length == 0): //nolint:errorlint // readers return EOF itself
+	case !holdsNone && r.err != nil && r.err != io.EOF && len(r.peek(1)) <= 1 && (!found || r.marker.length == 0): //nolint:errorlint // readers return EOF itself
 		return Entry{}, r.err // the game may have been cut short
 	case found:
 		return r.entry, nil
@@ -133,7 +136,9 @@ func (r *Reader) Next() (Entry, error) {
 	}
 	r.finished = true
 	message := text.New("pgn.no-games")
-	if r.offset() == 0 {
+	if holdsNone {
+		message = text.Of(r.err)
+	} else if r.offset() == 0 {
 		message = text.New("pgn.empty")
 	}
 	return Entry{Refusal: &Refusal{NoGames, message}}, nil

@@ -35,8 +35,9 @@ const (
 
 // The refusals that callers and this package tell apart with errors.Is.
 var (
-	ErrBinary  = text.New("files.binary")
-	ErrDamaged = text.New("files.damaged")
+	ErrBinary   = text.New("files.binary")
+	ErrEmptyZip = text.New("files.empty-zip")
+	ErrDamaged  = text.New("files.damaged")
 )
 
 var extensions = map[Kind][]string{Games: {".pgn", ".epd", ".fen"}, Puzzles: {".csv", ".tsv"}}
