@@ -113,8 +113,8 @@
 
   @container screen (max-aspect-ratio: 1) {
     .feedback {
-      flex: none;
-      min-height: 8.5rem;
+      flex: 1 0 auto;
+      min-height: 0;
       padding: var(--space-3);
     }
     h2 {
