@@ -83,8 +83,8 @@ bool tabiya_start_gtk(void) {
   if (!gtk_init_check(NULL, NULL)) {
     return false;
   }
-  // WebKit would blink a caret for ever, and keep an idle app busy.
-  g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
+  // A blinking caret keeps an idle app busy. With blinking off WebKit redraws at every frame, so it stays on and takes days.
+  g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", TRUE, "gtk-cursor-blink-time", G_MAXINT, NULL);
   follow_system_theme();
   g_type_class_ref(GTK_TYPE_CONTAINER);
   g_signal_add_emission_hook(g_signal_lookup("add", GTK_TYPE_CONTAINER), 0, on_child_added, NULL, NULL);
