@@ -264,6 +264,8 @@
     grid-area: status;
   }
   .drawer .tools {
+    position: sticky;
+    bottom: 0;
     grid-area: tools;
   }
   .drawer .panel {
