@@ -6,6 +6,7 @@ ignore ./frontend/node_modules
 
 require (
 	github.com/adrg/xdg v0.5.3
+	github.com/ebitengine/purego v0.11.3
 	github.com/gabriel-vasile/mimetype v1.4.17
 	github.com/gofrs/flock v0.13.2
 	github.com/kaptinlin/messageformat-go v0.4.7

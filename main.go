@@ -64,6 +64,7 @@ func run(args []string) error {
 
 func windowOptions(shell *desktop.Shell, tabiya *app.App) *options.App {
 	width, height := shell.WindowSize()
+	shell.OnLogout(tabiya.Stop)
 	return &options.App{
 		Title:          "Tabiya",
 		Width:          width,
@@ -93,8 +94,9 @@ func windowOptions(shell *desktop.Shell, tabiya *app.App) *options.App {
 			WebviewGpuPolicy: linux.WebviewGpuPolicyNever,
 		},
 		Mac: &mac.Options{
-			About:      &mac.AboutInfo{Title: "Tabiya", Message: desktop.About, Icon: icon},
-			OnFileOpen: func(path string) { shell.Open([]string{path}) },
+			About:       &mac.AboutInfo{Title: "Tabiya", Message: desktop.About(), Icon: icon},
+			Preferences: &mac.Preferences{TabFocusesLinks: mac.Enabled}, // or Tab would skip buttons
+			OnFileOpen:  func(path string) { shell.Open([]string{path}) },
 		},
 	}
 }

@@ -1,6 +1,6 @@
 // Menus, the remembered window and later launches. Keys here are real X11 events, which the menus see too.
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
@@ -128,6 +128,30 @@ describe('the window', () => {
     expect(width).toBeLessThanOrEqual(1920);
     expect(x).toBeLessThan(20);
     expect(y).toBeLessThan(500);
+  });
+});
+
+describe('privacy', () => {
+  test('a first launch makes a private folder, and SIGHUP closes in good order', async () => {
+    const share = await scratchFolder();
+    const app = await launch({ env: { TABIYA_HOME: '', XDG_DATA_HOME: share } });
+    await app.stop('SIGHUP');
+    const folder = join(share, 'tabiya');
+    const mode = (name: string) => (statSync(join(folder, name)).mode & 0o777).toString(8);
+    const names = readdirSync(folder);
+    expect(mode('.')).toBe('700');
+    expect(names.filter((name) => mode(name) !== '600')).toEqual([]);
+    expect(names).toContain('window.json');
+    expect(names).not.toContain('tabiya.db-wal');
+  });
+
+  test('with TABIYA_HOME, neither the default folder nor a cache is made', async () => {
+    const [share, cache] = [await scratchFolder(), await scratchFolder()];
+    const app = await launch({ env: { XDG_DATA_HOME: share, XDG_CACHE_HOME: cache } });
+    await exchange(app, 'e4');
+    await app.quit();
+    expect(readdirSync(share)).toEqual([]);
+    expect(existsSync(join(cache, 'tabiya'))).toBe(false);
   });
 });
 

@@ -35,6 +35,22 @@ VIAddVersionKey "LegalCopyright" "${INFO_COPYRIGHT}"
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" # SHCNE_ASSOCCHANGED
 !macroend
 
+# Gives .pgn back to its previous owner, but only if Tabiya still has it. Wails would overwrite a
+# later owner, and its empty value would hide a program that is installed for all users.
+!macro releasePgn
+    ReadRegStr $0 SHELL_CONTEXT "Software\Classes\.pgn" ""
+    ReadRegStr $1 SHELL_CONTEXT "Software\Classes\.pgn" "Tabiya.pgn_backup"
+    ${If} $0 == "Tabiya.pgn"
+        ${If} $1 == ""
+            DeleteRegValue SHELL_CONTEXT "Software\Classes\.pgn" ""
+        ${Else}
+            WriteRegStr SHELL_CONTEXT "Software\Classes\.pgn" "" $1
+        ${EndIf}
+    ${EndIf}
+    DeleteRegValue SHELL_CONTEXT "Software\Classes\.pgn" "Tabiya.pgn_backup"
+    DeleteRegKey /ifempty SHELL_CONTEXT "Software\Classes\.pgn"
+!macroend
+
 Function .onInit
     !insertmacro wails.checkArchitecture
 FunctionEnd
@@ -50,10 +66,7 @@ Section
     CreateShortcut "$SMPROGRAMS\${INFO_PRODUCTNAME}.lnk" "$INSTDIR\${PRODUCT_EXECUTABLE}"
 
     # On an upgrade, first give .pgn back, so that Tabiya is not noted as its previous owner.
-    ReadRegStr $0 SHELL_CONTEXT "Software\Classes\.pgn" ""
-    ${If} $0 == "Tabiya.pgn"
-        !insertmacro wails.unassociateFiles
-    ${EndIf}
+    !insertmacro releasePgn
     !insertmacro wails.associateFiles
     # Wails leaves the program's path unquoted, and a user's name may have a space.
     WriteRegStr SHELL_CONTEXT "Software\Classes\Tabiya.pgn\shell\open\command" "" '"$INSTDIR\${PRODUCT_EXECUTABLE}" "%1"'
@@ -73,7 +86,9 @@ Section "uninstall"
     RMDir /r "$APPDATA\${PRODUCT_EXECUTABLE}" # WebView2's cache
 
     SetRegView 64
-    !insertmacro wails.unassociateFiles
+    !insertmacro releasePgn
+    DeleteRegKey SHELL_CONTEXT "Software\Classes\Tabiya.pgn"
+    Delete "$INSTDIR\appicon.ico"
     !insertmacro announceFileTypes
     !insertmacro wails.deleteUninstaller
     RMDir $INSTDIR

@@ -67,7 +67,7 @@ export class App extends Page {
     return this.stop('SIGTERM');
   }
 
-  private async stop(signal: NodeJS.Signals): Promise<void> {
+  async stop(signal: NodeJS.Signals): Promise<void> {
     if (!this.driver) return;
     if (this.pid) {
       send(this.pid, signal);

@@ -1,5 +1,5 @@
 import { Ready } from '../../wailsjs/go/main/App';
-import { EventsEmit, EventsOn } from '../../wailsjs/runtime/runtime';
+import { EventsEmit, EventsOn, OnFileDrop } from '../../wailsjs/runtime/runtime';
 
 /** Listens to an event from Go, and returns the function that stops listening. */
 export function onEvent<T = void>(name: string, handler: (data: T) => void): () => void {
@@ -7,6 +7,8 @@ export function onEvent<T = void>(name: string, handler: (data: T) => void): () 
 }
 
 export function showWindow(): Promise<void> {
+  // Go takes the dropped files, but on Windows it hears of them only while the page listens too.
+  OnFileDrop(() => undefined, false);
   return Ready();
 }
 

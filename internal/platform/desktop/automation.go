@@ -3,7 +3,7 @@
 package desktop
 
 // Wails does not let WebKitWebDriver in. The linker prefers this definition of
-// the web view's constructor to WebKit's, so test builds, and only those, can
+// the web view's constructor to that in webkit.c, so test builds, and only those, can
 // be driven.
 
 /*
@@ -28,7 +28,7 @@ GtkWidget *webkit_web_view_new_with_user_content_manager(WebKitUserContentManage
 	WebKitWebContext *context = webkit_web_context_get_default();
 	webkit_web_context_set_automation_allowed(context, TRUE);
 	g_signal_connect(context, "automation-started", G_CALLBACK(on_automation_started), NULL);
-	view = g_object_new(WEBKIT_TYPE_WEB_VIEW,
+	view = g_object_new(WEBKIT_TYPE_WEB_VIEW, "web-context", context,
 		"user-content-manager", manager, "is-controlled-by-automation", TRUE, NULL);
 	return GTK_WIDGET(view);
 }

@@ -21,6 +21,7 @@ type Shell struct {
 	saved    windowState
 	instance *instance
 	inbox    inbox
+	toolkit  toolkit
 
 	ctx     context.Context
 	started chan struct{}
@@ -29,6 +30,7 @@ type Shell struct {
 	dialog  sync.Mutex // Wails has one channel for the answers of all dialogs
 
 	mustClose atomic.Bool
+	onLogout  func()
 }
 
 // New prepares a Shell for the given data folder. It writes nothing.
@@ -48,6 +50,7 @@ func (s *Shell) Launch(args []string) (first bool, err error) {
 		return true, nil
 	}
 	paths := pathsIn(args)
+	s.toolkit.yieldForeground()
 	s.instance, err = claimInstance(instanceDir(), s.dataDir, paths, func(paths []string) {
 		s.raise()
 		s.Open(paths)
@@ -55,7 +58,7 @@ func (s *Shell) Launch(args []string) (first bool, err error) {
 	if s.instance == nil {
 		return false, err
 	}
-	if err := prepareToolkit(); err != nil {
+	if err := s.toolkit.prepare(s); err != nil {
 		s.Close()
 		return false, err
 	}
@@ -80,7 +83,7 @@ func (s *Shell) Start(ctx context.Context) {
 	runtime.EventsOn(ctx, "theme", func(data ...any) {
 		if len(data) == 1 {
 			theme, _ := data[0].(string)
-			setTheme(ctx, theme)
+			s.toolkit.setTheme(ctx, theme)
 		}
 	})
 	time.AfterFunc(showAnywayAfter, s.ShowWindow)
@@ -98,7 +101,7 @@ func (s *Shell) Emit(name string, payload any) {
 
 // ReadClipboard returns the text on the system clipboard.
 func (s *Shell) ReadClipboard() (string, error) {
-	return runtime.ClipboardGetText(s.context())
+	return s.toolkit.readClipboard(s.context())
 }
 
 // WriteClipboard puts text on the system clipboard.

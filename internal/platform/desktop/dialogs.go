@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // OpenFiles asks for one or more files of a kind, such as "Chess games" with
@@ -31,7 +33,7 @@ func fileFilters(kind string, extensions []string) []runtime.FileFilter {
 	}
 	return []runtime.FileFilter{
 		{DisplayName: kind, Pattern: strings.Join(patterns, ";")},
-		{DisplayName: "All files", Pattern: "*"},
+		{DisplayName: text.New("desktop.all-files").String(), Pattern: "*"},
 	}
 }
 

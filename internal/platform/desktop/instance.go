@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // Launches find each other through a lock file and a Unix socket, both private
@@ -54,7 +56,7 @@ func claimInstance(dir, dataDir string, paths []string, onLaunch func(paths []st
 			return nil, nil
 		}
 	}
-	return nil, fmt.Errorf("already running with the data in %s, but not answering; close that window first", dataDir)
+	return nil, text.New("desktop.not-answering", "folder", dataDir)
 }
 
 func instanceDir() string {

@@ -7,29 +7,32 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/menu/keys"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
 const onMac = goruntime.GOOS == "darwin"
 
-// About is the text of the About box.
-const About = "Tabiya " + version.Number + "\n\nPlay, review and practise chess, offline.\n" +
-	"Opening names and training games come from Lichess."
+// About returns the text of the About box.
+func About() string { return text.New("desktop.about", "version", version.Number).String() }
+
+func itemLabel(item string) string { return text.New("desktop.item-" + item).String() }
 
 // pageCommand is a menu item whose key the page handles, since only the page
 // knows whether a text box wants it. The menu shows the key without binding it.
 type pageCommand struct {
-	label  string
 	action string
 	key    *keys.Accelerator
 }
 
+func (c pageCommand) label() string { return itemLabel(c.action) }
+
 var (
-	newGame = pageCommand{"New game", "new-game", keys.CmdOrCtrl("n")}
-	undo    = pageCommand{"Undo move", "undo", keys.CmdOrCtrl("z")}
-	copyPGN = pageCommand{"Copy PGN", "copy-pgn", keys.CmdOrCtrl("c")}
-	copyFEN = pageCommand{"Copy FEN", "copy-fen", keys.Combo("c", keys.CmdOrCtrlKey, keys.ShiftKey)}
-	paste   = pageCommand{"Paste position or games", "paste", keys.CmdOrCtrl("v")}
+	newGame = pageCommand{"new-game", keys.CmdOrCtrl("n")}
+	undo    = pageCommand{"undo", keys.CmdOrCtrl("z")}
+	copyPGN = pageCommand{"copy-pgn", keys.CmdOrCtrl("c")}
+	copyFEN = pageCommand{"copy-fen", keys.Combo("c", keys.CmdOrCtrlKey, keys.ShiftKey)}
+	paste   = pageCommand{"paste", keys.CmdOrCtrl("v")}
 )
 
 // Menu builds the menu bar. Most items send the page a "menu" event that
@@ -40,49 +43,49 @@ func (s *Shell) Menu() *menu.Menu {
 		bar.Append(menu.AppMenu())
 	}
 
-	file := bar.AddSubmenu("File")
+	file := bar.AddSubmenu(text.New("desktop.file").String())
 	s.addPageCommands(file, newGame)
-	file.AddText("Import games…", keys.CmdOrCtrl("o"), call(s.importGames))
+	file.AddText(itemLabel("import"), keys.CmdOrCtrl("o"), call(s.importGames))
 	file.AddSeparator()
-	file.AddText("Settings", keys.CmdOrCtrl(","), s.send("screen:settings"))
+	s.addScreen(file, "settings", keys.CmdOrCtrl(","))
 	if onMac {
 		// Without this menu, copy and paste do not work in text boxes.
 		bar.Append(menu.EditMenu())
 	} else {
 		file.AddSeparator()
-		file.AddText("Quit", keys.CmdOrCtrl("q"), call(func() { runtime.Quit(s.context()) }))
+		file.AddText(itemLabel("quit"), keys.CmdOrCtrl("q"), call(func() { runtime.Quit(s.context()) }))
 	}
 
-	game := bar.AddSubmenu("Game")
+	game := bar.AddSubmenu(text.New("desktop.game").String())
 	s.addPageCommands(game, undo)
-	game.AddText("Flip board", keys.CmdOrCtrl("b"), s.send("flip"))
+	game.AddText(itemLabel("flip"), keys.CmdOrCtrl("b"), s.send("flip"))
 	game.AddSeparator()
 	s.addPageCommands(game, copyPGN, copyFEN, paste)
 
-	view := bar.AddSubmenu("View")
-	view.AddText("Home", keys.CmdOrCtrl("1"), s.send("screen:title"))
-	view.AddText("Play", keys.CmdOrCtrl("2"), s.send("screen:play"))
-	view.AddText("Games", keys.CmdOrCtrl("3"), s.send("screen:games"))
-	view.AddText("Analysis", keys.CmdOrCtrl("4"), s.send("screen:analysis"))
-	view.AddText("Practice", keys.CmdOrCtrl("5"), s.send("screen:practice"))
+	view := bar.AddSubmenu(text.New("desktop.view").String())
+	s.addScreen(view, "title", keys.CmdOrCtrl("1"))
+	s.addScreen(view, "play", keys.CmdOrCtrl("2"))
+	s.addScreen(view, "games", keys.CmdOrCtrl("3"))
+	s.addScreen(view, "analysis", keys.CmdOrCtrl("4"))
+	s.addScreen(view, "practice", keys.CmdOrCtrl("5"))
 	if onMac {
 		bar.Append(menu.WindowMenu())
 	} else {
 		view.AddSeparator()
-		view.AddText("Full screen", keys.Key("f11"), call(s.toggleFullScreen))
+		view.AddText(itemLabel("full-screen"), keys.Key("f11"), call(s.toggleFullScreen))
 	}
 
-	help := bar.AddSubmenu("Help")
-	help.AddText("Tabiya help", keys.Key("f1"), s.send("screen:help"))
+	help := bar.AddSubmenu(text.New("desktop.help").String())
+	s.addScreen(help, "help", keys.Key("f1"))
 	if !onMac {
-		help.AddText("About Tabiya", nil, call(s.showAbout))
+		help.AddText(itemLabel("about"), nil, call(s.showAbout))
 	}
 	return bar
 }
 
 func (s *Shell) addPageCommands(parent *menu.Menu, commands ...pageCommand) {
 	for _, command := range commands {
-		label, key := command.label, (*keys.Accelerator)(nil)
+		label, key := command.label(), (*keys.Accelerator)(nil)
 		switch {
 		case goruntime.GOOS == "windows":
 			label += "\t" + keys.Stringify(command.key, "windows")
@@ -92,6 +95,10 @@ func (s *Shell) addPageCommands(parent *menu.Menu, commands ...pageCommand) {
 		}
 		parent.AddText(label, key, s.send(command.action))
 	}
+}
+
+func (s *Shell) addScreen(parent *menu.Menu, screen string, key *keys.Accelerator) {
+	parent.AddText(text.New("desktop.screen-"+screen).String(), key, s.send("screen:"+screen))
 }
 
 func (s *Shell) send(action string) menu.Callback {
@@ -104,7 +111,8 @@ func call(do func()) menu.Callback {
 }
 
 func (s *Shell) importGames() {
-	paths, err := s.OpenFiles("Import games", "Chess games (PGN)", "pgn")
+	paths, err := s.OpenFiles(text.New("desktop.import-games").String(), text.New("desktop.game-files").String(),
+		"pgn", "gz", "zip", "zst", "bz2", "epd", "fen")
 	if err != nil {
 		runtime.LogErrorf(s.context(), "choosing files to import: %v", err)
 	}
@@ -112,7 +120,7 @@ func (s *Shell) importGames() {
 }
 
 func (s *Shell) showAbout() {
-	about := runtime.MessageDialogOptions{Type: runtime.InfoDialog, Title: "About Tabiya", Message: About}
+	about := runtime.MessageDialogOptions{Type: runtime.InfoDialog, Title: itemLabel("about"), Message: About()}
 	if _, err := runtime.MessageDialog(s.context(), about); err != nil {
 		runtime.LogErrorf(s.context(), "showing the About box: %v", err)
 	}

@@ -32,3 +32,7 @@ func (s *Shell) quitOnSignals() {
 		s.Quit()
 	}()
 }
+
+// OnLogout names what OnShutdown does, for macOS, where a logout ends the process without
+// that callback. Call it before the window opens.
+func (s *Shell) OnLogout(shutdown func()) { s.onLogout = shutdown }

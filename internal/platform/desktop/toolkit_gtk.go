@@ -3,19 +3,20 @@
 package desktop
 
 /*
-#cgo pkg-config: gtk+-3.0
+#cgo pkg-config: gtk+-3.0 webkit2gtk-4.1
 #include "toolkit_gtk.h"
 */
 import "C"
 
 import (
 	"context"
-	"errors"
 	"os"
 	"runtime"
 	"slices"
 
 	"github.com/wailsapp/wails/v2/pkg/menu/keys"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // leanWebKit turns off what the page does not use and would pay for in memory.
@@ -29,8 +30,9 @@ var leanWebKit = map[string]string{
 	"MALLOC_ARENA_MAX":               "1",         // reaches WebKit's own processes, whose many threads would each keep a heap
 }
 
-// prepareToolkit runs before Wails creates the window.
-func prepareToolkit() error {
+type toolkit struct{ plainWails }
+
+func (toolkit) prepare(*Shell) error {
 	for name, value := range leanWebKit {
 		if _, chosen := os.LookupEnv(name); !chosen {
 			_ = os.Setenv(name, value) // fails only for a malformed name
@@ -39,16 +41,16 @@ func prepareToolkit() error {
 	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)
 		// The C side keeps the label.
-		C.tabiya_show_shortcut(C.CString(command.label), C.char(command.key.Key[0]), C.bool(shift))
+		C.tabiya_show_shortcut(C.CString(command.label()), C.char(command.key.Key[0]), C.bool(shift))
 	}
 	runtime.LockOSThread() // GTK stays on the thread that starts it
 	if !C.tabiya_start_gtk() {
-		return errors.New("cannot open a window, as there is no display; start it from a desktop session, or use tabiya-cli")
+		return text.New("desktop.no-display")
 	}
 	return nil
 }
 
-func showWindow(_ context.Context, state windowState) {
+func (toolkit) show(_ context.Context, state windowState) {
 	place := C.TabiyaPlace{width: C.int(state.Width), height: C.int(state.Height), maximised: C.bool(state.Maximised)}
 	if at := state.Position; at != nil {
 		place.positioned, place.x, place.y = true, C.int(at.X), C.int(at.Y)
@@ -56,9 +58,9 @@ func showWindow(_ context.Context, state windowState) {
 	C.tabiya_show_window(place)
 }
 
-func raiseWindow(context.Context) { C.tabiya_raise_window() }
+func (toolkit) raise(context.Context) { C.tabiya_raise_window() }
 
-func setTheme(_ context.Context, theme string) {
+func (toolkit) setTheme(_ context.Context, theme string) {
 	switch theme {
 	case "light":
 		C.tabiya_set_theme(C.TABIYA_LIGHT)

@@ -28,6 +28,8 @@ type windowState struct {
 	Height    int    `json:"height"`
 	Position  *point `json:"position,omitempty"`
 	Maximised bool   `json:"maximised"`
+	// Frame is macOS's own record of the place and the screen.
+	Frame string `json:"frame,omitempty"`
 }
 
 type point struct {
@@ -61,7 +63,7 @@ func (s *Shell) WindowSize() (width, height int) { return s.saved.Width, s.saved
 // ShowWindow shows the window where the user left it. Later calls do nothing.
 func (s *Shell) ShowWindow() {
 	s.reveal.Do(func() {
-		showWindow(s.context(), s.saved)
+		s.toolkit.show(s.context(), s.saved)
 		close(s.shown)
 	})
 }
@@ -72,12 +74,10 @@ func (s *Shell) RememberWindow() {
 		return
 	}
 	ctx, state := s.context(), s.saved
-	state.Maximised = runtime.WindowIsMaximised(ctx)
 	if runtime.WindowIsNormal(ctx) {
-		state.Width, state.Height = runtime.WindowGetSize(ctx)
-		x, y := runtime.WindowGetPosition(ctx)
-		state.Position = &point{x, y}
+		state = s.toolkit.place(ctx)
 	}
+	state.Maximised = runtime.WindowIsMaximised(ctx)
 	// The app is closing, and a forgotten size is not worth holding it up.
 	_ = state.save(s.dataDir)
 }
@@ -94,7 +94,7 @@ func (s *Shell) isShown() bool {
 // raise brings the window to the front, unless it has yet to appear there.
 func (s *Shell) raise() {
 	if s.isShown() {
-		raiseWindow(s.context())
+		s.toolkit.raise(s.context())
 	}
 }
 

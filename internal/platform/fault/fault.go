@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // maxLogSize is the size past which the log is renamed and begun again.
@@ -18,7 +20,10 @@ type Panic struct {
 	Value any
 }
 
-func (p *Panic) Error() string { return fmt.Sprintf("something went wrong inside Tabiya: %v", p.Value) }
+func (p *Panic) Error() string { return p.Unwrap().Error() }
+
+// Unwrap returns the message that the user reads.
+func (p *Panic) Unwrap() error { return text.New("desktop.panic", "cause", fmt.Sprint(p.Value)) }
 
 // Log is a log file. It is created when there is something to say.
 type Log struct {
