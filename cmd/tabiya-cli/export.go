@@ -52,6 +52,9 @@ func runExport(ctx context.Context, c *console, query library.GameQuery, last ui
 		ids = ids[:min(last, uint(len(ids)))]
 	}
 	slices.Reverse(ids)
-	_, err = games.Export(ctx, c.out, ids)
+	export, err := games.Export(ctx, c.out, ids, library.Unsaved{})
+	if err == nil && export.Lost > 0 {
+		return text.New("library.lost", "count", export.Lost)
+	}
 	return err
 }

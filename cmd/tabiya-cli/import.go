@@ -42,9 +42,9 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	defer stop()
 
 	bar := c.progress(100, words("cli.importing"))
-	tally, err := library.New(data).Import(ctx, file.Text(file.encoding), func(games []library.Outcome, _ int64) {
+	tally, err := library.New(data).Import(ctx, file.File, file.encoding, func(games []library.Outcome) {
 		for _, game := range games {
-			if game.Refusal != nil || len(game.Warnings) > 0 && !game.Duplicate {
+			if game.Refusal != nil || len(game.Warnings) > 0 && game.IsNews() {
 				_ = bar.Clear()
 				reportImported(c, asJSON, game)
 			}
@@ -60,7 +60,7 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	if asJSON {
 		outputErr = jsonLines(c.out).Encode(tally)
 	} else {
-		_, outputErr = fmt.Fprintln(c.out, words("cli.imported", "added", tally.Added, "duplicates", tally.Duplicates, "refused", tally.Refused))
+		_, outputErr = fmt.Fprintln(c.out, tally.Message())
 	}
 	switch {
 	case errors.Is(err, context.Canceled):

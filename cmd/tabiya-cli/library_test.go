@@ -26,10 +26,10 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 		out, errors string
 	}{
 		{"export", "", 0, "", ""},
-		{"import --json -", amberGame + amberGame, 0, `{"added":1,"duplicates":1,"refused":0}` + "\n", ""},
+		{"import --json -", amberGame + amberGame, 0, `{"added":1,"duplicates":1,"refused":0,"merged":0}` + "\n", ""},
 		{"import -", "[White \"Dune\"]\n\n1. e5 *\n\n" + cedarGame, 1, "Added: 1. Duplicates skipped: 0. Refused: 1.\n", "illegal-move"},
 		{"import --json -", "", 1, `{"game":0,"warnings":[],"refusal":{"code":"no-games","message":"The file is empty."}}` + "\n" +
-			`{"added":0,"duplicates":0,"refused":1}` + "\n", ""},
+			`{"added":0,"duplicates":0,"refused":1,"merged":0}` + "\n", ""},
 		{"import missing.pgn", "", 1, "", "missing.pgn"},
 		{"import", "", 2, "", "Usage"},
 		{"export", "", 0, amberGame + cedarGame, ""},

@@ -55,7 +55,7 @@ func (a *App) Bindings() []any { return []any{&Games{a}, &Analysis{a}, &Practice
 func (a *App) Start() {
 	defer a.mu.Unlock()
 	a.open()
-	a.Desktop.OnFiles(func(paths []string) { _ = Do(a, func(s *Session) { s.Imports.AddFiles(s.Jobs.Context(), paths) }) })
+	a.Desktop.OnFiles(func(paths []string) { _ = Do(a, func(s *Session) { s.Imports.AddFiles(paths) }) })
 }
 
 func (a *App) open() {

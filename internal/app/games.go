@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // Games binds the library of games.
@@ -34,9 +35,9 @@ func (g *Games) Restore(ids []int64) error {
 // Export asks for a file and writes games to it.
 func (g *Games) Export(ids []int64) (library.Exported, error) {
 	return Call(g.app, func(s *Session) (export library.Exported, err error) {
-		export.Path, err = g.app.Desktop.SaveFile("Export games", s.Library.FileName(s.Jobs.Context(), ids))
+		export.Path, err = g.app.Desktop.SaveFile(text.New("library.chooser.export").String(), s.Library.FileName(s.Jobs.Context(), ids))
 		if err == nil && export.Path != "" {
-			export.Games, err = s.Library.ExportFile(s.Jobs.Context(), export.Path, ids)
+			return s.Library.ExportFile(s.Jobs.Context(), export.Path, ids, library.Unsaved{})
 		}
 		return export, err
 	})
@@ -45,14 +46,20 @@ func (g *Games) Export(ids []int64) (library.Exported, error) {
 // ChooseFiles asks for files and starts to import them.
 func (g *Games) ChooseFiles() error {
 	return Try(g.app, func(s *Session) error {
-		paths, err := g.app.Desktop.OpenFiles("Import games", "Chess games", "pgn")
-		s.Imports.AddFiles(s.Jobs.Context(), paths)
+		paths, err := g.app.Desktop.OpenFiles(text.New("library.chooser.import").String(), text.New("library.chooser.kind").String(),
+			"pgn", "epd", "fen", "gz", "zip", "zst", "bz2")
+		s.Imports.AddFiles(paths)
 		return err
 	})
 }
 
 func (g *Games) ImportText(pasted string) error {
-	return Do(g.app, func(s *Session) { s.Imports.AddText(s.Jobs.Context(), pasted) })
+	return Do(g.app, func(s *Session) { s.Imports.AddText(pasted) })
+}
+
+// ChooseEncoding answers the import's question about a file that is not Unicode.
+func (g *Games) ChooseEncoding(answer library.EncodingAnswer) error {
+	return Do(g.app, func(s *Session) { s.Imports.Answer(answer) })
 }
 
 func (g *Games) CancelImport() error { return Do(g.app, func(s *Session) { s.Imports.Cancel() }) }

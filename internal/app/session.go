@@ -79,10 +79,7 @@ func Open(folder string, options Options) *Session {
 func (s *Session) join() {
 	s.Settings = settings.Open(s.Env)
 	s.Library = library.New(s.Store)
-	s.Imports = library.NewQueue(s.Library, func(work func()) {
-		defer s.Engines.Hold()()
-		_ = s.Jobs.Guard(func() error { work(); return nil }) // a panic has been reported
-	}, func(status library.ImportStatus) { s.Emit(library.EventImport, status) })
+	s.Imports = library.NewQueue(s.Library, s.Jobs, s.Engines.Hold, func(status library.ImportStatus) { s.Emit(library.EventImport, status) })
 	s.People = people.New(s.Env, people.Config{
 		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
 		Summaries: s.Library.Summaries, ImportedWith: s.Library.ImportedWith,

@@ -4,6 +4,7 @@ import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import type { Plain } from './types';
 
+export type EncodingQuestion = Plain<go.EncodingQuestion>;
 export type GameMatches = Plain<go.GameMatches>;
 export type GamePlayer = Plain<go.GamePlayer>;
 export type GameQuery = Plain<go.GameQuery>;
@@ -23,6 +24,8 @@ export const library = {
   export: (ids: number[]): Promise<Plain<go.Exported>> => Games.Export(ids),
   chooseFiles: (): Promise<void> => Games.ChooseFiles(),
   importText: (text: string): Promise<void> => Games.ImportText(text),
+  /** An empty encoding skips the file. */
+  chooseEncoding: (answer: go.EncodingAnswer): Promise<void> => Games.ChooseEncoding(answer),
   cancelImport: (): Promise<void> => Games.CancelImport(),
 };
 

@@ -442,9 +442,74 @@ export namespace app {
 
 export namespace library {
 	
+	export class EncodingAnswer {
+	    number: number;
+	    encoding: string;
+	    forAll: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new EncodingAnswer(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.number = source["number"];
+	        this.encoding = source["encoding"];
+	        this.forAll = source["forAll"];
+	    }
+	}
+	export class Reading {
+	    encoding: string;
+	    sample: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Reading(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.encoding = source["encoding"];
+	        this.sample = source["sample"];
+	    }
+	}
+	export class EncodingQuestion {
+	    number: number;
+	    readings: Reading[];
+	    moreFiles: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new EncodingQuestion(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.number = source["number"];
+	        this.readings = this.convertValues(source["readings"], Reading);
+	        this.moreFiles = source["moreFiles"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Exported {
 	    path: string;
 	    games: number;
+	    lost: number;
 	
 	    static createFrom(source: any = {}) {
 	        return new Exported(source);
@@ -454,6 +519,7 @@ export namespace library {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.path = source["path"];
 	        this.games = source["games"];
+	        this.lost = source["lost"];
 	    }
 	}
 	export class GameMatches {
@@ -567,7 +633,7 @@ export namespace library {
 	    game: number;
 	    white: string;
 	    black: string;
-	    message: string;
+	    message: text.Message;
 	
 	    static createFrom(source: any = {}) {
 	        return new ImportProblem(source);
@@ -579,8 +645,26 @@ export namespace library {
 	        this.game = source["game"];
 	        this.white = source["white"];
 	        this.black = source["black"];
-	        this.message = source["message"];
+	        this.message = this.convertValues(source["message"], text.Message);
 	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
 	}
 	export class ImportStatus {
 	    revision: number;
@@ -590,12 +674,15 @@ export namespace library {
 	    progress: number;
 	    added: number;
 	    duplicates: number;
+	    merged: number;
+	    reread: number;
 	    refused: number;
 	    warned: number;
 	    refusals: ImportProblem[];
 	    warnings: ImportProblem[];
 	    lastGame: number;
-	    failure: string;
+	    failure?: text.Message;
+	    question?: EncodingQuestion;
 	
 	    static createFrom(source: any = {}) {
 	        return new ImportStatus(source);
@@ -610,12 +697,15 @@ export namespace library {
 	        this.progress = source["progress"];
 	        this.added = source["added"];
 	        this.duplicates = source["duplicates"];
+	        this.merged = source["merged"];
+	        this.reread = source["reread"];
 	        this.refused = source["refused"];
 	        this.warned = source["warned"];
 	        this.refusals = this.convertValues(source["refusals"], ImportProblem);
 	        this.warnings = this.convertValues(source["warnings"], ImportProblem);
 	        this.lastGame = source["lastGame"];
-	        this.failure = source["failure"];
+	        this.failure = this.convertValues(source["failure"], text.Message);
+	        this.question = this.convertValues(source["question"], EncodingQuestion);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1694,16 +1784,6 @@ export namespace settings {
 
 export namespace term {
 	
-	export enum Ending {
-	    "agreed" = "agreed",
-	    "checkmate" = "checkmate",
-	    "fifty" = "fifty",
-	    "insufficient" = "insufficient",
-	    "resigned" = "resigned",
-	    "stalemate" = "stalemate",
-	    "threefold" = "threefold",
-	    "time" = "time",
-	}
 	export enum Side {
 	    "black" = "black",
 	    "white" = "white",
@@ -1720,6 +1800,16 @@ export namespace term {
 	    "0-1" = "0-1",
 	    "1-0" = "1-0",
 	    "1/2-1/2" = "1/2-1/2",
+	}
+	export enum Ending {
+	    "agreed" = "agreed",
+	    "checkmate" = "checkmate",
+	    "fifty" = "fifty",
+	    "insufficient" = "insufficient",
+	    "resigned" = "resigned",
+	    "stalemate" = "stalemate",
+	    "threefold" = "threefold",
+	    "time" = "time",
 	}
 
 }

@@ -25,26 +25,37 @@ func (g *Game) Merge(other *Game) (changed bool) {
 	return changed || g.lastID != nodes
 }
 
-// Reword replaces the game's tags and words that come from the copy was by what reword makes of
-// them, and reports whether any changed. What has been added to the game since stays.
-func (g *Game) Reword(was *Game, reword func(string) string) (changed bool) {
+// Reword takes two readings of one text, and gives the game the tags and words of now wherever it
+// has those of was. What has been added to it since stays. It reports whether anything changed.
+func (g *Game) Reword(was, now *Game) (changed bool) {
 	for i, tag := range g.Tags {
-		if tag.Value == was.Tag(tag.Name) || tag.Value == was.Tag(g.baseName(tag.Name)) {
-			g.Tags[i].Value = reword(tag.Value)
-			changed = changed || g.Tags[i].Value != tag.Value
+		for _, name := range []string{tag.Name, g.baseName(tag.Name)} {
+			if g.Tags[i].Value == was.Tag(name) && was.Tag(name) != now.Tag(name) && now.Tag(name) != "" {
+				g.Tags[i].Value, changed = now.Tag(name), true
+			}
 		}
 	}
-	replace := func(comment, old string) string {
-		at := indexWords(comment, old)
-		if at < 0 || reword(old) == old {
-			return comment
+	reword := func(own, old, updated string, set func(string)) bool {
+		at := indexWords(own, old)
+		if at < 0 || old == "" || old == updated {
+			return false
 		}
+		set(own[:at] + updated + own[at+len(old):])
 		changed = true
-		return comment[:at] + reword(old) + comment[at+len(old):]
+		return true
 	}
-	for own, theirs := range g.counterparts(was) {
-		own.SetBefore(replace(own.Before(), theirs.Before()))
-		own.SetComment(replace(own.Comment(), theirs.Comment()))
+	byID := map[int32]*Node{}
+	for old, updated := range was.Clone().counterparts(now) {
+		byID[old.id] = updated
+	}
+	for own, old := range g.counterparts(was) {
+		if updated := byID[old.id]; updated != nil {
+			reword(own.Before(), old.Before(), updated.Before(), own.SetBefore)
+			// An edit may have moved the comment's commands.
+			if !reword(own.Comment(), old.Comment(), updated.Comment(), own.SetComment) {
+				reword(own.Text(), old.Text(), updated.Text(), own.SetText)
+			}
+		}
 	}
 	return changed
 }

@@ -48,7 +48,7 @@ func (f *fixture) until(what string, holds func() bool) {
 
 func (f *fixture) importGame(written string) int64 {
 	serial := f.Imports.Status().Serial
-	f.Imports.AddText(f.T.Context(), written)
+	f.Imports.AddText(written)
 	f.until("the import", func() bool { return f.Imports.Status().Serial > serial && f.Imports.Status().State != "running" })
 	return f.Imports.Status().LastGame
 }

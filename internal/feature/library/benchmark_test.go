@@ -22,7 +22,7 @@ func BenchmarkLibrary(b *testing.B) {
 	defer file.Close()
 	imported := make(chan error)
 	go func() {
-		_, err := f.Import(b.Context(), file, func([]Outcome, int64) {})
+		_, err := f.read(b.Context(), file, func([]Outcome) {})
 		imported <- err
 	}()
 	var longestSave time.Duration

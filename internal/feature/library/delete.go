@@ -21,13 +21,41 @@ func hide(ctx context.Context, tx *sql.Tx, ids []int64) (hidden []int64, err err
 	return queryIDs(ctx, tx, "UPDATE games SET deleted_at = unixepoch() WHERE deleted_at IS NULL AND id "+inList+" RETURNING id", idList(ids))
 }
 
-// Restore undoes Delete.
+// Restore undoes Delete. A game that has been imported again meanwhile takes over the notes of its
+// copy, which goes.
 func (l *Library) Restore(ctx context.Context, ids []int64) error {
 	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
 		done.Restored, err = queryIDs(ctx, tx,
 			"UPDATE games SET deleted_at = NULL WHERE deleted_at IS NOT NULL AND id "+inList+" RETURNING id", idList(batch))
-		return err
+		if err != nil {
+			return err
+		}
+		return uniteRestored(ctx, tx, done)
 	})
+}
+
+func uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) error {
+	shared, err := queryIDs(ctx, tx, `
+		SELECT DISTINCT fingerprint FROM games WHERE id `+inList+` AND EXISTS (
+			SELECT 1 FROM games AS other WHERE other.fingerprint = games.fingerprint AND other.id != games.id)`, idList(done.Restored))
+	if err != nil {
+		return err
+	}
+	s, err := openShelf(ctx, tx, done, shared...)
+	if err != nil {
+		return err
+	}
+	for _, fingerprint := range shared {
+		for _, game := range s.games[fingerprint] {
+			if slices.Contains(done.Restored, game.id) {
+				if err := s.unite(game); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	done.Restored = slices.DeleteFunc(done.Restored, func(id int64) bool { return slices.Contains(done.Deleted, id) })
+	return nil
 }
 
 // Purge removes for good the games that were deleted before a time, and with

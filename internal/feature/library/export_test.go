@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"database/sql"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,17 +27,17 @@ func TestExportFileReplacesAFileOnlyWithAWholeOne(t *testing.T) {
 
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := f.ExportFile(cancelled, path, []int64{1})
+	_, err := f.ExportFile(cancelled, path, []int64{1}, Unsaved{})
 	f.equal(err != nil, true)
 	holds("earlier")
 
-	games, err := f.ExportFile(t.Context(), path, []int64{3, 99, 1})
+	games, err := f.ExportFile(t.Context(), path, []int64{3, 99, 1}, Unsaved{})
 	f.must(err)
-	f.equal(games, 2)
+	f.equal(games, Exported{Path: path, Games: 2})
 	holds(f.exported(3) + f.exported(1))
 
 	for _, bad := range []string{folder, filepath.Join(folder, "missing", "games.pgn")} {
-		if _, err := f.ExportFile(t.Context(), bad, []int64{1}); err == nil || !strings.Contains(err.Error(), bad) {
+		if _, err := f.ExportFile(t.Context(), bad, []int64{1}, Unsaved{}); err == nil || !strings.Contains(err.Error(), bad) {
 			t.Errorf("writing %s: %v", bad, err)
 		}
 	}
@@ -48,4 +49,25 @@ func TestFileName(t *testing.T) {
 	f.equal(f.FileName(t.Context(), []int64{1}), "Müller A - C Birch.pgn")
 	f.equal(f.FileName(t.Context(), []int64{2}), "tabiya-games.pgn")
 	f.equal(f.FileName(t.Context(), []int64{1, 2}), "tabiya-games.pgn")
+}
+
+func TestADamagedTextIsCountedAsLostAndUnsavedEditsStandIn(t *testing.T) {
+	f := newFixture(t)
+	f.add(manyGames(6))
+	sound := f.exported(1)
+	f.must(f.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`
+			UPDATE game_texts SET pgn = replace(pgn, 'e5', char(0, 0)) WHERE game_id = 2;
+			UPDATE game_texts SET pgn = substr(pgn, 1, length(pgn) - 9) WHERE game_id = 3;
+			UPDATE game_texts SET pgn = substr(pgn, 1, instr(pgn, '1. e4') - 1) WHERE game_id = 4;
+			DELETE FROM game_texts WHERE game_id > 4`)
+		return err
+	}))
+	var written strings.Builder
+	unsaved := Unsaved{Texts: map[int64]string{6: amber("1. d4")}, Extra: []string{amber("1. c4")}}
+	export, err := f.Export(t.Context(), &written, []int64{1, 2, 3, 4, 5, 6}, unsaved)
+	f.must(err)
+	f.equal(export, Exported{Games: 3, Lost: 4})
+	f.equal(written.String(), sound+amber("1. d4")+amber("1. c4"))
+	f.equal(f.add(manyGames(6)), Tally{Added: 5, Duplicates: 1})
 }

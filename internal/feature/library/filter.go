@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/openings"
 	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -19,11 +20,7 @@ func (e *QueryError) Error() string { return e.Message.String() }
 // maxWords keeps a page of text pasted into a search within SQLite's limits.
 const maxWords = 16
 
-var (
-	ecoRange = regexp.MustCompile(`(?i)\b([a-e]\d\d) ?[-–] ?([a-e]?)(\d\d)\b`)
-	// The list of openings has American spelling.
-	americanise = strings.NewReplacer("defenc", "defens", "centre", "center")
-)
+var ecoRange = regexp.MustCompile(`(?i)\b([a-e]\d\d) ?[-–] ?([a-e]?)(\d\d)\b`)
 
 // filter is a WHERE clause over the table games, with its arguments.
 type filter struct {
@@ -80,14 +77,7 @@ func (f *filter) requirePlayer(player, result string) error {
 		if len(name) == 0 {
 			return &QueryError{"result", text.New("library.result-needs-player")}
 		}
-		side := "CASE result WHEN '1-0' THEN white_key WHEN '0-1' THEN black_key END"
-		if result == "lost" {
-			side = "CASE result WHEN '1-0' THEN black_key WHEN '0-1' THEN white_key END"
-		}
-		for _, word := range name {
-			f.require("instr("+side+", ?)", word)
-		}
-		return nil
+		f.requireOutcome(name, result == "won")
 	case "1-0", "0-1", "1/2-1/2", "*":
 		f.require("result = ?", result)
 	case "":
@@ -100,6 +90,22 @@ func (f *filter) requirePlayer(player, result string) error {
 	return nil
 }
 
+// requireOutcome asks that the player named first has won, or lost. That is the one whose name has
+// the first word that tells the two apart.
+func (f *filter) requireOutcome(name []string, won bool) {
+	asWhite, asBlack := "'1-0'", "'0-1'"
+	if !won {
+		asWhite, asBlack = asBlack, asWhite
+	}
+	condition := "CASE"
+	var arguments []any
+	for _, word := range name {
+		condition += " WHEN NOT instr(black_key, ?) THEN result = " + asWhite + " WHEN NOT instr(white_key, ?) THEN result = " + asBlack
+		arguments = append(arguments, word, word)
+	}
+	f.require(condition+" ELSE result IN ('1-0', '0-1') END", arguments...)
+}
+
 func (f *filter) requireOpening(text string) {
 	if parts := ecoRange.FindStringSubmatch(text); parts != nil {
 		low, letter := strings.ToUpper(parts[1]), strings.ToUpper(parts[2])
@@ -110,8 +116,12 @@ func (f *filter) requireOpening(text string) {
 		f.require("eco BETWEEN ? AND ?", min(low, high), max(low, high))
 		text = strings.Replace(text, parts[0], " ", 1)
 	}
-	for _, word := range firstWords(text) {
-		f.require("instr(opening_key, ?)", americanise.Replace(word))
+	words := openings.Search(text)
+	for _, texts := range words[:min(len(words), maxWords)] {
+		f.conditions = append(f.conditions, "("+strings.Repeat("instr(opening_key, ?) OR ", len(texts))+"0)")
+		for _, wanted := range texts {
+			f.arguments = append(f.arguments, wanted)
+		}
 	}
 }
 

@@ -1,8 +1,10 @@
 package library
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -43,9 +46,17 @@ func (f fixture) equal(got, want any) {
 	}
 }
 
-func (f fixture) add(text string) Tally {
+func (f fixture) read(ctx context.Context, stream io.Reader, report func([]Outcome)) (Tally, error) {
+	return f.Import(ctx, files.FromStream(ctx, "games.pgn", stream, files.Games), files.Encoding{}, report)
+}
+
+func (f fixture) add(text string) Tally { return f.addIn("", text) }
+
+func (f fixture) addIn(name, bytes string) Tally {
 	f.Helper()
-	tally, err := f.Import(f.Context(), strings.NewReader(text), func([]Outcome, int64) {})
+	encoding, err := files.EncodingNamed(name)
+	f.must(err)
+	tally, err := f.Import(f.Context(), files.FromText(f.Context(), "games.pgn", bytes), encoding, func([]Outcome) {})
 	f.must(err)
 	return tally
 }
@@ -72,7 +83,7 @@ func (f fixture) row(id int64) GameRow {
 func (f fixture) exported(ids ...int64) string {
 	f.Helper()
 	var text strings.Builder
-	_, err := f.Export(f.Context(), &text, ids)
+	_, err := f.Export(f.Context(), &text, ids, Unsaved{})
 	f.must(err)
 	return text.String()
 }

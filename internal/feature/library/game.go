@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
@@ -31,11 +32,19 @@ func add(ctx context.Context, tx *sql.Tx, game record, source view.GameSource) (
 	if err != nil {
 		return 0, err
 	}
-	return insert(game, source)
+	if id, err = insert(game, source); err != nil {
+		return 0, err
+	}
+	if err := timeByAddition(ctx, tx, id, game); err != nil {
+		return 0, err
+	}
+	return id, tellApart(ctx, tx, game.fingerprint)
 }
 
-// prepareInsert returns a function that adds games until the transaction ends.
-func prepareInsert(ctx context.Context, tx *sql.Tx) (func(game record, source view.GameSource) (id int64, err error), error) {
+// inserter adds games until its transaction ends.
+type inserter func(game record, source view.GameSource) (id int64, err error)
+
+func prepareInsert(ctx context.Context, tx *sql.Tx) (inserter, error) {
 	catalogue, err := tx.PrepareContext(ctx,
 		"INSERT INTO games (added_at, "+catalogueColumns+", source) VALUES (unixepoch(), "+cataloguePlaces+", ?)")
 	if err != nil {
@@ -63,10 +72,14 @@ func (l *Library) Load(ctx context.Context, tx *sql.Tx, id int64) (stored view.S
 	err = tx.QueryRowContext(ctx,
 		"SELECT pgn, source, revision FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).
 		Scan(&written, &stored.Source, &stored.Revision)
-	if err == nil {
-		stored.Game, err = pgn.Parse(written)
+	if err != nil {
+		return stored, orNotFound(err)
 	}
-	return stored, orNotFound(err)
+	if !isWhole(written) {
+		return stored, text.New("library.damaged-game")
+	}
+	stored.Game, err = pgn.Parse(written)
+	return stored, err
 }
 
 // Update replaces a stored game with an edited one. revision is what Load gave, and 0 for a game
@@ -89,13 +102,30 @@ func (l *Library) Update(ctx context.Context, tx *sql.Tx, id, revision int64, ga
 	if err != nil {
 		return err
 	}
-	return replace(ctx, tx, id, edited)
+	if err := replace(ctx, tx, id, edited); err != nil {
+		return err
+	}
+	return tellApart(ctx, tx, edited.fingerprint)
 }
 
 func replace(ctx context.Context, tx *sql.Tx, id int64, game record) error {
 	_, err := tx.ExecContext(ctx, "UPDATE games SET ("+catalogueColumns+") = ("+cataloguePlaces+") WHERE id = ?", append(game.catalogue, id)...)
 	if err == nil {
 		_, err = tx.ExecContext(ctx, "UPDATE game_texts SET pgn = ? WHERE game_id = ?", game.pgn, id)
+	}
+	if err == nil {
+		err = timeByAddition(ctx, tx, id, game)
+	}
+	return err
+}
+
+// timeByAddition places a game that was made here, and has no time tag, by when it was added.
+func timeByAddition(ctx context.Context, tx *sql.Tx, id int64, game record) error {
+	var added int64
+	var source view.GameSource
+	err := tx.QueryRowContext(ctx, "SELECT added_at, source FROM games WHERE id = ?", id).Scan(&added, &source)
+	if err == nil && game.moment == 0 && source != view.SourceImported {
+		_, err = tx.ExecContext(ctx, "UPDATE games SET moment = ? WHERE id = ?", momentAt(game.day, time.Unix(added, 0)), id)
 	}
 	return err
 }

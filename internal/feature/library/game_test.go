@@ -37,6 +37,7 @@ func TestAGamePlayedTwiceIsKeptTwiceButNotImportedAgain(t *testing.T) {
 	}
 	f.equal(f.all(), []int64{2, 1})
 	f.equal(f.add(f.exported(1, 2)), Tally{Duplicates: 2})
+	f.equal(newFixture(t).add(f.exported(1, 2)), Tally{Added: 2})
 }
 
 func TestAnEditChangesTheGameAndItsCatalogue(t *testing.T) {
@@ -126,4 +127,25 @@ func TestRows(t *testing.T) {
 	f.equal(strings.Contains(f.exported(2), long), true)
 	f.equal([]any{f.row(3).Setup, f.row(3).Day}, []any{view.SetupChess960, 20240300})
 	f.equal(f.find(GameQuery{Opening: "960"}), []int64{3})
+}
+
+func TestSummariesAndTheRemovalOfAnAnalysis(t *testing.T) {
+	f := newFixture(t)
+	f.add(`[UTCTime "00:00:05"]` + gameText("MÜLLER", "Bob", "2024.03.09", "0-1", "1. e4 e5") + manyGames(1))
+	f.must(f.Delete(t.Context(), []int64{2}))
+	f.must(f.write(func(tx *sql.Tx) error {
+		added, err := f.AddAnalysis(t.Context(), tx, f.parse("1. d4 *"))
+		f.must(err)
+		later, err := f.Summaries(t.Context(), tx, []int64{added})
+		f.must(err)
+		f.equal(later, []view.GameSummary{{ID: added, Source: view.SourceAnalysis, Result: "*", Plies: 1}})
+
+		f.must(errors.Join(f.RemoveAnalysis(t.Context(), tx, added), f.RemoveAnalysis(t.Context(), tx, 1)))
+		left, err := f.Summaries(t.Context(), tx, []int64{added, 2, 1})
+		f.equal(left, []view.GameSummary{{
+			ID: 1, Source: view.SourceImported, White: "MÜLLER", Black: "Bob", WhiteKey: "muller", BlackKey: "bob",
+			Result: "0-1", Day: 20240309, When: 20240309_086405, Plies: 2,
+		}})
+		return err
+	}))
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -23,6 +22,22 @@ type Tally struct {
 	Added      int `json:"added"`
 	Duplicates int `json:"duplicates"`
 	Refused    int `json:"refused"`
+	// Merged counts the duplicates that brought new notes, and Reread those that replaced a reading
+	// in another encoding.
+	Merged int `json:"merged"`
+	Reread int `json:"reread,omitempty"`
+}
+
+// Message states the counts in sentences.
+func (t Tally) Message() text.Message {
+	sentences := []text.Message{text.New("library.tally", "added", t.Added, "duplicates", t.Duplicates, "refused", t.Refused)}
+	if t.Merged > 0 {
+		sentences = append(sentences, text.New("library.tally-merged", "count", t.Merged))
+	}
+	if t.Reread > 0 {
+		sentences = append(sentences, text.New("library.tally-reread", "count", t.Reread))
+	}
+	return text.Sentences(sentences...)
 }
 
 // Outcome is what became of one game of a file.
@@ -33,35 +48,50 @@ type Outcome struct {
 	Warnings     []text.Message
 	Refusal      *pgn.Refusal
 	// ID is the game that was added or, for a duplicate, the one stored before.
-	ID        int64
-	Duplicate bool
+	ID                        int64
+	Duplicate, Merged, Reread bool
 }
 
-// readError is a failure of the file being imported, and not of the library.
-type readError struct{ Cause error }
+// IsNews reports whether the import stored anything of the game, so that its warnings matter.
+func (o Outcome) IsNews() bool { return o.Refusal == nil && (!o.Duplicate || o.Merged || o.Reread) }
 
-func (e *readError) Error() string { return e.Cause.Error() }
-func (e *readError) Unwrap() error { return e.Cause }
+// ReadError is a failure of the file being imported, and not of the library.
+type ReadError struct{ Cause error }
 
-// batch is the games of one transaction. A refused game has an empty record.
+func (e *ReadError) Error() string { return e.Cause.Error() }
+func (e *ReadError) Unwrap() error { return e.Cause }
+
+// incoming is a game of the file. A refused one is empty.
+type incoming struct {
+	record
+	otherReadings []record
+}
+
+// batch is the games of one transaction.
 type batch struct {
-	outcomes  []Outcome
-	records   []record
-	bytesRead int64
+	outcomes []Outcome
+	games    []incoming
 	// err is what ended the reading: io.EOF at the end of the file.
 	err error
 }
 
-// Import adds the games of a PGN file, except duplicates. After each batch is
-// saved, report is given its games and the number of bytes read so far. The
-// batches saved before an error or a cancellation stay, and are in the tally.
-func (l *Library) Import(ctx context.Context, file io.Reader, report func(games []Outcome, bytesRead int64)) (Tally, error) {
+// Import adds the games of a file, and merges duplicates into the stored games. report is given
+// each batch once it is saved. The batches saved before an error or a cancellation stay, and are in
+// the tally.
+func (l *Library) Import(ctx context.Context, file *files.File, encoding files.Encoding, report func([]Outcome)) (tally Tally, err error) {
+	others, err := l.otherEncodings(ctx, encoding)
+	if err != nil {
+		return tally, err
+	}
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	batches := make(chan batch, 1)
-	go readBatches(ctx, file, batches)
-
-	var tally Tally
+	go readBatches(ctx, file.Text(encoding), batches, func(written string) []record {
+		if encoding.String() == "" && !file.NotUnicode() {
+			return nil
+		}
+		return otherReadings(written, encoding, others)
+	})
 	for {
 		var next batch
 		select {
@@ -72,16 +102,16 @@ func (l *Library) Import(ctx context.Context, file io.Reader, report func(games 
 			return tally, ctx.Err()
 		}
 		// A batch is short, and letting it finish keeps the tally exact.
-		if err := l.save(context.WithoutCancel(ctx), next); err != nil {
+		if err := l.save(context.WithoutCancel(ctx), next, encoding.String()); err != nil {
 			return tally, err
 		}
 		tally.Count(next.outcomes)
-		report(next.outcomes, next.bytesRead)
+		report(next.outcomes)
 		switch {
 		case errors.Is(next.err, io.EOF):
 			return tally, nil
 		case next.err != nil:
-			return tally, &readError{next.err}
+			return tally, &ReadError{next.err}
 		}
 	}
 }
@@ -97,17 +127,21 @@ func (t *Tally) Count(games []Outcome) {
 		default:
 			t.Added++
 		}
+		if game.Merged {
+			t.Merged++
+		}
+		if game.Reread {
+			t.Reread++
+		}
 	}
 }
 
 // readBatches prepares one batch while the one before is being saved.
-func readBatches(ctx context.Context, file io.Reader, batches chan<- batch) {
-	packed := &counted{file: file}
-	reader, games := pgn.NewReader(files.FromStream(ctx, "-", packed, files.Games).Text(files.Encoding{})), new(recorder)
+func readBatches(ctx context.Context, file io.Reader, batches chan<- batch, readings func(string) []record) {
+	reader, games := pgn.NewReader(file), new(recorder)
 	reader.ReuseGame = true
 	for {
-		next := readBatch(reader, games)
-		next.bytesRead = packed.bytes.Load()
+		next := readBatch(reader, games, readings)
 		select {
 		case batches <- next:
 		case <-ctx.Done():
@@ -119,11 +153,11 @@ func readBatches(ctx context.Context, file io.Reader, batches chan<- batch) {
 	}
 }
 
-func readBatch(reader *pgn.Reader, games *recorder) (next batch) {
+func readBatch(reader *pgn.Reader, games *recorder, readings func(string) []record) (next batch) {
 	defer func() {
 		// Nobody else can catch a panic on this goroutine.
 		if value := recover(); value != nil {
-			next.err = fmt.Errorf("something went wrong inside Tabiya: %v\n%.1000s", value, debug.Stack())
+			next.err = text.New("library.reader-failed", "details", fmt.Sprintf("%v\n%.1000s", value, debug.Stack()))
 		}
 	}()
 	for size := 0; size < batchBytes && len(next.outcomes) < batchGames; {
@@ -136,81 +170,64 @@ func readBatch(reader *pgn.Reader, games *recorder) (next batch) {
 		if entry.Game != nil {
 			outcome.White, outcome.Black = knownTag(entry.Game, "White"), knownTag(entry.Game, "Black")
 		}
-		var game record
+		var game incoming
 		if entry.Refusal == nil {
-			game = games.record(entry.Game)
+			game.record = games.record(entry.Game)
+			game.otherReadings = readings(game.pgn)
 		}
-		next.outcomes, next.records = append(next.outcomes, outcome), append(next.records, game)
+		next.outcomes, next.games = append(next.outcomes, outcome), append(next.games, game)
 		size += len(game.pgn)
 	}
 	return next
 }
 
-type counted struct {
-	file  io.Reader
-	bytes atomic.Int64
-}
-
-func (c *counted) Read(p []byte) (int, error) {
-	n, err := c.file.Read(p)
-	c.bytes.Add(int64(n))
-	return n, err
-}
-
 // save stores a batch and completes its outcomes. Looking for duplicates in the
 // same transaction keeps two imports at once from both adding a game.
-func (l *Library) save(ctx context.Context, games batch) error {
+func (l *Library) save(ctx context.Context, next batch, chosenEncoding string) error {
 	var fingerprints []int64
-	for i, game := range games.records {
-		if games.outcomes[i].Refusal == nil {
+	for i, game := range next.games {
+		if next.outcomes[i].Refusal == nil {
 			fingerprints = append(fingerprints, game.fingerprint)
+		}
+		for _, other := range game.otherReadings {
+			fingerprints = append(fingerprints, other.fingerprint)
 		}
 	}
 	if len(fingerprints) == 0 {
 		return nil
 	}
 	return l.change(ctx, func(tx *sql.Tx, done *view.GamesChange) error {
-		stored, err := findStored(ctx, tx, fingerprints)
+		if _, err := tx.ExecContext(ctx, "INSERT OR IGNORE INTO game_encodings SELECT ?1 WHERE ?1 != ''", chosenEncoding); err != nil {
+			return err
+		}
+		stored, err := openShelf(ctx, tx, done, fingerprints...)
 		if err != nil {
 			return err
 		}
 		insert, err := prepareInsert(ctx, tx)
-		if err != nil {
-			return err
+		for i := 0; err == nil && i < len(next.games); i++ {
+			if next.outcomes[i].Refusal == nil {
+				err = stored.receive(next.games[i], chosenEncoding != "", insert, &next.outcomes[i])
+			}
 		}
-		for i, game := range games.records {
-			outcome := &games.outcomes[i]
-			if outcome.Refusal != nil {
-				continue
-			}
-			if outcome.ID, outcome.Duplicate = stored[game.fingerprint]; outcome.Duplicate {
-				continue
-			}
-			if outcome.ID, err = insert(game, view.SourceImported); err != nil {
-				return err
-			}
-			stored[game.fingerprint] = outcome.ID
-			done.Added = append(done.Added, outcome.ID)
-		}
-		return nil
+		return err
 	})
 }
 
-// findStored returns the ids of the stored games among some fingerprints.
-func findStored(ctx context.Context, tx *sql.Tx, fingerprints []int64) (map[int64]int64, error) {
-	rows, err := tx.QueryContext(ctx,
-		"SELECT fingerprint, id FROM games WHERE fingerprint "+inList+" AND deleted_at IS NULL", idList(fingerprints))
-	if err != nil {
-		return nil, err
+// receive merges a game into its stored twin, or else adds it.
+func (s *shelf) receive(game incoming, encodingIsChosen bool, insert inserter, outcome *Outcome) (err error) {
+	if game.record, outcome.Reread, err = s.reread(game, encodingIsChosen); err != nil {
+		return err
 	}
-	defer func() { _ = rows.Close() }()
-	stored := make(map[int64]int64, len(fingerprints))
-	for rows.Next() {
-		var fingerprint, id int64
-		if err := rows.Scan(&fingerprint, &id); err != nil {
-			return nil, err
+	arrived := &shelved{fingerprint: game.fingerprint, pgn: game.pgn, source: view.SourceImported}
+	if twin := s.twin(arrived); twin != nil {
+		outcome.ID = twin.id
+		if outcome.Merged, outcome.Duplicate, err = s.merge(twin, game.pgn); err != nil || outcome.Duplicate {
+			return err
 		}
-		stored[fingerprint] = id
 	}
-	return stored, rows.Err()
+	arrived.id, err = insert(game.record, arrived.source)
+	outcome.ID, s.done.Added = arrived.id, append(s.done.Added, arrived.id)
+	s.put(arrived)
+	return err
 }

@@ -3,13 +3,15 @@ package library
 import (
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // GameQuery is a search of the library. An empty field asks for nothing.
 type GameQuery struct {
 	// Player holds words, each of which is part of either player's name.
 	Player string `json:"player"`
-	// Result "won" and "lost" are from the side of Player.
+	// Result "won" and "lost" are from the side of the player named first.
 	Result string `json:"result" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2' | '*' | 'won' | 'lost'"`
 	// From and To are a year, a month or a day, year first, and are included.
 	From string `json:"from"`
@@ -59,20 +61,24 @@ type GamePlayer struct {
 type Exported struct {
 	Path  string `json:"path"`
 	Games int    `json:"games"`
+	// Lost counts the games that were left out because their stored text is damaged.
+	Lost int `json:"lost"`
 }
 
 // ImportStatus is the state of the import under way, or the report of the last one.
 type ImportStatus struct {
 	// Revision rises with each change, and Serial with each import.
-	Revision int    `json:"revision"`
-	Serial   int    `json:"serial"`
-	State    string `json:"state" ts_type:"'' | 'running' | 'done' | 'cancelled' | 'failed'"`
+	Revision int        `json:"revision"`
+	Serial   int        `json:"serial"`
+	State    jobs.State `json:"state" ts_type:"'' | 'running' | 'done' | 'cancelled' | 'failed'"`
 	// File is the name of the file being read, and empty for pasted text.
 	File string `json:"file"`
 	// Progress runs from 0 to 1 over all the files.
 	Progress   float64 `json:"progress"`
 	Added      int     `json:"added"`
 	Duplicates int     `json:"duplicates"`
+	Merged     int     `json:"merged"`
+	Reread     int     `json:"reread"`
 	Refused    int     `json:"refused"`
 	Warned     int     `json:"warned"`
 	// Refusals and Warnings are filled at the end, with the first thousand of each.
@@ -81,26 +87,42 @@ type ImportStatus struct {
 	// LastGame is the id of the last game added or found to be a duplicate.
 	LastGame int64 `json:"lastGame"`
 	// Failure says why the games could not be saved.
-	Failure string `json:"failure"`
+	Failure *text.Message `json:"failure,omitempty"`
+	// Question is there while the import waits to be told the encoding of File.
+	Question *EncodingQuestion `json:"question,omitempty"`
+}
+
+// EncodingQuestion shows text that is not Unicode in each encoding on offer.
+type EncodingQuestion struct {
+	// Number names the question in its answer.
+	Number   int       `json:"number"`
+	Readings []Reading `json:"readings"`
+	// MoreFiles says that others wait, for which the answer may hold too.
+	MoreFiles bool `json:"moreFiles"`
+}
+
+// Reading is a sample of a file in one encoding.
+type Reading struct {
+	Encoding string `json:"encoding"`
+	Sample   string `json:"sample"`
+}
+
+// EncodingAnswer answers an EncodingQuestion. An empty Encoding skips the file.
+type EncodingAnswer struct {
+	Number   int    `json:"number"`
+	Encoding string `json:"encoding"`
+	ForAll   bool   `json:"forAll"`
 }
 
 // ImportProblem is a game that was refused, or added with a warning.
 type ImportProblem struct {
 	File string `json:"file"`
 	// Game counts from 1, and is 0 for a fault of the whole file.
-	Game    int    `json:"game"`
-	White   string `json:"white"`
-	Black   string `json:"black"`
-	Message string `json:"message"`
+	Game    int          `json:"game"`
+	White   string       `json:"white"`
+	Black   string       `json:"black"`
+	Message text.Message `json:"message"`
 }
-
-// The states of an import.
-const (
-	ImportRunning   = "running"
-	ImportDone      = "done"
-	ImportCancelled = "cancelled"
-	ImportFailed    = "failed"
-)
 
 // EventImport carries an ImportStatus.
 const EventImport = "import"

@@ -3,14 +3,13 @@ package library
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
@@ -23,19 +22,22 @@ const (
 // Queue runs the window's imports in the background. Whatever is added during
 // an import joins it, and shares its progress and its report.
 type Queue struct {
-	library *Library
-	guard   func(work func())
-	publish func(ImportStatus)
+	library      *Library
+	runner       *jobs.Runner
+	hold         func() (release func())
+	publish      func(ImportStatus)
+	announceSoon func()
 
-	mu        sync.Mutex
-	waiting   []source
-	status    ImportStatus
-	tally     Tally
-	published time.Time
+	mu      sync.Mutex
+	job     *jobs.Job
+	waiting []source
+	status  ImportStatus
+	tally   Tally
 	// bytesDone and bytesQueued measure the import in whole sources.
 	bytesDone, bytesQueued int64
-	cancel                 context.CancelFunc
-	finished               chan struct{}
+	answers                chan EncodingAnswer
+	// standing is the answer that holds for the rest of the import's files.
+	standing *EncodingAnswer
 }
 
 // source is a file, or pasted text if it has no path.
@@ -44,14 +46,22 @@ type source struct {
 	size       int64
 }
 
-// NewQueue returns an idle queue. guard runs an import and deals with a panic in
-// it. publish is told of each change in order, and must not call the queue.
-func NewQueue(library *Library, guard func(work func()), publish func(ImportStatus)) *Queue {
-	return &Queue{library: library, guard: guard, publish: publish}
+// NewQueue returns an idle queue. hold keeps other background work waiting while a file is read.
+// publish is told of each change in order, and must not call the queue.
+func NewQueue(library *Library, runner *jobs.Runner, hold func() (release func()), publish func(ImportStatus)) *Queue {
+	q := &Queue{library: library, runner: runner, hold: hold, publish: publish}
+	q.announceSoon = runner.Throttle(progressEvery, func() {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		if q.status.State == jobs.Running {
+			q.announce()
+		}
+	})
+	return q
 }
 
 // AddFiles imports files. One that cannot be read is refused in the report.
-func (q *Queue) AddFiles(ctx context.Context, paths []string) {
+func (q *Queue) AddFiles(paths []string) {
 	sources := make([]source, len(paths))
 	for i, path := range paths {
 		sources[i].path = path
@@ -59,13 +69,11 @@ func (q *Queue) AddFiles(ctx context.Context, paths []string) {
 			sources[i].size = info.Size()
 		}
 	}
-	q.add(ctx, sources...)
+	q.add(sources...)
 }
 
 // AddText imports pasted PGN.
-func (q *Queue) AddText(ctx context.Context, text string) {
-	q.add(ctx, source{text: text, size: int64(len(text))})
-}
+func (q *Queue) AddText(pasted string) { q.add(source{text: pasted, size: int64(len(pasted))}) }
 
 // Status returns the state of the import under way, or the report of the last.
 func (q *Queue) Status() ImportStatus {
@@ -77,12 +85,9 @@ func (q *Queue) Status() ImportStatus {
 // Cancel ends the import under way and waits for that. The games added so far stay.
 func (q *Queue) Cancel() {
 	q.mu.Lock()
-	cancel, finished := q.cancel, q.finished
+	job := q.job
 	q.mu.Unlock()
-	if cancel != nil {
-		cancel()
-		<-finished
-	}
+	job.Stop()
 }
 
 // Forget cancels the import under way and drops its report, which holds names.
@@ -90,23 +95,18 @@ func (q *Queue) Forget() {
 	q.Cancel()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.status.State != ImportRunning {
+	if q.status.State != jobs.Running {
 		q.status = ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial}
 	}
 }
 
-func (q *Queue) add(ctx context.Context, sources ...source) {
+func (q *Queue) add(sources ...source) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(sources) == 0 || ctx.Err() != nil {
-		return
-	}
-	if q.status.State != ImportRunning {
-		q.status = ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial + 1, State: ImportRunning}
-		q.tally, q.bytesDone, q.bytesQueued = Tally{}, 0, 0
-		ctx, q.cancel = context.WithCancel(ctx)
-		q.finished = make(chan struct{})
-		go q.run(ctx)
+	if len(sources) > 0 && q.status.State != jobs.Running {
+		q.status = ImportStatus{Revision: q.status.Revision, Serial: q.status.Serial + 1, State: jobs.Running}
+		q.tally, q.bytesDone, q.bytesQueued, q.standing = Tally{}, 0, 0, nil
+		q.job = q.runner.Start(q.run, nil)
 	}
 	q.waiting = append(q.waiting, sources...)
 	for _, added := range sources {
@@ -114,15 +114,13 @@ func (q *Queue) add(ctx context.Context, sources ...source) {
 	}
 }
 
-func (q *Queue) run(ctx context.Context) {
-	var err error
+func (q *Queue) run(ctx context.Context) (err error) {
 	for {
 		next, more := q.advance(ctx, err)
 		if !more {
-			return
+			return err
 		}
-		err = errors.New("something went wrong inside Tabiya") // stands after a panic
-		q.guard(func() { err = q.importOne(ctx, next) })
+		err = q.runner.Guard(func() error { return q.importOne(ctx, next) })
 	}
 }
 
@@ -132,80 +130,92 @@ func (q *Queue) advance(ctx context.Context, last error) (next source, more bool
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	defer q.announce()
-	switch {
-	case errors.Is(last, context.Canceled), ctx.Err() != nil && len(q.waiting) > 0:
-		q.status.State = ImportCancelled
-	case last != nil:
-		q.status.State, q.status.Failure = ImportFailed, last.Error()
-	case len(q.waiting) == 0:
-		q.status.State, q.status.Progress = ImportDone, 1
-	default:
-		next, q.waiting = q.waiting[0], q.waiting[1:]
-		q.status.File = next.name()
-		return next, true
+	if last == nil && len(q.waiting) > 0 {
+		if last = ctx.Err(); last == nil {
+			next, q.waiting = q.waiting[0], q.waiting[1:]
+			q.status.File = next.name()
+			return next, true
+		}
 	}
-	q.waiting = nil
-	q.cancel()
-	close(q.finished)
+	q.waiting, q.status.Question = nil, nil
+	switch q.status.State = jobs.StateAfter(last); q.status.State {
+	case jobs.Done:
+		q.status.Progress = 1
+	case jobs.Failed:
+		q.status.Failure = text.OfAny(last)
+	}
 	return source{}, false
 }
 
+// importOne returns only what ends the whole import. A fault of the file goes into the report.
 func (q *Queue) importOne(ctx context.Context, from source) error {
-	file, err := from.open()
-	if err == nil {
-		defer func() { _ = file.Close() }()
-		_, err = q.library.Import(ctx, file, q.note)
-	}
-	if failure, ok := errors.AsType[*readError](err); ok {
-		message := "The file could not be read: " + withoutPath(failure.Cause).Error() + "."
-		q.note([]Outcome{{Refusal: &pgn.Refusal{Message: text.Verbatim(message)}}}, from.size)
-		err = nil
-	}
+	err := q.read(ctx, from)
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.bytesDone += from.size
+	if failure, ok := errors.AsType[*ReadError](err); ok {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		q.tally.Refused++
+		q.list(&q.status.Refusals, Outcome{}, text.Of(failure.Cause))
+		return nil
+	}
 	return err
 }
 
-func (q *Queue) note(games []Outcome, bytesRead int64) {
+func (q *Queue) read(ctx context.Context, from source) error {
+	file, err := from.open(ctx)
+	if err != nil {
+		return &ReadError{err}
+	}
+	defer file.Close()
+	encoding, err := q.encodingOf(ctx, file)
+	if err != nil {
+		return &ReadError{err}
+	}
+	defer q.hold()()
+	_, err = q.library.Import(ctx, file, encoding, func(games []Outcome) { q.note(games, file.Progress()*float64(from.size)) })
+	return err
+}
+
+func (q *Queue) note(games []Outcome, bytesRead float64) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	status := &q.status
 	q.tally.Count(games)
-	status.Added, status.Duplicates, status.Refused = q.tally.Added, q.tally.Duplicates, q.tally.Refused
-	status.Progress = min(1, float64(q.bytesDone+bytesRead)/float64(max(1, q.bytesQueued)))
+	q.status.Progress = min(1, (float64(q.bytesDone)+bytesRead)/float64(max(1, q.bytesQueued)))
 	for _, game := range games {
-		list := func(problems *[]ImportProblem, message string) {
-			if len(*problems) < listedProblems {
-				*problems = append(*problems, ImportProblem{
-					File: status.File, Game: game.Number, White: game.White, Black: game.Black, Message: message,
-				})
-			}
-		}
 		if game.Refusal != nil {
-			list(&status.Refusals, game.Refusal.Error())
+			q.list(&q.status.Refusals, game, game.Refusal.Message)
 			continue
 		}
-		status.LastGame = game.ID
-		if len(game.Warnings) > 0 && !game.Duplicate {
-			status.Warned++
-			list(&status.Warnings, text.Sentences(game.Warnings...).String())
+		q.status.LastGame = game.ID
+		if len(game.Warnings) > 0 && game.IsNews() {
+			q.status.Warned++
+			q.list(&q.status.Warnings, game, text.Sentences(game.Warnings...))
 		}
 	}
-	if time.Since(q.published) >= progressEvery {
-		q.announce()
+	q.announceSoon()
+}
+
+func (q *Queue) list(problems *[]ImportProblem, game Outcome, message text.Message) {
+	if len(*problems) < listedProblems {
+		*problems = append(*problems, ImportProblem{q.status.File, game.Number, game.White, game.Black, message})
 	}
 }
 
 func (q *Queue) announce() {
 	q.status.Revision++
-	q.published = time.Now()
 	q.publish(q.snapshot())
 }
 
 func (q *Queue) snapshot() ImportStatus {
 	status := q.status
-	if status.State == ImportRunning {
+	if status.State != "" {
+		status.Added, status.Duplicates, status.Refused = q.tally.Added, q.tally.Duplicates, q.tally.Refused
+		status.Merged, status.Reread = q.tally.Merged, q.tally.Reread
+	}
+	if status.State == jobs.Running {
 		status.Refusals, status.Warnings = nil, nil
 	}
 	// The page gets null for a nil slice.
@@ -221,22 +231,9 @@ func (s source) name() string {
 	return filepath.Base(s.path)
 }
 
-func (s source) open() (io.ReadCloser, error) {
+func (s source) open(ctx context.Context) (*files.File, error) {
 	if s.path == "" {
-		return io.NopCloser(strings.NewReader(s.text)), nil
+		return files.FromText(ctx, text.New("games.import.pastedText").String(), s.text), nil
 	}
-	info, err := os.Stat(s.path)
-	switch {
-	case err != nil:
-		return nil, &readError{err}
-	case info.IsDir():
-		return nil, &readError{errors.New("it is a folder; choose the files in it")}
-	case !info.Mode().IsRegular(): // opening a pipe could block for ever
-		return nil, &readError{errNotAFile}
-	}
-	file, err := os.Open(s.path)
-	if err != nil {
-		return nil, &readError{err}
-	}
-	return file, nil
+	return files.Open(ctx, s.path, files.Games)
 }

@@ -22,13 +22,15 @@ const longestName = 200
 
 // catalogueColumns are the columns of games that come from the game itself.
 const catalogueColumns = `fingerprint, day, result, white_key, black_key, opening_key, eco, opening, setup,
-	white, black, white_rating, black_rating, date, event, plies`
+	white, black, white_rating, black_rating, date, event, plies, moment`
 
-const cataloguePlaces = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+const cataloguePlaces = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
 
 // record is a game made ready for storing.
 type record struct {
 	fingerprint int64
+	day         int
+	moment      int64
 	catalogue   []any // the values of catalogueColumns
 	pgn         string
 }
@@ -47,6 +49,7 @@ func (r *recorder) record(game *tree.Game) record {
 	opening := openings.Of(line.From(game.Start, moves...))
 	white, black := knownTag(game, "White"), knownTag(game, "Black")
 	day := cmp.Or(dayOf(game.Tag("Date")), dayOf(game.Tag("UTCDate")))
+	moment := momentOf(game, day)
 	setup := setupOf(&game.Start)
 	openingKey := opening.ECO + " " + opening.Name
 	if setup == view.SetupChess960 {
@@ -54,18 +57,20 @@ func (r *recorder) record(game *tree.Game) record {
 	}
 	return record{
 		fingerprint: fingerprint,
+		day:         day,
+		moment:      moment,
 		pgn:         string(r.text),
 		catalogue: []any{
 			fingerprint, day, game.Result(), fold.Text(white), fold.Text(black), fold.Text(openingKey), opening.ECO, opening.Name, string(setup),
 			white, black, rating(game, "WhiteElo"), rating(game, "BlackElo"),
-			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(moves),
+			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(moves), moment,
 		},
 	}
 }
 
-// fingerprint is equal for duplicates: games with the same seven standard tags,
-// start position and main line. It is stored, so it uses only what is promised
-// to stay: the export format, FEN and the numbers of the squares.
+// fingerprint is equal for games with the same seven standard tags, start position and main
+// line. It is stored, so it uses only what is promised to stay: the export format, FEN and
+// the numbers of the squares.
 func (r *recorder) fingerprint(start *rules.Position, moves []rules.Move) int64 {
 	const standardTags = 7
 	tagsEnd := 0

@@ -1,10 +1,12 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"encoding/json"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -17,41 +19,56 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 	if err != nil {
 		return matches, err
 	}
-	var packed string
+	var packedIDs, packedKeys string
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
-		// One row of sort keys, sorted in Go, is several times quicker than ORDER BY and a row a game.
+		// One row of arrays, sorted in Go, is several times quicker than ORDER BY and a row a game.
 		return tx.QueryRowContext(ctx, `
-			SELECT json_group_array(`+sortKey(query.Order)+`),
+			SELECT json_group_array(id), json_group_array(`+sortKey(query.Order)+`),
 			       (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)
-			FROM games WHERE `+where.String(), where.arguments...).Scan(&packed, &matches.Total)
+			FROM games WHERE `+where.String(), where.arguments...).Scan(&packedIDs, &packedKeys, &matches.Total)
 	})
 	if err != nil {
 		return matches, err
 	}
-	if err := json.Unmarshal([]byte(packed), &matches.IDs); err != nil {
-		return matches, err
+	matches.IDs = parseList(packedIDs)
+	found := make([]struct{ key, id int64 }, len(matches.IDs))
+	for i, key := range parseList(packedKeys) {
+		found[i].key, found[i].id = key, matches.IDs[i]
 	}
-	slices.Sort(matches.IDs)
+	slices.SortFunc(found, func(a, b struct{ key, id int64 }) int {
+		if a.key != b.key {
+			return cmp.Compare(a.key, b.key)
+		}
+		return cmp.Compare(a.id, b.id)
+	})
+	for i, game := range found {
+		matches.IDs[i] = game.id
+	}
 	if query.Order != "oldest" {
 		slices.Reverse(matches.IDs)
-	}
-	for i := range matches.IDs {
-		matches.IDs[i] &= idMask
 	}
 	return matches, nil
 }
 
-// A sort key has the day above the id's 36 bits.
-const idMask = 1<<36 - 1
-
 func sortKey(order string) string {
 	switch order {
 	case "added":
-		return "id"
+		return "0"
 	case "oldest": // games with no date go last here too
-		return "iif(day, day, 99999999) << 36 | id"
+		return "iif(day, " + whenPlayed + ", 1 << 62)"
 	}
-	return "day << 36 | id"
+	return whenPlayed
+}
+
+// parseList undoes idList, several times quicker than encoding/json.
+func parseList(list string) []int64 {
+	numbers := []int64{}
+	for digits := range strings.SplitSeq(strings.Trim(list, "[]"), ",") {
+		if number, err := strconv.ParseInt(digits, 10, 64); err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
 }
 
 // Rows describes games for the list, in no particular order. It leaves out

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"database/sql"
 	"errors"
 	"slices"
 	"strings"
@@ -39,6 +40,12 @@ func TestSearch(t *testing.T) {
 		{query{Result: "*"}, []int64{4}},
 		{query{Player: "amber", Result: "won"}, []int64{1, 2}},
 		{query{Player: "amber", Result: "lost"}, []int64{5}},
+		{query{Player: "amber cedar", Result: "lost"}, []int64{5}},
+		{query{Player: "cedar amber", Result: "lost"}, nil},
+		{query{Player: "cedar amber", Result: "won"}, []int64{5}},
+		{query{Player: "birch müller amber", Result: "lost"}, []int64{1, 2}},
+		{query{Opening: "Centre Counter"}, []int64{3}},
+		{query{Opening: "gruenfeld d80"}, []int64{4}},
 		{query{From: "2024"}, []int64{5, 1, 3}},
 		{query{To: "2023"}, []int64{2}},
 		{query{From: "2024-03", To: "2024-3"}, []int64{5, 1}},
@@ -89,4 +96,13 @@ func TestPlayersAreFoundAsGamesAre(t *testing.T) {
 		f.must(err)
 		f.equal(players, want)
 	}
+}
+
+func TestTheGamesOfOneDayAreInTheOrderOfTheirTimes(t *testing.T) {
+	f := newFixture(t)
+	f.must(f.write(func(tx *sql.Tx) error { _, err := f.AddPlayed(t.Context(), tx, f.parse(amber("1. d4"))); return err }))
+	f.add(`[UTCDate "2024.03.10"][UTCTime "00:10:00"]` + amber("1. e4") + `[UTCTime "18:00:00"]` + amber("1. e3") +
+		`[EndTime "12:00:00 PST"]` + amber("1. c4") + `[Time "9:30"]` + amber("1. c3") + amber("1. b3"))
+	f.equal(f.find(GameQuery{}), []int64{1, 2, 3, 4, 5, 6})
+	f.equal(f.find(GameQuery{Order: "oldest"}), []int64{6, 5, 4, 3, 2, 1})
 }

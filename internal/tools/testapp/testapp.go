@@ -147,7 +147,7 @@ func (a *App) AddPlayed(written string, you term.Side, outcome view.Outcome) (id
 
 // Import imports PGN into an app in a bubble, and returns the id of its last game.
 func (a *App) Import(written string) int64 {
-	a.Imports.AddText(a.T.Context(), written)
+	a.Imports.AddText(written)
 	synctest.Wait()
 	return a.Imports.Status().LastGame
 }

@@ -19,10 +19,9 @@
   let grid: HTMLElement;
   let height = $state(0);
   let ruler = $state.raw<DOMRectReadOnly>();
-  let selection = $state.raw(NONE);
 
   const ids = $derived(search.ids);
-  const chosen = $derived(listed(selection, ids));
+  const chosen = $derived(listed(search.selection, ids));
   const viewport = $derived(new Viewport(ids.length, ruler?.height || 60, height));
   const { first, end, top } = $derived(viewport.at(search.scrollTop));
   const shown = $derived({ first, ids: ids.slice(first, end) });
@@ -40,7 +39,9 @@
     const gameId = ids[index];
     if (gameId === undefined) return;
     grid.focus();
-    selection = range ? withRange(selection, ids, search.active, index) : toggled(selection, gameId);
+    search.selection = range
+      ? withRange(search.selection, ids, search.active, index)
+      : toggled(search.selection, gameId);
     search.active = index;
   }
 
@@ -52,7 +53,7 @@
   }
 
   function remove(games: number[]): void {
-    if (games === chosen) selection = NONE;
+    if (games === chosen) search.selection = NONE;
     grid.focus();
     void deletions.delete(games);
   }
@@ -67,7 +68,8 @@
 
   function commandFor(event: KeyboardEvent): (() => unknown) | undefined {
     const { active } = search;
-    if (hasShortcutKey(event) && shortcutLetter(event) === 'a') return () => (selection = new Set(ids));
+    if (hasShortcutKey(event) && shortcutLetter(event) === 'a')
+      return () => (search.selection = new Set(ids));
     const steps: Partial<Record<string, number>> = {
       ArrowUp: -1,
       ArrowDown: 1,
@@ -85,7 +87,7 @@
       case ' ':
         return () => select(active, false);
       case 'Escape':
-        return () => (selection = NONE);
+        return () => (search.selection = NONE);
       case 'Delete':
       case 'Backspace':
         return () => remove(chosen.length > 0 ? chosen : ids.slice(active, active + 1));
@@ -106,7 +108,7 @@
     selected={chosen.length}
     listed={ids.length}
     narrowed={search.isNarrowed}
-    onSelectAll={(all) => (selection = all ? new Set(ids) : NONE)}
+    onSelectAll={(all) => (search.selection = all ? new Set(ids) : NONE)}
     onExport={() => exportGames(chosen)}
     onDelete={() => remove(chosen)}
   />
@@ -135,7 +137,7 @@
           top={top + (index - first) * viewport.rowHeight}
           {row}
           active={index === search.active}
-          selected={selection.has(row.id)}
+          selected={search.selection.has(row.id)}
           onSelect={(range) => select(index, range)}
           onOpen={() => choose(index, openGame)}
           onReview={() => choose(index, reviewGame)}

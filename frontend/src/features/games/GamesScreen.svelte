@@ -83,7 +83,7 @@
     {/if}
   {/snippet}
 
-  {#if imports.status}<ImportCard status={imports.status} onDismiss={() => imports.reset()} />{/if}
+  {#if imports.status}<ImportCard status={imports.status} onDismiss={() => imports.dismiss()} />{/if}
   <LiveGames games={live} />
 
   <div class="library card">
@@ -96,7 +96,8 @@
       {#if search.ids.length > 0}
         <GameList />
       {:else}
-        <EmptyState icon={SearchX} title={t('games.nothingFound.title')} text={t('games.nothingFound.text')}>
+        {const reason = $derived(search.badField ? 'unfinishedSearch' : 'nothingFound')}
+        <EmptyState icon={SearchX} title={t(`games.${reason}.title`)} text={t(`games.${reason}.text`)}>
           <Button onclick={() => search.clear().then(() => form?.focus())}>{t('games.search.clear')}</Button>
         </EmptyState>
       {/if}
@@ -115,7 +116,7 @@
   </div>
 
   <p class="sr-only" role="status">
-    {search.isNarrowed ? t('games.found', { count: search.ids.length }) : ''}
+    {search.isNarrowed && !search.badField ? t('games.found', { count: search.ids.length }) : ''}
   </p>
 </Page>
 

@@ -5,10 +5,11 @@
   import FileInput from '@lucide/svelte/icons/file-input';
   import X from '@lucide/svelte/icons/x';
   import { library, type ImportStatus } from '../../bridge/games';
-  import { t } from '../../text/catalogue';
+  import { say, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { openGame } from './actions';
+  import EncodingDialog from './EncodingDialog.svelte';
   import ImportDetails from './ImportDetails.svelte';
   import { importCounts, importHeading, problemPlace } from './wording';
 
@@ -30,10 +31,10 @@
     {#if running}
       <div class="progress"><Progress label={t('games.import.progress')} value={status.progress} /></div>
     {:else if status.failure}
-      <p class="reason selectable">{status.failure}</p>
+      <p class="reason selectable">{say(status.failure)}</p>
     {/if}
     {#if onlyRefusal}
-      <p class="reason selectable"><bdi>{problemPlace(onlyRefusal)}</bdi>: {onlyRefusal.message}</p>
+      <p class="reason selectable"><bdi>{problemPlace(onlyRefusal)}</bdi>: {say(onlyRefusal.message)}</p>
     {/if}
   </div>
   <div class="buttons row">
@@ -55,6 +56,9 @@
   {/if}
 </section>
 
+{#if status.question}
+  {#key status.question.number}<EncodingDialog file={status.file} question={status.question} />{/key}
+{/if}
 {#if detailsOpen}<ImportDetails {status} onClose={() => (detailsOpen = false)} />{/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ImportProblem, ImportStatus } from '../../bridge/games';
-  import { t } from '../../text/catalogue';
+  import { say, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { problemPlace } from './wording';
@@ -15,7 +15,7 @@
       {#each problems as problem (problem)}
         <li data-testid="import-problem">
           <p class="muted"><bdi>{problemPlace(problem)}</bdi></p>
-          <p>{problem.message}</p>
+          <p>{say(problem.message)}</p>
         </li>
       {/each}
     </ul>

@@ -14,8 +14,9 @@ export function reviewGame(gameId: number): Promise<void> {
 
 export async function exportGames(ids: number[]): Promise<void> {
   try {
-    const { path, games } = await library.export(ids);
-    if (path) toast(t('games.exported', { count: games, path }));
+    const { path, games, lost } = await library.export(ids);
+    if (lost > 0) toast(t('games.exportedWithLoss', { count: games, path, lost }), { kind: 'error' });
+    else if (path) toast(t('games.exported', { count: games, path }));
   } catch (error) {
     toast(errorText(error), { kind: 'error' });
   }

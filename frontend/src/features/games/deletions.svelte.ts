@@ -1,42 +1,54 @@
 import { library } from '../../bridge/games';
 import { t } from '../../text/catalogue';
-import { toast } from '../../ui/overlays.svelte';
+import { dismissToast, overlays, toast } from '../../ui/overlays.svelte';
 import { search } from './search.svelte';
+
+/** Some deleted games. It is also the action of its toast. */
+interface Deletion {
+  ids: number[];
+  label: string;
+  run: () => void;
+}
 
 /** Every deletion since the app started, each of which can be undone. */
 class Deletions {
-  #done = $state.raw<number[][]>([]);
+  #done = $state.raw<Deletion[]>([]);
 
   get canUndo(): boolean {
     return this.#done.length > 0;
   }
 
   async delete(ids: number[]): Promise<void> {
-    if (ids.length === 0) return;
+    // A second click can reach a row before the list has dropped it.
+    if (ids.length === 0 || this.#done.at(-1)?.ids.includes(ids[0]!)) return;
+    const deletion: Deletion = { ids, label: t('games.undo'), run: () => void this.undo(deletion) };
     // Noted first: a large deletion that fails part of the way can be undone too.
-    this.#done = [...this.#done, ids];
+    this.#done = [...this.#done, deletion];
     await library.delete(ids).finally(() => search.refresh());
-    toast(t('games.deleted', { count: ids.length }), {
-      action: { label: t('games.undo'), run: () => void this.undo(ids) },
-    });
+    if (this.#done.includes(deletion)) toast(t('games.deleted', { count: ids.length }), { action: deletion });
   }
 
-  async undo(ids = this.#done.at(-1)): Promise<void> {
-    if (!ids || !this.#done.includes(ids)) return;
-    this.#done = this.#done.filter((other) => other !== ids);
+  async undo(deletion = this.#done.at(-1)): Promise<void> {
+    if (!deletion || !this.#done.includes(deletion)) return;
+    this.#forget(deletion);
     try {
-      await library.restore(ids);
+      await library.restore(deletion.ids);
     } catch (error) {
-      this.#done = [...this.#done, ids];
+      this.#done = [...this.#done, deletion];
       throw error;
     } finally {
       await search.refresh();
     }
-    toast(t('games.restored', { count: ids.length }));
+    toast(t('games.restored', { count: deletion.ids.length }));
   }
 
   reset(): void {
-    this.#done = [];
+    for (const deletion of this.#done) this.#forget(deletion);
+  }
+
+  #forget(deletion: Deletion): void {
+    this.#done = this.#done.filter((other) => other !== deletion);
+    for (const { id, action } of overlays.toasts) if (action === deletion) dismissToast(id);
   }
 }
 

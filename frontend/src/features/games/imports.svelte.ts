@@ -22,8 +22,13 @@ class Imports {
     return begun;
   }
 
-  reset(): void {
+  dismiss(): void {
     this.status = undefined;
+  }
+
+  reset(): void {
+    this.dismiss();
+    this.#revision = this.#serial = 0;
   }
 }
 

@@ -2,6 +2,7 @@ import Library from '@lucide/svelte/icons/library';
 import { navigate, router, type Screen } from '../../app/router.svelte';
 import { library, onErased, onImport } from '../../bridge/games';
 import { t } from '../../text/catalogue';
+import { toast } from '../../ui/overlays.svelte';
 import { deletions } from './deletions.svelte';
 import { imports } from './imports.svelte';
 import { looksLikeFEN, looksLikePGN } from './pasted';
@@ -11,9 +12,15 @@ const isShown = (): boolean => router.route?.screen.id === 'games';
 
 function start(): void {
   onImport((status) => {
-    if (!imports.accept(status)) return;
-    search.showLastAdded();
-    if (!isShown()) void navigate('games');
+    const hasNewQuestion = status.question && status.question.number !== imports.status?.question?.number;
+    const begun = imports.accept(status);
+    if (begun) search.showLastAdded();
+    if (isShown()) return;
+    if (begun) void navigate('games');
+    else if (hasNewQuestion)
+      toast(t('games.encoding.waiting', { file: status.file }), {
+        action: { label: t('games.encoding.choose'), run: () => void navigate('games') },
+      });
   });
   onErased(() => {
     for (const state of [deletions, imports, search]) state.reset();

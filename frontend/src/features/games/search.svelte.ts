@@ -1,5 +1,6 @@
 import { errorText } from '../../bridge/errors';
 import { library, type GameMatches, type GameQuery } from '../../bridge/games';
+import { NONE } from './selection';
 
 const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '' } as const;
 
@@ -7,12 +8,13 @@ const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '' } as co
 class Search {
   query = $state<GameQuery>({ ...ANY_GAME, order: 'newest' });
   matches = $state.raw<GameMatches>();
-  /** The field that cannot be read. The last matches stay while a date is half typed. */
+  /** The field that cannot be read. Nothing matches then. */
   badField = $state<GameMatches['badField']>('');
   failure = $state('');
   /** The row that the keyboard is on. */
   active = $state(0);
   scrollTop = $state(0);
+  selection = $state.raw(NONE);
   #running?: Promise<void>;
   #stale = false;
 
@@ -41,6 +43,7 @@ class Search {
 
   reset(): void {
     this.matches = undefined;
+    this.selection = NONE;
     void this.clear();
   }
 
@@ -56,7 +59,7 @@ class Search {
       try {
         const matches = await library.search({ ...this.query });
         this.badField = matches.badField;
-        if (!matches.badField) this.matches = matches;
+        this.matches = matches.badField ? { ...matches, total: this.matches?.total ?? 0 } : matches;
         this.active = Math.max(0, Math.min(this.active, this.ids.length - 1));
         this.failure = '';
       } catch (error) {

@@ -13,14 +13,23 @@ export function openingLines({ opening, setup, plies }: GameRow): { family: stri
   };
 }
 
-export function importHeading({ state, file, added, duplicates }: ImportStatus): string {
-  return t('games.import.heading', { state, file, pasted: !file, added, duplicates });
+export function importHeading({ state, file, added, duplicates, merged, reread }: ImportStatus): string {
+  return t('games.import.heading', {
+    state,
+    file,
+    pasted: !file,
+    stored: added + merged + reread,
+    duplicates,
+  });
 }
 
-export function importCounts({ added, duplicates, refused, warned }: ImportStatus): string {
+export function importCounts({ added, duplicates, merged, reread, refused, warned }: ImportStatus): string {
+  const skipped = duplicates - merged - reread;
   return listOf('facts', [
     t('games.import.added', { count: added }),
-    duplicates > 0 && t('games.import.duplicates', { count: duplicates }),
+    merged > 0 && t('games.import.merged', { count: merged }),
+    reread > 0 && t('games.import.reread', { count: reread }),
+    skipped > 0 && t('games.import.duplicates', { count: skipped }),
     refused > 0 && t('games.import.refused', { count: refused }),
     warned > 0 && t('games.import.withWarning', { count: warned }),
   ]);
@@ -29,7 +38,7 @@ export function importCounts({ added, duplicates, refused, warned }: ImportStatu
 export function problemPlace({ file, game, white, black, message }: ImportProblem): string {
   return listOf('facts', [
     file || t('games.import.pastedText'),
-    game > 0 && !message.includes(`game ${game},`) && t('games.import.gameNumber', { game }),
+    game > 0 && message.args?.game === undefined && t('games.import.gameNumber', { game }),
     (white || black) && t('games.versus', { white: playerName(white), black: playerName(black) }),
   ]);
 }

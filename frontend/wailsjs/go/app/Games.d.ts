@@ -4,6 +4,8 @@ import {library} from '../models';
 
 export function CancelImport():Promise<void>;
 
+export function ChooseEncoding(arg1:library.EncodingAnswer):Promise<void>;
+
 export function ChooseFiles():Promise<void>;
 
 export function Delete(arg1:Array<number>):Promise<void>;

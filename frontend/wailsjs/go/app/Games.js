@@ -6,6 +6,10 @@ export function CancelImport() {
   return window['go']['app']['Games']['CancelImport']();
 }
 
+export function ChooseEncoding(arg1) {
+  return window['go']['app']['Games']['ChooseEncoding'](arg1);
+}
+
 export function ChooseFiles() {
   return window['go']['app']['Games']['ChooseFiles']();
 }
