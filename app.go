@@ -65,8 +65,12 @@ func (a *App) NewGame(options play.Options, replace bool) (play.Reply, error) {
 	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.NewGame(options, replace) })
 }
 
-func (a *App) PlayAgain(replace bool) (play.Reply, error) {
-	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.PlayAgain(replace) })
+func (a *App) PlayAgain(swap, replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.PlayAgain(swap, replace) })
+}
+
+func (a *App) ChangeOptions(options play.Options, replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.ChangeOptions(options, replace) })
 }
 
 func (a *App) SetUp(fen string, options *play.Options, replace bool) (play.Reply, error) {
@@ -88,6 +92,12 @@ func (a *App) SaveSettings(chosen settings.Settings) (settings.Settings, error) 
 func (a *App) Dismiss(code string) error {
 	return app.Do(a.app, func(s *app.Session) { s.Dismiss(view.WarningCode(code)) })
 }
+
+func (a *App) Flushed() { a.app.Flushed() }
+
+func (a *App) Quit() { a.app.Quit() }
+
+func (a *App) SaveElsewhere() (string, error) { return a.app.SaveElsewhere() }
 
 func (a *App) EraseData() error { return a.app.Erase() }
 

@@ -84,7 +84,7 @@ func windowOptions(shell *desktop.Shell, tabiya *app.App) *options.App {
 		},
 		OnBeforeClose: func(context.Context) (prevent bool) {
 			shell.RememberWindow()
-			return false
+			return tabiya.Closing(shell.MustClose())
 		},
 		OnShutdown: func(context.Context) { tabiya.Stop() },
 		Linux: &linux.Options{

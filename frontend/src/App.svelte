@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { MediaQuery } from 'svelte/reactivity';
+  import QuitQuestion from './app/QuitQuestion.svelte';
   import Rail from './app/Rail.svelte';
   import { offerPaste, router } from './app/router.svelte';
   import Warnings from './app/Warnings.svelte';
@@ -61,6 +62,7 @@
   </main>
 </div>
 <Overlays />
+<QuitQuestion />
 
 <style>
   .app {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
@@ -39,6 +40,9 @@ type App struct {
 	session *Session
 	// failure is the panic that kept a session from opening.
 	failure error
+
+	mayClose atomic.Bool
+	flushed  atomic.Pointer[chan struct{}]
 }
 
 // New prepares the app without touching the disk. Calls wait for Start.

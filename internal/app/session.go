@@ -93,6 +93,12 @@ func (s *Session) join() {
 	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
 	s.Table = play.New(s.Env, play.Config{
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Archive: s.Library.AddPlayed, OnArchived: s.gamesChanged,
+		SwapNames: func() {
+			chosen := s.Settings.Get()
+			chosen.WhiteName, chosen.BlackName = chosen.BlackName, chosen.WhiteName
+			_ = s.Settings.Set(chosen) // they were valid before
+			s.Emit(settings.EventChanged, chosen)
+		},
 		Preferences: func() play.Preferences {
 			chosen := s.Settings.Get()
 			return play.Preferences{Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers}

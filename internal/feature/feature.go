@@ -10,6 +10,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
@@ -96,4 +97,10 @@ type ReviewSummary struct {
 	Line     string
 	Method   int
 	Accuracy view.Accuracies
+}
+
+// UnsavedGame is a game as it stands in memory, while saving fails. Its id is 0 if the library lacks it.
+type UnsavedGame struct {
+	ID   int64
+	Game *tree.Game
 }

@@ -97,12 +97,17 @@
   const canPickUp = (square: Square): boolean =>
     pieces.has(square) && (!!onSquare || pieces.get(square)?.color === side);
 
-  // A new position ends what was begun in the old one, except that a piece picked up while waiting stays in hand.
+  // A new position ends what was begun in the old one, except that a piece picked up while waiting stays in
+  // hand, and a pawn that was sent to the last rank keeps its picker if it can still go there.
   let wasWaiting = false;
   $effect.pre(() => {
     void [fen, side];
     untrack(() => {
-      if (!(wasWaiting && input.selected && canPickUp(input.selected))) input = {};
+      const { selected, promoting } = input;
+      const stays = selected
+        ? canPickUp(selected)
+        : allowed.some(({ from, to }) => from === promoting?.from && to === promoting.to);
+      if (!(wasWaiting && stays)) input = {};
       wasWaiting = side !== position.turn;
       landing = refused = undefined;
       sketches = [];

@@ -34,6 +34,7 @@ async function load(): Promise<void> {
 export async function connect(): Promise<void> {
   onEvent('snapshot', session.accept.bind(session));
   onEvent('warnings', session.acceptWarnings.bind(session));
+  onEvent<Settings>('settings', (settings) => (session.settings = settings));
   await enqueue(load);
 }
 
@@ -48,7 +49,9 @@ export const table = {
   hint: () => command(App.Hint),
   setPaused: (paused: boolean) => command(() => App.SetPaused(paused)),
   newGame: (options: Options, replace: boolean) => command(() => App.NewGame(model(options), replace)),
-  playAgain: (replace: boolean) => command(() => App.PlayAgain(replace)),
+  changeOptions: (options: Options, replace: boolean) =>
+    command(() => App.ChangeOptions(model(options), replace)),
+  playAgain: (swap: boolean, replace: boolean) => command(() => App.PlayAgain(swap, replace)),
   /** Without options it takes the last ones of the mode on the board. */
   setUp: (fen: string, options: Options | undefined, replace: boolean) =>
     command(() => App.SetUp(fen, model(options), replace)),
@@ -72,4 +75,14 @@ export const clipboard = {
   copyText: (text: string): Promise<void> => enqueue(() => App.CopyText(text)),
   // Not queued: it waits on whichever program owns the clipboard.
   text: (): Promise<string> => App.ClipboardText(),
+};
+
+/** Closing the window waits for the page, and for the user if games would be lost. */
+export const closing = {
+  onRequest: (flush: () => Promise<void>) =>
+    onEvent('closing', () => flush().then(() => enqueue(App.Flushed))),
+  onUnsaved: (ask: (games: number) => void) => onEvent('unsaved', ask),
+  /** Resolves to the file's path, or to "" if the user cancelled. */
+  saveElsewhere: App.SaveElsewhere,
+  quit: App.Quit,
 };

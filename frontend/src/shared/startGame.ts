@@ -43,13 +43,19 @@ export function newGame(options: Options): Promise<boolean> {
   return start((replace) => table.newGame(options, replace));
 }
 
-/** Starts a game against the computer with some of the last choices changed. */
-export function newComputerGame(change: Partial<Options>): Promise<boolean> {
-  return newGame({ ...session.snapshot.computerOptions, ...change });
+/** Starts the game on the board again with some choices changed. A set-up position stays. */
+export function changeOptions(change: Partial<Options>): Promise<boolean> {
+  return start((replace) => table.changeOptions({ ...session.game.options, ...change }, replace));
 }
 
-export function playAgain(): Promise<boolean> {
-  return start(table.playAgain);
+/** Starts a usual game with the last choices of the mode on the board. */
+export function newUsualGame(): Promise<boolean> {
+  return newGame(session.snapshot[`${session.game.options.mode}Options`]);
+}
+
+/** With `swap`, two players change colours. */
+export function playAgain(swap = false): Promise<boolean> {
+  return start((replace) => table.playAgain(swap, replace));
 }
 
 export function setUp(fen: string, onRefusal = showSetUpError): Promise<boolean> {

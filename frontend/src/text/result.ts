@@ -1,5 +1,5 @@
 import type { Game, Outcome } from '../bridge/types';
-import { t } from './catalogue';
+import { t, say } from './catalogue';
 
 export function headline(game: Game, { winner }: Outcome): string {
   if (!winner) return t('result.draw');
@@ -7,9 +7,9 @@ export function headline(game: Game, { winner }: Outcome): string {
 }
 
 /** What the reason alone leaves unexplained. */
-export function resultNotes({ winner, by, counted }: Outcome): string[] {
+export function resultNotes({ winner, by, notCounted }: Outcome): string[] {
   const notes = [];
   if (by && !winner) notes.push(t('result.cannotWin', { side: by === 'white' ? 'black' : 'white' }));
-  if (!counted) notes.push(t('result.notCounted'));
+  if (notCounted) notes.push(say(notCounted));
   return notes;
 }

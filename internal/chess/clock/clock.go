@@ -16,7 +16,7 @@ type Clock struct {
 	left      Times
 	running   bool
 	side      rules.Color
-	since     time.Time
+	since     time.Duration
 }
 
 // New returns a stopped clock.
@@ -31,7 +31,7 @@ func (c *Clock) Increment() time.Duration { return c.increment }
 func (c *Clock) Times() Times {
 	left := c.left
 	if c.running {
-		left[c.side] = max(0, left[c.side]-time.Since(c.since))
+		left[c.side] = max(0, left[c.side]-(awake()-c.since))
 	}
 	return left
 }
@@ -45,7 +45,7 @@ func (c *Clock) Run(side rules.Color) {
 		return
 	}
 	c.Stop()
-	c.running, c.side, c.since = true, side, time.Now()
+	c.running, c.side, c.since = true, side, awake()
 }
 
 // Stop holds both times.
@@ -54,14 +54,10 @@ func (c *Clock) Stop() { c.Set(c.Times()) }
 // Set stops the clock at the given times.
 func (c *Clock) Set(left Times) { c.left, c.running = left, false }
 
-// Press stops the clock after a move, and gives the increment to the side whose
-// time was going.
-func (c *Clock) Press() {
-	wasRunning := c.running
+// Press stops the clock after a move, and gives the mover the increment.
+func (c *Clock) Press(mover rules.Color) {
 	c.Stop()
-	if wasRunning {
-		c.left[c.side] += c.increment
-	}
+	c.left[mover] += c.increment
 }
 
 // Flagged reports whether the running side's time is up.

@@ -17,14 +17,14 @@ func TestClock(t *testing.T) {
 				t.Fatalf("got %v flagged %v, want %v flagged %v", c.Times(), c.Flagged(), want, flagged)
 			}
 		}
-		c.Press() // a stopped clock gives no increment
+		c.Press(rules.White) // the first move is made before the clock runs
 		c.Run(rules.Black)
 		time.Sleep(10 * time.Second)
 		c.Run(rules.Black)
-		expect(60, 50, false)
-		c.Press()
+		expect(62, 50, false)
+		c.Press(rules.Black)
 		time.Sleep(time.Hour)
-		expect(60, 52, false)
+		expect(62, 52, false)
 		c.Run(rules.White)
 		time.Sleep(time.Hour)
 		expect(0, 52, true)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -137,4 +138,14 @@ func (b *Board) discard(added *place) {
 	if err == nil {
 		added.gameID = 0
 	}
+}
+
+// Unsaved returns the games whose latest edits are not on disk.
+func (b *Board) Unsaved() (games []feature.UnsavedGame) {
+	b.locked(func() {
+		for _, d := range b.unsaved {
+			games = append(games, feature.UnsavedGame{ID: d.place.gameID, Game: d.game.Clone()})
+		}
+	})
+	return games
 }

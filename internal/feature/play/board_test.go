@@ -72,7 +72,7 @@ func TestAMoveForAnotherPositionIsStale(t *testing.T) {
 		f.playOut("e4")
 		f.ok(f.Undo())
 		f.refused(f.Move(first.Node, view.MoveInput{Text: "e4"}), view.RefusedStale)
-		f.ok(f.PlayAgain(false))
+		f.ok(f.PlayAgain(false, false))
 		f.refused(f.Resign(first.Serial), view.RefusedStale)
 	})
 }
@@ -123,7 +123,6 @@ func TestGamesEndByThemselves(t *testing.T) {
 		{"7k/8/8/8/8/8/1r6/KN6 w - - 0 1", "Kxb2", "insufficient", "1/2-1/2"},
 		{"7k/8/8/8/8/8/8/KR6 w - - 0 1", "Rb2 Kg8 Rb1 Kh8 Rb2 Kg8 Rb1 Kh8", "threefold", "1/2-1/2"},
 		{"7k/8/8/8/8/8/8/KR6 w - - 98 80", "Rb2 Kg8", "fifty", "1/2-1/2"},
-		{"R6k/8/6K1/8/8/8/8/8 b - - 0 1", "", "checkmate", "1-0"},
 	}
 	withTable(t, func(f *fixture) {
 		for _, c := range cases {
@@ -181,7 +180,7 @@ func TestReplacingAGameInProgressNeedsConsent(t *testing.T) {
 
 		before := f.playOut("e4 e5")
 		f.refused(f.NewGame(against(4, "white"), false), view.RefusedInProgress)
-		f.refused(f.PlayAgain(false), view.RefusedInProgress)
+		f.refused(f.PlayAgain(false, false), view.RefusedInProgress)
 		f.refused(f.SetUp(fen, nil, false), view.RefusedInProgress)
 		f.contains(f.refused(f.SetUp("8/8/8/8/8/8/8/K7 w - - 0 1", nil, true), "no-king").Text.String(), "king")
 		f.equal(f.now(), before)

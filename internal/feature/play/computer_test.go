@@ -33,7 +33,7 @@ func TestPlayAgainDrawsARandomSideAnew(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		sides := map[term.Side]bool{f.ok(f.NewGame(against(1, "random"), false)).You: true}
 		for range 40 {
-			sides[f.ok(f.PlayAgain(false)).You] = true
+			sides[f.ok(f.PlayAgain(false, false)).You] = true
 		}
 		f.equal(sides, map[term.Side]bool{"white": true, "black": true})
 	})
@@ -86,23 +86,23 @@ func TestOnlyFinishedGamesFromTheStartAreCounted(t *testing.T) {
 		f.ok(f.Undo())
 		f.pass(time.Second)
 		won := f.playOut(scholarsMate).Outcome
-		f.equal([]any{won.Counted, won.GameID, archived}, []any{true, 1, 1})
+		f.equal([]any{won.NotCounted == nil, won.GameID, archived}, []any{true, 1, 1})
 
-		f.ok(f.PlayAgain(false))
+		f.ok(f.PlayAgain(false, false))
 		f.playOut("e4 e5")
 		f.ok(f.SetUp("7k/8/6K1/8/8/8/8/R7 w - - 0 1", nil, true))
 		game := f.playOut("Ra8#")
-		f.equal([]any{game.Outcome.Counted, game.Series, archived}, []any{false, view.Tally{Wins: 1}, 3})
+		f.equal([]any{game.Outcome.NotCounted == nil, game.Series, archived}, []any{false, view.Tally{Wins: 1}, 3})
 
 		f.ok(f.NewGame(against(5, "white"), false))
 		lost := f.playOut(foolsMate).Outcome
 		for range 2 {
 			f.relaunch()
-			f.equal([]view.Tally{f.levelTally(3), f.levelTally(5), f.now().Series}, []view.Tally{{Wins: 1}, {Losses: 1}, {}})
+			f.equal([]any{f.levelTally(3), f.levelTally(5), f.now().Series}, []any{view.Tally{Wins: 1}, view.Tally{Losses: 1}, nil})
 			f.equal(f.now().Outcome, lost)
 		}
-		f.ok(f.PlayAgain(false))
-		f.ok(f.PlayAgain(false))
+		f.ok(f.PlayAgain(false, false))
+		f.ok(f.PlayAgain(false, false))
 		f.equal(f.column("SELECT outcome || ' ' || result FROM played_games JOIN games ON games.id = game_id ORDER BY game_id"),
 			[]string{"win 1-0", "abandoned *", "win 1-0", "loss 0-1"})
 	})
@@ -269,6 +269,15 @@ func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
 			f.ok(f.Hint())
 			f.pass(0)
 			f.equal([]any{f.now().Hint == nil, f.warningCodes()}, []any{true, []any{view.WarnSearchFailed}})
+
+			f.relaunch()
+			f.contains(f.ok(f.Resign(f.now().Serial)).Outcome.NotCounted.String(), "stand-in")
+			f.ok(f.PlayAgain(false, false))
+			f.playOut("e4")
+			f.pass(VisibleReply)
+			f.ok(f.Undo()) // without the stand-in's move the game counts again
+			f.ok(f.Resign(f.now().Serial))
+			f.equal(f.levelTally(3), view.Tally{Losses: 1})
 		})
 	}
 }

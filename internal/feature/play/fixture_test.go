@@ -59,6 +59,11 @@ func openTable(folder string, search searchFunc, delay time.Duration, publish fu
 	l.settings = settings.Open(env)
 	config := Config{
 		Choose: env.Engines.Choose, ReplyDelay: delay, Archive: library.New(env.Store).AddPlayed, OnArchived: func() {},
+		SwapNames: func() {
+			s := l.settings.Get()
+			s.WhiteName, s.BlackName = s.BlackName, s.WhiteName
+			_ = l.settings.Set(s)
+		},
 		Preferences: func() Preferences {
 			s := l.settings.Get()
 			return Preferences{Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers}

@@ -72,7 +72,7 @@ func (g *game) play(move rules.Move) error {
 	}
 	g.moves = append(g.moves, view.NewMove(before, move))
 	if g.clock != nil {
-		g.clock.Press()
+		g.clock.Press(before.Turn())
 		g.times = append(g.times, g.clock.Times())
 	}
 	g.noticeEnding()
@@ -97,6 +97,9 @@ func (g *game) takeBack() {
 		g.clock.Set(g.times[len(g.moves)])
 	}
 	g.paused = g.paused && g.inProgress()
+	if g.StandInPly > len(g.moves) {
+		g.StandInPly = 0
+	}
 }
 
 // pause holds a timed game, and reports whether it was running.
@@ -131,4 +134,4 @@ func (g *game) result() term.Result {
 // outcome is the result for the person, or with two players for White.
 func (g *game) outcome() view.Outcome { return view.OutcomeFor(cmp.Or(g.You, term.White), g.result()) }
 
-func (g *game) counts() bool { return g.ending != nil && !g.setUp() }
+func (g *game) counts() bool { return g.ending != nil && !g.setUp() && g.StandInPly == 0 }

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"database/sql"
-	"fmt"
 
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -48,9 +47,9 @@ func (t *Table) load() {
 func (t *Table) resume(row liveRow) {
 	g, err := decodeGame(row.state)
 	if err != nil {
-		t.env.Jobs.Log.Printf("cannot resume %s: %v", row.state, err)
-		t.env.Warn(view.WarnFault, fmt.Errorf("a saved game could not be resumed, and was copied to the log: %w", err))
-		t.unsaved.unreadable = append(t.unsaved.unreadable, row.key)
+		t.env.Jobs.Log.Printf("resume a saved game: %v", err)
+		t.env.Warn(view.WarnNotResumed, err)
+		t.unsaved.unreadable = append(t.unsaved.unreadable, row)
 		return
 	}
 	g.libraryID = row.libraryID

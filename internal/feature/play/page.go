@@ -83,9 +83,9 @@ type Game struct {
 	Hint     *Hint         `json:"hint,omitempty"`
 	Clock    *Clock        `json:"clock,omitempty"`
 	Outcome  *Outcome      `json:"outcome,omitempty"`
-	// Series counts this mode's results since the app was opened: yours
-	// against the computer, White's with two players.
-	Series view.Tally `json:"series"`
+	// Series counts the results since the app was opened, if there are any: yours against the
+	// computer, and with two players those of whoever has White now.
+	Series *view.Tally `json:"series,omitempty"`
 }
 
 // Player is one side's card.
@@ -139,8 +139,8 @@ type Outcome struct {
 	// By is the side that resigned or ran out of time. If there is no winner
 	// all the same, the other side could never have mated.
 	By term.Side `json:"by,omitempty" ts_type:"term.Side"`
-	// Counted is whether the game went into the record.
-	Counted bool `json:"counted"`
+	// NotCounted says why the game did not go into the record.
+	NotCounted *text.Message `json:"notCounted,omitempty"`
 	// GameID is the game's id in the library, or 0 until it has been saved.
 	GameID int64 `json:"gameId"`
 	// Suggestion is another opponent to try after this game.

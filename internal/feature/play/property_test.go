@@ -79,7 +79,7 @@ func randomCommand(f *fixture, searcher *lateSearcher, random *rand.Rand) func()
 		{1, func() { f.Resign(game.Serial) }},
 		{1, func() { f.AgreeDraw(game.Serial) }},
 		{2, func() { f.NewGame(options, yes) }},
-		{1, func() { f.PlayAgain(yes) }},
+		{1, func() { f.PlayAgain(false, yes) }},
 		{1, func() { f.SetUp("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 96 80", nil, yes) }},
 		{1, func() { f.SwitchMode(options.Mode) }},
 	}

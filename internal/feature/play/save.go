@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -12,7 +13,7 @@ type unsaved struct {
 	choices bool
 	// retired are the games that have left the board, oldest first.
 	retired    []*game
-	unreadable []string
+	unreadable []liveRow
 	// failed asks for a save even if nothing else does.
 	failed bool
 }
@@ -69,8 +70,11 @@ func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) 
 			return err
 		}
 	}
-	for _, key := range t.unsaved.unreadable {
-		if err := deleteLive(ctx, tx, key); err != nil {
+	for _, row := range t.unsaved.unreadable {
+		if row.libraryID == 0 {
+			_, err = t.config.Archive(ctx, tx, salvage(row.state))
+		}
+		if err := cmp.Or(err, deleteLive(ctx, tx, row.key)); err != nil {
 			return err
 		}
 	}
@@ -121,7 +125,7 @@ func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, done *saved) e
 	if err != nil || known {
 		return err
 	}
-	id, err := t.config.Archive(ctx, tx, t.export(g))
+	id, err := t.config.Archive(ctx, tx, g.export())
 	if err != nil {
 		return err
 	}

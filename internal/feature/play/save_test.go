@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
@@ -49,7 +50,7 @@ func TestSavingCatchesUpAfterAFullDisk(t *testing.T) {
 			PRAGMA max_page_count = 1`)
 		f.playOut("Bc4 Nc6 Qh5 Nf6 Qxf7#")
 		f.contains((*f.saveErr.Load()).Error(), "full")
-		f.ok(f.PlayAgain(false))
+		f.ok(f.PlayAgain(false, false))
 		f.playOut("d4 d5")
 		f.adjust(func(s *settings.Settings) { s.Sounds = false })
 		f.pass(3 * jobs.RetryInterval)
@@ -108,15 +109,18 @@ func TestPlayGoesOnUnsavedBesideNewerData(t *testing.T) {
 	})
 }
 
-func TestAnUnreadableSavedGameGoesToTheLog(t *testing.T) {
-	withTable(t, func(f *fixture) {
-		f.playOut("e4 e5")
-		f.execute(`UPDATE live_games SET state = replace(state, 'e7e5', 'e7e1'); UPDATE settings SET value = '{"mode": 3'`)
-		f.relaunch()
-		log, _ := os.ReadFile(f.env.Jobs.Log.Path())
-		f.contains(string(log), `"e2e4","e7e1"`)
-		f.equal([]any{f.line(), f.warningCodes()}, []any{"", []any{view.WarnFault}})
-		f.relaunch()
-		f.equal(f.warningCodes(), []string(nil))
-	})
+func TestASavedGameThatCannotBeResumedGoesToTheLibrary(t *testing.T) {
+	for damage, kept := range map[string]string{
+		`replace(state, 'g1f3', 'g1g8')`: "1. e4 e5 *", `replace(state, '"level":3', '"level":"three"')`: "2. Nf3 Nc6 *", `substr(state, 2)`: "b8c6",
+	} {
+		withTable(t, func(f *fixture) {
+			f.playOut("e4 e5 Nf3 Nc6")
+			f.execute(`UPDATE live_games SET state = ` + damage + `; UPDATE settings SET value = '{"mode": 3'`)
+			f.relaunch()
+			f.equal([]any{f.line(), f.warningCodes()}, []any{"", []any{view.WarnNotResumed}})
+			f.relaunch()
+			f.equal(f.warningCodes(), []string(nil))
+			f.contains(strings.Join(strings.Fields(strings.Join(f.column("SELECT pgn FROM game_texts"), "")), " "), kept, `"b8c6"`)
+		})
+	}
 }

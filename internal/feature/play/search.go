@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -91,6 +92,9 @@ func (t *Table) seekReply(ctx context.Context, s *search, spec opponent.Spec) er
 	jobs.Sleep(ctx, replyTime(max(choice.Pause, t.config.ReplyDelay), s.request.Clock)-time.Since(began))
 	t.deliver(ctx, s, func() {
 		premove := t.aids.premove
+		if g := t.game(); failure != nil {
+			g.StandInPly = cmp.Or(g.StandInPly, len(g.moves)+1)
+		}
 		_ = t.play(choice.Move) // ask has checked it
 		t.aids.repliedTo = s.node
 		if premove != nil {

@@ -60,7 +60,7 @@ func (t *Table) describeGame() Game {
 		Hint:         t.describeHint(),
 		Clock:        g.describeClock(),
 		Outcome:      t.describeOutcome(),
-		Series:       t.series[g.mode()],
+		Series:       t.seriesOf(g),
 	}
 	if premove := t.aids.premove; premove != nil {
 		described.Premove = &view.Target{From: premove.From, To: premove.To}
@@ -99,7 +99,7 @@ func (g *game) board(ply int) view.Board {
 func (t *Table) card(ply int, side rules.Color) Player {
 	g := t.game()
 	position := g.history.PositionAt(ply)
-	card := Player{Name: t.title(g, term.SideOf(side)), Computer: !g.isPerson(term.SideOf(side)), Captured: []term.Kind{}}
+	card := Player{Name: g.title(term.SideOf(side)), Computer: !g.isPerson(term.SideOf(side)), Captured: []term.Kind{}}
 	for _, piece := range worth {
 		card.Lead += piece.points * (position.Pieces(side, piece.kind).Count() - position.Pieces(side.Other(), piece.kind).Count())
 		for _, move := range g.moves[:ply] {
@@ -113,8 +113,8 @@ func (t *Table) card(ply int, side rules.Color) Player {
 }
 
 // title is what a side is called on the screen.
-func (t *Table) title(g *game, side term.Side) text.Message {
-	switch name := t.config.Preferences().Names[side.Color()]; {
+func (g *game) title(side term.Side) text.Message {
+	switch name := g.Names[side.Color()]; {
 	case !g.isPerson(side):
 		return g.Options.opponent().Title()
 	case g.mode() == Computer:
@@ -143,14 +143,15 @@ func (t *Table) describeOutcome() *Outcome {
 		return nil
 	}
 	described := &Outcome{
-		Result:  g.result(),
-		Winner:  g.winner(),
-		Reason:  g.ending.Reason,
-		By:      g.ending.By,
-		Counted: g.counts(),
-		GameID:  g.libraryID,
+		Result: g.result(),
+		Winner: g.winner(),
+		Reason: g.ending.Reason,
+		By:     g.ending.By,
+		GameID: g.libraryID,
 	}
-	if g.counts() && g.mode() == Computer {
+	if !g.counts() {
+		described.NotCounted = new(text.New("result.notCounted", "setUp", g.setUp()))
+	} else if g.mode() == Computer {
 		described.Suggestion = t.record.suggestion(g.Options.opponent(), human.LevelRating)
 	}
 	return described

@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -24,9 +25,30 @@ func (t *Table) NewGame(options Options, replace bool) Reply {
 	})
 }
 
-// PlayAgain starts a game with the last options of the mode on the board.
-func (t *Table) PlayAgain(replace bool) Reply {
-	return t.change(func() *view.Refusal { return t.start(*t.choices.options(t.choices.Mode), "", replace) })
+// ChangeOptions is NewGame, except that a game from a set-up position starts from there again.
+func (t *Table) ChangeOptions(options Options, replace bool) Reply {
+	return t.change(func() *view.Refusal {
+		chosen, g := storedOptions(options), t.game()
+		refusal := t.start(chosen, g.FEN, replace)
+		if last := t.choices.options(chosen.Mode); refusal == nil && g.setUp() {
+			last.HumanLike, last.Level, last.Rating = chosen.HumanLike, chosen.Level, chosen.Rating
+		} else if refusal == nil {
+			*last = chosen
+		}
+		return refusal
+	})
+}
+
+// PlayAgain starts a game as the one on the board began. With swap, two players change colours.
+func (t *Table) PlayAgain(swap, replace bool) Reply {
+	return t.change(func() *view.Refusal {
+		g := t.game()
+		refusal := t.start(g.Options, g.FEN, replace)
+		if refusal == nil && swap && g.mode() == Together {
+			t.swapSeats()
+		}
+		return refusal
+	})
 }
 
 // SetUp starts a game from a position, in which the person takes the side to move. Without options
@@ -36,6 +58,9 @@ func (t *Table) SetUp(fen string, options *Options, replace bool) Reply {
 	reply := t.change(func() *view.Refusal {
 		if err != nil {
 			return view.RefusalOf(err)
+		}
+		if ending := term.EndingOf(position.Ending()); ending != "" {
+			return view.RefusalOf(text.New("refusal.already-over", "ending", ending))
 		}
 		chosen := *cmp.Or((*storedOptions)(options), t.choices.options(t.choices.Mode))
 		chosen.Side, chosen.Chess960 = term.SideOf(position.Turn()), position.Chess960()

@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/clock"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -35,7 +36,7 @@ type choices struct {
 	Together storedOptions `json:"together"`
 }
 
-// origin is how a game began.
+// origin is who plays a game, and from where.
 type origin struct {
 	// Key names the game in the database for good.
 	Key     string        `json:"key"`
@@ -46,6 +47,10 @@ type origin struct {
 	FEN       string    `json:"fen,omitempty"`
 	Number960 int       `json:"number960,omitempty"`
 	Started   time.Time `json:"started"`
+	// Names are those of two players, by colour.
+	Names [2]string `json:"names"`
+	// StandInPly is the first half-move that another opponent made for a failed search, or 0.
+	StandInPly int `json:"standInPly,omitempty"`
 }
 
 // ending is why a game is over.
@@ -121,4 +126,28 @@ func (o origin) start() (start rules.Position, err error) {
 
 func timesOf(millis [2]int64) clock.Times {
 	return clock.Times{time.Duration(millis[0]) * time.Millisecond, time.Duration(millis[1]) * time.Millisecond}
+}
+
+// salvage returns what is legal of a stored game that cannot be resumed, with all that was stored as its comment.
+func salvage(encoded string) *tree.Game {
+	var stored storedGame
+	_ = json.Unmarshal([]byte(encoded), &stored) // it fills in what it can read
+	position, err := stored.start()
+	if err != nil {
+		position = rules.Start()
+	}
+	game := tree.New(position)
+	game.SetTag("Event", "Unfinished game")
+	game.SetTag("Site", "Tabiya")
+	game.Root.SetComment(encoded)
+	node := game.Root
+	for _, written := range stored.Moves {
+		move, err := position.ParseMove(written)
+		if err != nil {
+			break
+		}
+		node = game.Append(node, move)
+		position.Play(move)
+	}
+	return game
 }

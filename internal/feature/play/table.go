@@ -27,6 +27,8 @@ type Config struct {
 	// ReplyDelay is the least time between a move and the reply.
 	ReplyDelay  time.Duration
 	Preferences func() Preferences
+	// SwapNames has the preferences give each of two players the other colour.
+	SwapNames func()
 	// Archive adds a game to the library, within the transaction that counts it.
 	Archive func(context.Context, *sql.Tx, *tree.Game) (id int64, err error)
 	// OnArchived is called once a game is in the library. It must return quickly.
@@ -46,14 +48,14 @@ type Table struct {
 	config Config
 	report func(error)
 
-	mu      sync.Mutex
-	closed  bool
-	choices choices
-	games   map[Mode]*game
-	record  record
-	series  map[Mode]view.Tally
-	aids    aids
-	unsaved unsaved
+	mu       sync.Mutex
+	closed   bool
+	choices  choices
+	games    map[Mode]*game
+	record   record
+	meetings []meeting
+	aids     aids
+	unsaved  unsaved
 	// opening is the store's count of openings at the last save.
 	opening int
 
@@ -72,7 +74,7 @@ type aids struct {
 
 // New returns a table that must be resumed before any command.
 func New(env feature.Env, config Config) *Table {
-	return &Table{env: env, config: config, choices: firstChoices(), games: map[Mode]*game{}, series: map[Mode]view.Tally{}}
+	return &Table{env: env, config: config, choices: firstChoices(), games: map[Mode]*game{}}
 }
 
 // Resume goes on where play was left, or else sets up the first game.
@@ -123,9 +125,14 @@ func (t *Table) publish(work func()) {
 	}
 }
 
+// followPreferences leaves a finished game the names of those who played it.
 func (t *Table) followPreferences() {
-	if !t.config.Preferences().Premoves {
+	preferences := t.config.Preferences()
+	if !preferences.Premoves {
 		t.aids.premove = nil
+	}
+	if g := t.games[Together]; g != nil && g.ending == nil {
+		g.Names = preferences.Names
 	}
 }
 
@@ -162,9 +169,7 @@ func (t *Table) count(g *game) {
 	if !g.counts() {
 		return
 	}
-	series := t.series[g.mode()]
-	series.Count(g.outcome())
-	t.series[g.mode()] = series
+	t.meetings = append(t.meetings, meeting{g.mode(), g.Names, g.outcome()})
 	if g.mode() == Computer {
 		t.record = append(t.record, result{g.Options.opponent(), g.outcome()})
 	}

@@ -14,6 +14,9 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
+// EventChanged carries Settings that the page did not change itself.
+const EventChanged = "settings"
+
 const (
 	valueName     = "settings"
 	maxNameLength = 40

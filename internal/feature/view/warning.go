@@ -19,6 +19,7 @@ const (
 	WarnSetAside     WarningCode = "set-aside"     // a damaged database was replaced
 	WarnNewerData    WarningCode = "newer-data"    // nothing is saved
 	WarnFolderInUse  WarningCode = "folder-in-use" // nothing is saved
+	WarnNotResumed   WarningCode = "not-resumed"   // what could be read of a saved game went to the library
 	WarnFault        WarningCode = "fault"         // the log has the details
 	WarnSearchFailed WarningCode = "search-failed" // the computer played a stand-in move, or gave no hint
 )

@@ -3,7 +3,7 @@
   import { session } from '../../bridge/session.svelte';
   import type { Color, Options, Standing } from '../../bridge/types';
   import { opponentOptions } from '../../shared/opponents';
-  import { newComputerGame } from '../../shared/startGame';
+  import { changeOptions } from '../../shared/startGame';
   import { t, say } from '../../text/catalogue';
   import { opponentName } from '../../text/players';
   import Chooser from './Chooser.svelte';
@@ -18,7 +18,7 @@
 
   function chooseOpponent(name: string): Promise<boolean> {
     const standing = [...levels, ...ratings].find((candidate) => nameOf(candidate) === name)!;
-    return newComputerGame(opponentOptions(standing));
+    return changeOptions(opponentOptions(standing));
   }
 </script>
 
@@ -31,7 +31,7 @@
   <Chooser
     label={t('play.card.changeSide')}
     value={chosen.side}
-    onChoose={(side) => newComputerGame({ side: side as Options['side'] })}
+    onChoose={(side) => changeOptions({ side: side as Options['side'] })}
   >
     {t('play.card.as', { side: you })}
     {#snippet options()}

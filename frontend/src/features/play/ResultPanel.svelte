@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Handshake from '@lucide/svelte/icons/handshake';
   import House from '@lucide/svelte/icons/house';
@@ -10,7 +11,7 @@
   import { session } from '../../bridge/session.svelte';
   import type { Outcome } from '../../bridge/types';
   import { opponentOptions } from '../../shared/opponents';
-  import { newComputerGame, playAgain } from '../../shared/startGame';
+  import { changeOptions, playAgain } from '../../shared/startGame';
   import { t, say } from '../../text/catalogue';
   import { headline, resultNotes } from '../../text/result';
   import Button from '../../ui/Button.svelte';
@@ -21,11 +22,16 @@
   const id = $props.id();
   const { game } = $derived(session);
   const reviewable = $derived(outcome.gameId > 0 && game.moves.length > 0);
-  const series = $derived([
-    { label: game.you ? t('play.record.outcomes.wins') : say(game.white.name), games: game.series.wins },
-    { label: t('play.record.outcomes.draws'), games: game.series.draws },
-    { label: game.you ? t('play.record.outcomes.losses') : say(game.black.name), games: game.series.losses },
-  ]);
+  const series = $derived(
+    game.series && [
+      { label: game.you ? t('play.record.outcomes.wins') : say(game.white.name), games: game.series.wins },
+      { label: t('play.record.outcomes.draws'), games: game.series.draws },
+      {
+        label: game.you ? t('play.record.outcomes.losses') : say(game.black.name),
+        games: game.series.losses,
+      },
+    ],
+  );
   let panel: HTMLElement;
 
   // The move box has just gone, perhaps with the focus. A button must not get it: one more Enter would press it.
@@ -56,17 +62,17 @@
   </header>
   {#each resultNotes(outcome) as note (note)}<p class="muted">{note}</p>{/each}
 
-  <div class="series" data-testid="series">
-    <h3>{t('result.series')}</h3>
-    <dl>
-      {#each series as { label, games }, index (index)}
-        <div>
-          <dt class="truncate">{label}</dt>
-          <dd class="numeric">{games}</dd>
-        </div>
-      {/each}
-    </dl>
-  </div>
+  {#if series}<div class="series" data-testid="series">
+      <h3>{t('result.series')}</h3>
+      <dl>
+        {#each series as { label, games }, index (index)}
+          <div>
+            <dt class="truncate">{label}</dt>
+            <dd class="numeric">{games}</dd>
+          </div>
+        {/each}
+      </dl>
+    </div>{/if}
 
   {#if outcome.suggestion}
     {const next = $derived(opponentOptions(outcome.suggestion))}
@@ -77,19 +83,24 @@
           stronger: outcome.suggestion.level > game.options.level,
         })}
       </span>
-      <Button variant="soft" size="small" onclick={() => newComputerGame(next)}>
+      <Button variant="soft" size="small" onclick={() => changeOptions(next)}>
         {t('result.tryOpponent', { ...game.options, ...next })}
       </Button>
     </div>
   {/if}
 
   <div class="actions">
-    <Button variant="primary" icon={RotateCcw} class={{ whole: !reviewable }} onclick={playAgain}>
+    <Button variant="primary" icon={RotateCcw} class={{ whole: !reviewable }} onclick={() => playAgain()}>
       {t('result.playAgain')}
     </Button>
     {#if reviewable}
       <Button icon={ChartLine} onclick={() => navigate('analysis', { gameId: outcome.gameId, review: true })}>
         {t('result.review')}
+      </Button>
+    {/if}
+    {#if !game.you}
+      <Button icon={ArrowUpDown} class="whole" onclick={() => playAgain(true)}>
+        {t('result.playSwapped')}
       </Button>
     {/if}
     <Button icon={Share} onclick={shareResult}>{t('result.share')}</Button>

@@ -9,7 +9,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { session } from '../../bridge/session.svelte';
-  import { playAgain } from '../../shared/startGame';
+  import { newUsualGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import type { Icon } from '../../ui/icon';
   import { announce } from '../../ui/overlays.svelte';
@@ -50,7 +50,7 @@
   <button {...attributes}><Glyph strokeWidth={1.75} /><span>{label}</span></button>
 {/snippet}
 
-{#snippet newGameTool()}{@render tool(Plus, t('play.newGame'), { onclick: playAgain })}{/snippet}
+{#snippet newGameTool()}{@render tool(Plus, t('play.newGame'), { onclick: newUsualGame })}{/snippet}
 {#snippet flipTool()}{@render tool(ArrowUpDown, t('play.flip'), { onclick: () => view.flip() })}{/snippet}
 {#snippet resignTool()}
   {@render tool(Flag, armed ? t('play.reallyResign') : t('play.resign'), {

@@ -2,7 +2,7 @@ import Play from '@lucide/svelte/icons/play';
 import { onMenu, runAction } from '../../app/menu';
 import type { Screen } from '../../app/router.svelte';
 import { clipboard } from '../../bridge/play';
-import { playAgain, showBoard } from '../../shared/startGame';
+import { newUsualGame, showBoard } from '../../shared/startGame';
 import { t } from '../../text/catalogue';
 import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
 import { copyFEN, copyPGN, undo, usePasted } from './actions';
@@ -12,7 +12,7 @@ import { view } from './view.svelte';
 /** The Game menu acts on the live game from any screen that does not take its actions over. */
 function start(): void {
   onMenu({
-    'new-game': playAgain,
+    'new-game': newUsualGame,
     undo: () => showBoard().then(undo),
     flip: () => showBoard().then(() => view.flip()),
     'copy-fen': copyFEN,

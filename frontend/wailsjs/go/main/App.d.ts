@@ -9,6 +9,8 @@ export function AgreeDraw(arg1:number):Promise<play.Reply>;
 
 export function CancelPremove():Promise<play.Reply>;
 
+export function ChangeOptions(arg1:play.Options,arg2:boolean):Promise<play.Reply>;
+
 export function ClipboardText():Promise<string>;
 
 export function CopyPGN():Promise<void>;
@@ -18,6 +20,8 @@ export function CopyText(arg1:string):Promise<void>;
 export function Dismiss(arg1:string):Promise<void>;
 
 export function EraseData():Promise<void>;
+
+export function Flushed():Promise<void>;
 
 export function Hint():Promise<play.Reply>;
 
@@ -29,13 +33,17 @@ export function Move(arg1:number,arg2:view.MoveInput):Promise<play.Reply>;
 
 export function NewGame(arg1:play.Options,arg2:boolean):Promise<play.Reply>;
 
-export function PlayAgain(arg1:boolean):Promise<play.Reply>;
+export function PlayAgain(arg1:boolean,arg2:boolean):Promise<play.Reply>;
 
 export function Premove(arg1:number,arg2:view.MoveInput):Promise<play.Reply>;
+
+export function Quit():Promise<void>;
 
 export function Ready():Promise<void>;
 
 export function Resign(arg1:number):Promise<play.Reply>;
+
+export function SaveElsewhere():Promise<string>;
 
 export function SaveSettings(arg1:settings.Settings):Promise<settings.Settings>;
 

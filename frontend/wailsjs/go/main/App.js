@@ -10,6 +10,10 @@ export function CancelPremove() {
   return window['go']['main']['App']['CancelPremove']();
 }
 
+export function ChangeOptions(arg1, arg2) {
+  return window['go']['main']['App']['ChangeOptions'](arg1, arg2);
+}
+
 export function ClipboardText() {
   return window['go']['main']['App']['ClipboardText']();
 }
@@ -28,6 +32,10 @@ export function Dismiss(arg1) {
 
 export function EraseData() {
   return window['go']['main']['App']['EraseData']();
+}
+
+export function Flushed() {
+  return window['go']['main']['App']['Flushed']();
 }
 
 export function Hint() {
@@ -50,12 +58,16 @@ export function NewGame(arg1, arg2) {
   return window['go']['main']['App']['NewGame'](arg1, arg2);
 }
 
-export function PlayAgain(arg1) {
-  return window['go']['main']['App']['PlayAgain'](arg1);
+export function PlayAgain(arg1, arg2) {
+  return window['go']['main']['App']['PlayAgain'](arg1, arg2);
 }
 
 export function Premove(arg1, arg2) {
   return window['go']['main']['App']['Premove'](arg1, arg2);
+}
+
+export function Quit() {
+  return window['go']['main']['App']['Quit']();
 }
 
 export function Ready() {
@@ -64,6 +76,10 @@ export function Ready() {
 
 export function Resign(arg1) {
   return window['go']['main']['App']['Resign'](arg1);
+}
+
+export function SaveElsewhere() {
+  return window['go']['main']['App']['SaveElsewhere']();
 }
 
 export function SaveSettings(arg1) {
