@@ -142,6 +142,7 @@ format: $(NODE_MODULES) ## Format all code
 
 bindings: ## Regenerate frontend/wailsjs from the bound Go methods
 	go run -tags bindings . >/dev/null
+	@node build/scripts/sort-enums.mjs frontend/wailsjs/go/models.ts
 	@find frontend/wailsjs -type f -exec chmod 644 {} +
 
 clean: ## Remove what was built

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -36,11 +37,28 @@ func (g *Games) Restore(ids []int64) error {
 func (g *Games) Export(ids []int64) (library.Exported, error) {
 	return Call(g.app, func(s *Session) (export library.Exported, err error) {
 		export.Path, err = g.app.Desktop.SaveFile(text.New("library.chooser.export").String(), s.Library.FileName(s.Jobs.Context(), ids))
-		if err == nil && export.Path != "" {
-			return s.Library.ExportFile(s.Jobs.Context(), export.Path, ids, library.Unsaved{})
+		if err != nil || export.Path == "" {
+			return export, err
 		}
-		return export, err
+		return s.export(export.Path, ids)
 	})
+}
+
+// export writes games as they stand, saved or not. An export of them all has those that the library lacks too.
+func (s *Session) export(path string, ids []int64) (library.Exported, error) {
+	all, err := s.Library.Search(s.Jobs.Context(), library.GameQuery{})
+	if err != nil {
+		return library.Exported{}, err
+	}
+	unsaved := library.Unsaved{Texts: map[int64]string{}}
+	for _, game := range s.Unsaved() {
+		if game.ID != 0 {
+			unsaved.Texts[game.ID] = pgn.Format(game.Game)
+		} else if len(ids) >= all.Total {
+			unsaved.Extra = append(unsaved.Extra, pgn.Format(game.Game))
+		}
+	}
+	return s.Library.ExportFile(s.Jobs.Context(), path, ids, unsaved)
 }
 
 // ChooseFiles asks for files and starts to import them.

@@ -797,7 +797,7 @@ export namespace play {
 	    winner?: term.Side;
 	    reason: term.Ending;
 	    by?: term.Side;
-	    counted: boolean;
+	    notCounted?: text.Message;
 	    gameId: number;
 	    suggestion?: view.Opponent;
 	
@@ -811,7 +811,7 @@ export namespace play {
 	        this.winner = source["winner"];
 	        this.reason = source["reason"];
 	        this.by = source["by"];
-	        this.counted = source["counted"];
+	        this.notCounted = this.convertValues(source["notCounted"], text.Message);
 	        this.gameId = source["gameId"];
 	        this.suggestion = this.convertValues(source["suggestion"], view.Opponent);
 	    }
@@ -936,7 +936,7 @@ export namespace play {
 	    hint?: Hint;
 	    clock?: Clock;
 	    outcome?: Outcome;
-	    series: view.Tally;
+	    series?: view.Tally;
 	
 	    static createFrom(source: any = {}) {
 	        return new Game(source);
@@ -1784,9 +1784,15 @@ export namespace settings {
 
 export namespace term {
 	
-	export enum Side {
-	    "black" = "black",
-	    "white" = "white",
+	export enum Ending {
+	    "agreed" = "agreed",
+	    "checkmate" = "checkmate",
+	    "fifty" = "fifty",
+	    "insufficient" = "insufficient",
+	    "resigned" = "resigned",
+	    "stalemate" = "stalemate",
+	    "threefold" = "threefold",
+	    "time" = "time",
 	}
 	export enum Kind {
 	    "bishop" = "bishop",
@@ -1801,15 +1807,9 @@ export namespace term {
 	    "1-0" = "1-0",
 	    "1/2-1/2" = "1/2-1/2",
 	}
-	export enum Ending {
-	    "agreed" = "agreed",
-	    "checkmate" = "checkmate",
-	    "fifty" = "fifty",
-	    "insufficient" = "insufficient",
-	    "resigned" = "resigned",
-	    "stalemate" = "stalemate",
-	    "threefold" = "threefold",
-	    "time" = "time",
+	export enum Side {
+	    "black" = "black",
+	    "white" = "white",
 	}
 
 }
