@@ -1,3 +1,4 @@
+import {session} from '../bridge/session.svelte';
 import type { Position } from '../bridge/types';
 export type Sound = 'move' | 'capture' | 'check' | 'end';
 
@@ -48,6 +49,7 @@ function ring(audio: AudioContext, { at, hertz, length, gain }: Tone): void {
 
 /** Plays a sound. Where there is no audio, it gives up for good and says nothing. */
 export async function playSound(sound: Sound): Promise<void> {
+  if (!session.settings.sounds) return;
   if (unavailable) return;
   try {
     if (!context) await new Promise((resolve) => setTimeout(resolve, FIRST_SOUND_DELAY));
