@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"strconv"
-	"strings"
 
 	"github.com/urfave/cli/v3"
 	"golang.org/x/text/transform"
@@ -71,10 +70,12 @@ func appendEntryJSON(text []byte, entry *pgn.Entry) []byte {
 }
 
 func appendJSONString(text []byte, value string) []byte {
-	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
-		escaped, _ := json.Marshal(value) // a string always encodes
-		text, _, _ = transform.Append(escaper{}, text, escaped)
-		return text
+	for _, b := range []byte(value) {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			escaped, _ := json.Marshal(value) // a string always encodes
+			text, _, _ = transform.Append(escaper{}, text, escaped)
+			return text
+		}
 	}
 	return append(append(append(text, '"'), value...), '"')
 }

@@ -55,7 +55,7 @@ func (r *Reader) startsNextPosition(name, first string, bare bool) bool {
 }
 
 func (r *Reader) storeTag(tag scannedTag, repeated bool) {
-	value := unescape(tag.value)
+	value := tag.text()
 	if tag.mended {
 		r.warn("pgn.tag-unclosed", "tag", tag.name)
 	}

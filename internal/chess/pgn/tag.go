@@ -64,6 +64,7 @@ type scannedTag struct {
 	name   string
 	value  []byte // still escaped
 	length int
+	plain  bool // its value needs no unescaping
 	mended bool // its end had to be guessed
 	open   bool // more text might show a later end
 }
@@ -121,6 +122,21 @@ func scanTag(text []byte) (tag scannedTag, isTag bool) {
 	return tag, !tag.mended || known || spaced
 }
 
+var plainInValue = func() (plain [256]bool) {
+	for b := range plain {
+		plain[b] = printable(byte(b)) == byte(b) && b != '"' && b != '\\'
+	}
+	return plain
+}()
+
+// text returns the tag's value.
+func (t *scannedTag) text() string {
+	if t.plain {
+		return string(t.value)
+	}
+	return unescape(t.value)
+}
+
 // scanPlainTag is the quick way for a tag in export format without escapes.
 func scanPlainTag(text []byte) (tag scannedTag, isPlain bool) {
 	gap := 1
@@ -131,14 +147,14 @@ func scanPlainTag(text []byte) (tag scannedTag, isPlain bool) {
 		return tag, false
 	}
 	end := gap + 2
-	for end < len(text) && text[end] >= ' ' && text[end] != '"' && text[end] != '\\' {
+	for end < len(text) && plainInValue[text[end]] {
 		end++
 	}
 	if len(text) < end+2 || text[end] != '"' || text[end+1] != ']' {
 		return tag, false
 	}
 	name, _ := tagName(text[1:gap])
-	return scannedTag{name: name, value: text[gap+2 : end], length: end + 2}, true
+	return scannedTag{name: name, value: text[gap+2 : end], length: end + 2, plain: true}, true
 }
 
 // nameLength measures a tag's name. It may have spaces in it if a quote follows.

@@ -212,6 +212,9 @@ func FuzzRead(f *testing.F) {
 	for name := range caseRows(f) {
 		f.Add(load(f, testfiles.Case(f, "pgn/"+name)))
 	}
+	for _, row := range testfiles.Cases(f, "files/expected.tsv") {
+		f.Add(load(f, testfiles.Case(f, "files/"+row["file"])))
+	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		entries := readText(t, strings.NewReader(strings.ToValidUTF8(string(file), "?")))
 		if len(entries) == 0 {

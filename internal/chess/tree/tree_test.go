@@ -89,3 +89,22 @@ func TestCommandsInComments(t *testing.T) {
 		t.Errorf("got %q", n.Comment())
 	}
 }
+
+func TestEachSideAndDegreeHasItsSign(t *testing.T) {
+	for mark, want := range map[tree.Mark]string{1: "!", 11: "=", 23: "⨀", 33: "⟳", 37: "↑", 41: "→", 45: "=/∞", 133: "⇆", 139: "⊕", 142: "⌓", 70: "$70"} {
+		if mark.String() != want {
+			t.Errorf("$%d is %s, want %s", mark, mark, want)
+		}
+	}
+}
+
+// This would take minutes if each [% were searched for its end.
+func TestAHugeCommentIsReadInOnePass(t *testing.T) {
+	var node tree.Node
+	words := strings.Repeat("[% [%a ", 150_000)
+	node.SetComment("[%clk 0:01:00]" + words)
+	node.SetCommand("clk", "0:02:00")
+	if clock, _ := node.Command("clk"); clock != "0:02:00" || node.Text() != strings.TrimSpace(words) {
+		t.Errorf("got %q and %.40q", clock, node.Text())
+	}
+}
