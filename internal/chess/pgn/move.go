@@ -59,6 +59,8 @@ func (r *Reader) readOddWord(word string) {
 		r.badMove(word, IllegalMove, text.New("pgn.words-between-moves", "text", excerpt(r.prose)))
 	case r.prose != "":
 		r.keep(len(word))
+	case move != "" && !strings.ContainsAny(move, "12345678O0") && r.opensSentence(len(word)):
+		r.readProse(word)
 	case r.atNullMove(word):
 		if r.current().position.InCheck() {
 			r.badMove(word, IllegalMove, text.New("pgn.pass-in-check"))

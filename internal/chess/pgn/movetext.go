@@ -143,7 +143,9 @@ func (r *Reader) readToken(ahead []byte) bool {
 			return false
 		}
 		ahead = r.window(longestWord)
-		if length := numberLength(ahead); length > 0 {
+		if length := numberLength(ahead); length > 0 && r.breaks > 1 && isDigit(ahead[length-1]) && !r.skipping() && r.prose == "" {
+			r.readBareNumber(length)
+		} else if length > 0 {
 			r.readNumber(ahead[:length])
 		} else {
 			r.readWord(ahead)
@@ -176,6 +178,15 @@ func (r *Reader) readNumber(number []byte) {
 	}
 	r.take(len(number))
 	r.afterNumber = true
+}
+
+// readBareNumber reads a number without a dot, which may open a sentence.
+func (r *Reader) readBareNumber(length int) {
+	if r.opensSentence(length) {
+		r.readProse(string(r.window(length)))
+	} else {
+		r.readNumber(r.window(length))
+	}
 }
 
 // startsOver reports whether the next game begins here, with neither a result nor tags before it.

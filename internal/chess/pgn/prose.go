@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"bytes"
+	"regexp"
 	"unicode"
 	"unicode/utf8"
 )
@@ -36,6 +37,16 @@ func (r *Reader) readProse(word string) {
 		r.prose, r.proseLine = word, r.line
 	}
 	r.keep(len(word))
+}
+
+var sentenceGoesOn = regexp.MustCompile(`^ +(\p{Ll}{2,})(?:[ .,!?:]|$)`)
+
+// opensSentence reports whether a word that could be notation, such as "Check", "Be" or "3", is
+// followed by an ordinary word.
+func (r *Reader) opensSentence(length int) bool {
+	line := r.restOfLine(2 * longestWord)
+	next := sentenceGoesOn.FindSubmatch(line[min(length, len(line)):])
+	return next != nil && !r.afterNumber && !halfMove.Match(next[1]) && !isFiller(string(next[1])) && !bytes.HasPrefix(next[1], []byte("oo"))
 }
 
 // isPlainWords reports whether a line opens or closes nothing. It may have words in brackets.

@@ -137,6 +137,7 @@ func TestNothingIsLostOrMadeUp(t *testing.T) {
 		{"[White \"A\"] (1. d4 {a}) 1. e4", "{(1. d4 a )} 1. e4 * ~"},
 		{"1. e4 e5 It was late, I lost on time (5 s) - no mate. 0-1", "1. e4 e5 {It was late, I lost on time (5 s) - no mate.} 0-1 ~"},
 		{"1. e4\n\nA pause (tea),\nthen e5 came.\n\n1... e5", "1. e4 {A pause (tea), then e5 came.} 1... e5 * ~ ~"},
+		{"1. e4\n\n3 minutes left.\n\nBe careful.\n\n1 e5 Check this later", "1. e4 {3 minutes left. Be careful.} 1... e5 {Check this later} * ~ ~ ~"},
 		{"1. e4 (1. d4 is fine) [sic] e5", "1. e4 {[sic]} (1. d4 {is fine}) 1... e5 * ~ ~"},
 		{"1. e4 1-0 White won on time\n\nRound 2" + next, "1. e4 {White won on time} 1-0 ~ | 1. d4 *"},
 		{"1. e4 1-0 (time) ;ha\nA pity.\n\n1. d4 *\nRound 3\n1. c4", "1. e4 {(time) ;ha A pity.} 1-0 ~ ~ | 1. d4 * | 1. c4 *"},
