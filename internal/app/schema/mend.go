@@ -18,6 +18,11 @@ func mend(ctx context.Context, tx *sql.Tx, traces map[string]salvage.Trace) (los
 		SELECT count(DISTINCT value) FROM json_each(?)
 		WHERE value NOT IN (SELECT game_id FROM game_texts) AND value NOT IN (SELECT id FROM games WHERE deleted_at NOT NULL)`,
 		store.List(slices.Concat(games.IDs, texts.IDs))).Scan(&loss.Games)
+	if _, hasPeople := traces["people"]; hasPeople && err == nil {
+		// A person's progress must outlive the row with their name.
+		err = store.SQL(`INSERT OR IGNORE INTO people (id, name)
+			SELECT 1, '' UNION SELECT person, '' FROM attempts UNION SELECT person, '' FROM own_names`)(ctx, tx)
+	}
 	if err != nil {
 		return loss, err
 	}

@@ -68,11 +68,15 @@ func rowCounts(t *testing.T, s *store.Store) (counts []string) {
 	return counts
 }
 
+// newSample writes its games in format 1, so that an upgraded one has rows without the later columns.
 func newSample(t *testing.T, version int) (made sample) {
 	released, err := os.ReadFile("../testdata/format-1.db")
 	must(t, err)
-	s := open(t, released, store.Schema{Formats: Current().Formats[:version]})
+	s := open(t, released, store.Schema{Formats: Current().Formats[:1]})
 	must(t, s.Write(t.Context(), func(tx *sql.Tx) error { return store.SQL(moreGames)(t.Context(), tx) }))
+	must(t, s.Close())
+	s, err = store.Open(s.Folder(), store.Schema{Formats: Current().Formats[:version]})
+	must(t, err)
 	made.texts, made.pages = column(t, s, textsQuery), map[int]string{}
 	for _, page := range column(t, s, `SELECT pageno || ' ' || iif(type = 'index', 'index', name) || '/' || pagetype
 		FROM dbstat LEFT JOIN sqlite_schema USING (name)`) {
@@ -127,7 +131,11 @@ func TestAZeroedPageCostsOnlyTheRowsOnIt(t *testing.T) {
 				if loss := s.Health().Loss; missing > want || missing < want-1 || kind != "" && (loss == nil || loss.AtLeast) {
 					t.Errorf("%d games are missing, want %d; the loss is %+v", missing, want, loss)
 				}
-				holdsNoRows := strings.HasPrefix(kind, "sqlite_schema") || strings.HasPrefix(kind, "index") || strings.HasSuffix(kind, "internal")
+				holdsNoRows := strings.HasPrefix(kind, "sqlite_schema") || strings.HasPrefix(kind, "index") || strings.HasSuffix(kind, "internal") ||
+					kind == "people/leaf"
+				if blank := column(t, s, "SELECT id FROM games WHERE plies < 0"); holdsNoRows && len(blank) > 0 {
+					t.Errorf("catalogue rows were lost: %v", blank)
+				}
 				if counts := rowCounts(t, s); holdsNoRows && !slices.Equal(counts, made.counts) {
 					t.Errorf("rows: %v, want %v", counts, made.counts)
 				}

@@ -38,5 +38,5 @@ func Current() store.Schema {
 		}
 		formats[len(formats)-1] = append(formats[len(formats)-1], steps[name])
 	}
-	return store.Schema{Formats: formats, Mend: mend}
+	return store.Schema{Formats: formats, Marks: map[string]string{"game_texts": "[Event "}, Mend: mend}
 }

@@ -72,19 +72,3 @@ func removeData(folder string) error {
 	}
 	return err
 }
-
-// Erase closes the database, erases the folder and opens it again.
-func (s *Store) Erase(context.Context) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_ = errors.Join(s.handles.close(), s.users.Close())
-	s.handles = handles{}
-	err := Erase(s.folder, s.schema)
-	if err == nil {
-		s.health.SetAside, s.health.Loss = "", nil
-	}
-	_ = s.reopenLocked(nil)
-	return err
-}

@@ -17,11 +17,19 @@ import (
 type Schema struct {
 	// Formats holds format 1 first.
 	Formats []Format
+	// Marks tell a table from others of its shape in a damaged database, by how its last column begins.
+	Marks map[string]string
 	// Mend runs on the rows rescued from a damaged database, still in its format and with
 	// foreign keys off. Rows whose parents are missing are dropped after it.
 	Mend func(context.Context, *sql.Tx, map[string]salvage.Trace) (Loss, error)
 	// Rebuild runs last in a rescue, in the latest format. It is optional, like Mend.
 	Rebuild Step
+}
+
+// Rebuilding returns the schema with a feature's step as its Rebuild.
+func (s Schema) Rebuilding(step Step) Schema {
+	s.Rebuild = step
+	return s
 }
 
 // Format is the steps that lead to it from the format before. They run in one

@@ -71,7 +71,10 @@ func (s *Store) reopenLocked(damage error) error {
 	default:
 		var loss Loss
 		if s.handles, loss = openReadOnly(s.Path(), s.schema, damaged); damaged || loss != (Loss{}) {
-			s.health.Loss = &loss
+			if s.health.Loss == nil && s.onReset != nil {
+				go s.onReset()
+			}
+			s.health.SetAside, s.health.Loss = "", &loss
 		}
 	}
 	s.health.Err = explainOpening(err, s.folder)

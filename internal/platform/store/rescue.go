@@ -99,7 +99,7 @@ func rescue(conn *sql.Conn, path string, schema Schema) (loss Loss, err error) {
 	}{
 		{true, Schema{Formats: schema.Formats[:version]}.upgradeFrom(0)},
 		{false, withoutTriggers(func(ctx context.Context, tx *sql.Tx) error {
-			traces, err := file.CopyInto(ctx, tx)
+			traces, err := file.CopyInto(ctx, tx, schema.Marks)
 			if err == nil && schema.Mend != nil {
 				loss, err = schema.Mend(ctx, tx, traces)
 			}

@@ -103,7 +103,7 @@ func (s *Store) Health() Health {
 }
 
 // OnReset has notify called, on a goroutine of its own, when a damaged database
-// has been replaced by a rescued one.
+// has been replaced by a rescued one, on disk or in memory.
 func (s *Store) OnReset(notify func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -42,8 +42,9 @@ func (f *File) Likeness(ctx context.Context, tx *sql.Tx) (same int, err error) {
 }
 
 // CopyInto copies every readable row into a fresh database of the file's format,
-// whose foreign keys are off. It returns the tables' traces by name.
-func (f *File) CopyInto(ctx context.Context, tx *sql.Tx) (map[string]Trace, error) {
+// whose foreign keys are off. It returns the tables' traces by name. marks gives, for tables
+// that could be taken for others, how their last column always begins.
+func (f *File) CopyInto(ctx context.Context, tx *sql.Tx, marks map[string]string) (map[string]Trace, error) {
 	trees, err := treesOf(ctx, tx)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func (f *File) CopyInto(ctx context.Context, tx *sql.Tx) (map[string]Trace, erro
 	s := survey{f, f.freePages()}
 	entries := s.schema()
 	for _, t := range trees {
-		t.inserts = map[int]*sql.Stmt{}
+		t.inserts, t.mark = map[int]*sql.Stmt{}, marks[t.Name]
 		if found, ok := entries[t.Name]; ok {
 			s.walk(t, found.root, take)
 		} else {
@@ -104,8 +105,7 @@ func (s survey) walk(t *tree, root uint32, visit func(*tree, *node)) {
 	}
 }
 
-// adopt gives each page that no tree reaches to the one cut-off tree whose rows look
-// like the page's. Between small trees that look alike, the fresh database's root decides.
+// adopt gives each page that no tree reaches to the one cut-off tree with the strongest claim.
 // It reports whether all the children of such pages are readable.
 func (s survey) adopt(trees []*tree, visit func(*tree, *node)) (whole bool) {
 	whole = true
@@ -119,13 +119,18 @@ func (s survey) adopt(trees []*tree, visit func(*tree, *node)) (whole bool) {
 			continue
 		}
 		whole = whole && !slices.ContainsFunc(n.children, func(child uint32) bool { return s.node(child) == nil })
-		owners := slices.DeleteFunc(slices.Clone(cutOff), func(t *tree) bool { return !t.owns(n) })
-		if len(owners) > 1 {
-			owners = slices.DeleteFunc(owners, func(t *tree) bool { return t.Root != number || !t.rootless })
+		var owner *tree
+		strongest := 0
+		for _, t := range cutOff {
+			if claim := t.claim(n, number); claim > strongest {
+				owner, strongest = t, claim
+			} else if claim == strongest {
+				owner = nil
+			}
 		}
-		if len(owners) == 1 {
+		if owner != nil {
 			s.taken[number] = true
-			visit(owners[0], n)
+			visit(owner, n)
 		}
 	}
 	return whole
@@ -138,7 +143,7 @@ func (s survey) schema() map[string]entry {
 	entries := map[string]entry{}
 	visit := func(_ *tree, n *node) {
 		for _, r := range n.rows {
-			if schema.fits(r) && len(r.values) == len(schema.Columns) {
+			if schema.fits(r) {
 				root, _ := r.values[3].(int64)
 				sql, _ := r.values[4].(string)
 				entries[r.values[1].(string)] = entry{uint32(root), sql}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"slices"
 	"strings"
 )
 
@@ -20,6 +19,7 @@ type tree struct {
 	gap, cutOff bool
 	// rootless is set when the file no longer says where the tree starts.
 	rootless bool
+	mark     string
 	ids      []int64
 	inserts  map[int]*sql.Stmt
 }
@@ -28,6 +28,8 @@ type column struct {
 	Name, Type string
 	// RowID marks an INTEGER PRIMARY KEY, which is stored as NULL.
 	RowID, NotNull bool
+	// Optional marks a column that may have been added after a row was written.
+	Optional bool
 }
 
 const treesQuery = `
@@ -36,15 +38,17 @@ const treesQuery = `
 		FROM sqlite_schema s JOIN pragma_table_list(s.tbl_name) l WHERE rootpage > 0),
 	columns AS (
 		SELECT t.name AS tree, c.cid AS place, c.name, c.type, c."notnull" OR c.type = '' AS needed,
+			c.dflt_value NOT NULL OR NOT c."notnull" AND c.type != '' AS optional,
 			c.pk AND c.type = 'INTEGER' AND (SELECT max(pk) FROM pragma_table_info(t.name)) = 1 AS is_rowid
 		FROM trees t, pragma_table_info(t.name) c WHERE by_rowid
 		UNION ALL
-		SELECT t.name, x.seqno, x.name, iif(x.cid = -1, 'INTEGER', c.type), c."notnull", 0
+		SELECT t.name, x.seqno, x.name, iif(x.cid = -1, 'INTEGER', c.type), c."notnull", c.dflt_value NOT NULL AND t.type = 'table', 0
 		FROM trees t, pragma_index_xinfo(t.name) x LEFT JOIN pragma_table_xinfo(t.tbl_name) c ON c.cid = x.cid WHERE NOT by_rowid)
 	SELECT json_group_array(json_object('Name', name, 'Table', tbl_name, 'SQL', sql, 'Root', rootpage,
 		'ByRowID', json(iif(by_rowid, 'true', 'false')), 'Partial', json(iif(type = 'index' AND sql LIKE '%WHERE%', 'true', 'false')),
 		'Columns', json((SELECT json_group_array(json_object('Name', name, 'Type', type,
-			'RowID', json(iif(is_rowid, 'true', 'false')), 'NotNull', json(iif(needed, 'true', 'false'))) ORDER BY place)
+			'RowID', json(iif(is_rowid, 'true', 'false')), 'NotNull', json(iif(needed, 'true', 'false')),
+			'Optional', json(iif(optional, 'true', 'false'))) ORDER BY place)
 			FROM columns WHERE tree = trees.name))) ORDER BY name != 'sqlite_sequence')
 	FROM trees`
 
@@ -64,8 +68,8 @@ func (t *tree) fits(r row) bool {
 	if r.values == nil || len(r.values) > len(t.Columns) {
 		return false
 	}
-	for i, value := range r.values {
-		if !t.Columns[i].fits(value) {
+	for i, c := range t.Columns {
+		if i < len(r.values) && !c.fits(r.values[i]) || i >= len(r.values) && !c.Optional {
 			return false
 		}
 	}
@@ -85,11 +89,29 @@ func (c column) fits(value any) bool {
 	return true
 }
 
-// owns reports whether every readable row of a page is one of the tree's, and one of them has all its columns.
-func (t *tree) owns(n *node) bool {
-	return n.byRowID == t.ByRowID &&
-		!slices.ContainsFunc(n.rows, func(r row) bool { return r.values != nil && !t.fits(r) }) &&
-		slices.ContainsFunc(n.rows, func(r row) bool { return len(r.values) == len(t.Columns) })
+// claim says how well a page suits the tree, with 0 for not at all. The tree's mark counts
+// most, then rows with all its columns, and last the root that it has in the fresh database.
+func (t *tree) claim(n *node, number uint32) (strength int) {
+	for _, r := range n.rows {
+		if r.values == nil {
+			continue
+		}
+		last, _ := r.values[len(r.values)-1].(string)
+		switch {
+		case n.byRowID != t.ByRowID || !t.fits(r) || !strings.HasPrefix(last, t.mark):
+			return 0
+		case t.mark != "":
+			strength = 6
+		case len(r.values) == len(t.Columns):
+			strength = 4
+		default:
+			strength = max(strength, 2)
+		}
+	}
+	if strength > 0 && t.rootless && t.Root == number {
+		strength++
+	}
+	return strength
 }
 
 func (t *tree) insert(ctx context.Context, tx *sql.Tx, r row) (err error) {
