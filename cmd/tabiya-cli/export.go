@@ -34,7 +34,7 @@ func exportCommand(c *console) *cli.Command {
 }
 
 func runExport(ctx context.Context, c *console, query library.GameQuery, last uint) error {
-	data, err := store.Open(store.Folder(), schema.Current())
+	data, err := store.Open(store.Folder(), schema.Current().Rebuilding(library.Recatalogue))
 	if err != nil {
 		return err
 	}
@@ -53,6 +53,9 @@ func runExport(ctx context.Context, c *console, query library.GameQuery, last ui
 	}
 	slices.Reverse(ids)
 	export, err := games.Export(ctx, c.out, ids, library.Unsaved{})
+	if damage := data.Health().Damage(); err == nil && damage != nil {
+		return *damage
+	}
 	if err == nil && export.Lost > 0 {
 		return text.New("library.lost", "count", export.Lost)
 	}

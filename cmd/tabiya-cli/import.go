@@ -38,6 +38,9 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 		return err
 	}
 	defer func() { err = cmp.Or(data.Close(), err) }()
+	if err := data.Health().Err; err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 

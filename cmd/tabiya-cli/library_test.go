@@ -1,6 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +45,46 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 		status, out, errors := callCLI(t, step.input, strings.Fields(step.call)...)
 		if status != step.status || out != step.out || !strings.Contains(errors, step.errors) {
 			t.Errorf("%s: status %d, output %q, errors %q", step.call, status, out, errors)
+		}
+	}
+}
+
+func TestExportRescuesADamagedLibraryAndImportLeavesItAlone(t *testing.T) {
+	t.Setenv("TABIYA_HOME", t.TempDir())
+	long := strings.Replace(cedarGame, "d4", "d4 {"+strings.Repeat("long ", 2000)+"last}", 1)
+	callCLI(t, amberGame+long, "import", "-")
+	_, whole, _ := callCLI(t, "", "export")
+	sound, err := os.ReadFile(filepath.Join(store.Folder(), "tabiya.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	zeroedAt := func(words string) []byte {
+		const pageSize = 4096
+		damaged := slices.Clone(sound)
+		clear(damaged[bytes.Index(sound, []byte(words))/pageSize*pageSize:][:pageSize])
+		return damaged
+	}
+	for name, c := range map[string]struct {
+		data        []byte
+		call        string
+		out, errors string
+	}{
+		"the header":        {zeroedAt("SQLite format 3"), "export", whole, "No game was lost."},
+		"the catalogue":     {zeroedAt("amberbirch"), "export --player amber --opening B20", amberGame, "No game was lost."},
+		"the end of a text": {zeroedAt("last}"), "export", amberGame, "1 game was lost."},
+		"cut short":         {sound[:len(sound)-1000], "export", amberGame, "1 game was lost."},
+	} {
+		t.Setenv("TABIYA_HOME", t.TempDir())
+		path := filepath.Join(store.Folder(), "tabiya.db")
+		if err := os.WriteFile(path, c.data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if status, out, errors := callCLI(t, "", strings.Fields(c.call)...); status != 1 || out != c.out || !strings.Contains(errors, c.errors) {
+			t.Errorf("%s: status %d, output %.300q, errors %q", name, status, out, errors)
+		}
+		status, out, errors := callCLI(t, cedarGame, "import", "-")
+		if left, _ := os.ReadFile(path); status != 1 || out != "" || !strings.Contains(errors, "Start Tabiya") || !bytes.Equal(left, c.data) {
+			t.Errorf("%s: the import gave status %d, output %q, errors %q", name, status, out, errors)
 		}
 	}
 }

@@ -50,7 +50,7 @@ const firstPerson = 1
 // warnings tell what is wrong. Slow work is left to jobs.
 func Open(folder string, options Options) *Session {
 	s := &Session{Env: feature.Env{
-		Store: store.OpenForApp(folder, schema.Current()), Engines: engines.New(0, 0), Person: firstPerson, Emit: options.Emit, Nodes: options.Nodes,
+		Store: store.OpenForApp(folder, schema.Current().Rebuilding(library.Recatalogue)), Engines: engines.New(0, 0), Person: firstPerson, Emit: options.Emit, Nodes: options.Nodes,
 	}}
 	s.warnings = &warnings{store: s.Store, emit: s.Emit}
 	s.Warn = s.warnings.add

@@ -59,8 +59,8 @@ func (w *warnings) setSaveError(err error) {
 }
 
 func (w *warnings) noticeDamage() {
-	if health := w.store.Health(); health.SetAside != "" {
-		warning := newWarning(view.WarnSetAside, health.SetAside, health.Loss.Message())
+	if health := w.store.Health(); health.Loss != nil {
+		warning := newWarning(view.WarnSetAside, health.SetAside, *health.Damage())
 		warning.Dismissible = true
 		w.replace(func(old view.Warning) bool { return old.Code == view.WarnSetAside }, warning)
 	}

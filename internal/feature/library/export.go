@@ -59,7 +59,7 @@ func isWhole(written string) bool {
 	moves, isClosed := strings.CutSuffix(written, "\n\n")
 	result := moves[strings.LastIndexAny(moves, " \n")+1:]
 	return isClosed && strings.HasPrefix(written, `[Event "`) && strings.Contains(written, "\n[Result \""+result+"\"]\n") &&
-		strings.IndexByte(written, 0) < 0 && utf8.ValidString(written)
+		utf8.ValidString(written)
 }
 
 type storedText struct {
@@ -68,7 +68,9 @@ type storedText struct {
 }
 
 func (l *Library) texts(ctx context.Context, ids []int64) (texts []storedText, err error) {
-	scan := func(rows *sql.Rows, game *storedText) error { return rows.Scan(&game.id, &game.pgn) }
+	scan := func(rows *sql.Rows, game *storedText) error {
+		return cmp.Or(rows.Scan(&game.id, &game.pgn), store.Intact(game.pgn))
+	}
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		texts, err = store.Collect(ctx, tx, scan, `
 			SELECT games.id, coalesce(game_texts.pgn, '') FROM json_each(?) AS wanted

@@ -57,7 +57,7 @@ func TestADamagedTextIsCountedAsLostAndUnsavedEditsStandIn(t *testing.T) {
 	sound := f.exported(1)
 	f.must(f.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`
-			UPDATE game_texts SET pgn = replace(pgn, 'e5', char(0, 0)) WHERE game_id = 2;
+			UPDATE game_texts SET pgn = replace(pgn, 'e5', CAST(x'ff' AS TEXT)) WHERE game_id = 2;
 			UPDATE game_texts SET pgn = substr(pgn, 1, length(pgn) - 9) WHERE game_id = 3;
 			UPDATE game_texts SET pgn = substr(pgn, 1, instr(pgn, '1. e4') - 1) WHERE game_id = 4;
 			DELETE FROM game_texts WHERE game_id > 4`)

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -72,7 +73,7 @@ func (l *Library) Load(ctx context.Context, tx *sql.Tx, id int64) (stored view.S
 	err = tx.QueryRowContext(ctx,
 		"SELECT pgn, source, revision FROM games JOIN game_texts ON game_id = id WHERE id = ? AND deleted_at IS NULL", id).
 		Scan(&written, &stored.Source, &stored.Revision)
-	if err != nil {
+	if err = cmp.Or(err, store.Intact(written)); err != nil {
 		return stored, orNotFound(err)
 	}
 	if !isWhole(written) {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -39,7 +40,7 @@ func (g *shelved) occasion() *occasion {
 
 func openShelf(ctx context.Context, tx *sql.Tx, done *view.GamesChange, fingerprints ...int64) (*shelf, error) {
 	scan := func(rows *sql.Rows, g *shelved) error {
-		return rows.Scan(&g.id, &g.fingerprint, &g.pgn, &g.source, &g.addedAt, &g.deleted)
+		return cmp.Or(rows.Scan(&g.id, &g.fingerprint, &g.pgn, &g.source, &g.addedAt, &g.deleted), store.Intact(g.pgn))
 	}
 	found, err := store.Collect(ctx, tx, scan, `
 		SELECT id, fingerprint, pgn, source, added_at, deleted_at IS NOT NULL FROM games JOIN game_texts ON game_id = id

@@ -35,9 +35,7 @@ func TestDamageMetInALargeDatabaseIsRescuedWithItsLogAndNotWrittenTo(t *testing.
 	must(t, s.Write(t.Context(), func(tx *sql.Tx) error {
 		return SQL(`UPDATE settings SET value = '"Keres!"' WHERE name = 'name'`)(t.Context(), tx)
 	}))
-	if err := readLarge(t, s); !isDamage(err) {
-		t.Fatalf("got %v", err)
-	}
+	must(t, readLarge(t, s))
 	<-reset
 	if aside := s.Health().SetAside; !bytes.Equal(contents(t, aside), damaged) || !hasLog(aside) {
 		t.Error("the damaged file and its log were not kept as they were")

@@ -54,7 +54,7 @@ func (h Health) Damage() *text.Message {
 	case h.Loss == nil:
 		return nil
 	case h.SetAside != "":
-		return new(text.Sentences(text.New("store.set-aside", "path", h.SetAside), h.Loss.Message()))
+		return new(text.Sentences(h.Loss.Message(), text.New("store.set-aside", "path", h.SetAside)))
 	case isDamage(h.Err):
 		return new(text.Sentences(text.Of(h.Err), h.Loss.Message()))
 	}

@@ -9,11 +9,11 @@ import (
 )
 
 // Read runs read on one consistent view of the data. It never waits for a
-// write, nor holds one up. In a tool, a read that meets damage is run a second
+// write, nor holds one up. A read that meets damage is run a second
 // time, on what could be rescued.
 func (s *Store) Read(ctx context.Context, read func(*sql.Tx) error) error {
 	err := s.readOnce(ctx, read)
-	if isDamage(err) && s.owner == nil {
+	if isDamage(err) {
 		return s.readOnce(ctx, read)
 	}
 	return err
