@@ -51,7 +51,7 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 
 func TestExportRescuesADamagedLibraryAndImportLeavesItAlone(t *testing.T) {
 	t.Setenv("TABIYA_HOME", t.TempDir())
-	long := strings.Replace(cedarGame, "d4", "d4 {"+strings.Repeat("long ", 2000)+"last}", 1)
+	long := strings.Replace(cedarGame, "d4", "d4 {"+strings.Repeat("long ", 20000)+"last}", 1)
 	callCLI(t, amberGame+long, "import", "-")
 	_, whole, _ := callCLI(t, "", "export")
 	sound, err := os.ReadFile(filepath.Join(store.Folder(), "tabiya.db"))
