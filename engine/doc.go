@@ -6,6 +6,9 @@
 // nodes or time, and returns the best lines with their scores. To analyse without a limit, set
 // [Request.Progress] and end the search through its context.
 //
+// With up to four men the answer is looked up, and [Result.Exact] is set. [ExactVerdict] asks the
+// same tables without an engine.
+//
 // On one thread, a search that only depth or nodes limit is repeatable after [Engine.Reset].
 //
 // The names that this overview and the examples show stay compatible from release to release. Nothing

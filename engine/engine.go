@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/engine/internal/endings"
 	"github.com/tabiya-chess/tabiya/engine/internal/search"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
@@ -56,25 +57,31 @@ func (e *Engine) Search(ctx context.Context, request Request) (Result, error) {
 	}
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	searchers, unit := e.searchers(request.Simple)
+	unit := search.UnitsPerCentipawn
+	if request.Simple {
+		unit = 1
+	}
 	if request.Progress != nil {
 		job.Report = func(r deepen.Report) { request.Progress(newResult(r, unit)) }
 	}
-	return newResult(deepen.Run(ctx, job, searchers), unit), ctx.Err()
+	if !request.Simple && endings.Covers(&job.Position) {
+		return newResult(endings.Answer(ctx, job), unit), ctx.Err()
+	}
+	return newResult(deepen.Run(ctx, job, e.searchers(request.Simple)), unit), ctx.Err()
 }
 
-// searchers returns one searcher a thread, and how many of their score units make a centipawn.
-func (e *Engine) searchers(wantSimple bool) ([]deepen.Searcher, int) {
+// searchers returns one searcher a thread.
+func (e *Engine) searchers(wantSimple bool) []deepen.Searcher {
 	if wantSimple {
 		if e.simple == nil {
 			e.simple = new(simple.Searcher)
 		}
-		return []deepen.Searcher{e.simple}, 1
+		return []deepen.Searcher{e.simple}
 	}
 	if e.full == nil {
 		e.full = search.NewPool(e.options.HashMB, e.options.Threads)
 	}
-	return e.full.NextSearch(), search.UnitsPerCentipawn
+	return e.full.NextSearch()
 }
 
 func newJob(request *Request) (*deepen.Job, error) {

@@ -44,6 +44,9 @@ type Result struct {
 	Depth   int    // the last depth that was finished
 	Nodes   int64
 	Elapsed time.Duration
+	// Exact says that the scores come from the tables of up to four men, so that zero is a draw and
+	// anything else a win or a loss. They are given at once, as the deepest depth asked for.
+	Exact bool
 }
 
 // Line is a move with the play that the engine expects after it.
@@ -61,13 +64,16 @@ type Score struct {
 }
 
 func newResult(report deepen.Report, unitsPerCentipawn int) Result {
-	result := Result{Depth: report.Depth, Nodes: report.Nodes, Elapsed: report.Elapsed}
+	result := Result{Depth: report.Depth, Nodes: report.Nodes, Elapsed: report.Elapsed, Exact: report.Exact}
 	for _, line := range report.Lines {
-		score := Score{Centipawns: line.Score / unitsPerCentipawn, Mate: deepen.MovesToMate(line.Score)}
-		if score.Mate != 0 {
-			score.Centipawns = line.Score
-		}
-		result.Lines = append(result.Lines, Line{Moves: line.Moves, Score: score})
+		result.Lines = append(result.Lines, Line{Moves: line.Moves, Score: newScore(line.Score, unitsPerCentipawn)})
 	}
 	return result
+}
+
+func newScore(units, unitsPerCentipawn int) Score {
+	if deepen.IsMate(units) {
+		return Score{Centipawns: units, Mate: deepen.MovesToMate(units)}
+	}
+	return Score{Centipawns: units / unitsPerCentipawn}
 }

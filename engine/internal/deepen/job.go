@@ -30,12 +30,27 @@ type Job struct {
 // NewJob returns a job whose time runs from now.
 func NewJob(position rules.Position) *Job { return &Job{Position: position, started: time.Now()} }
 
+// Elapsed returns the time that the job has taken.
+func (j *Job) Elapsed() time.Duration { return time.Since(j.started) }
+
+// IsShortOfTime reports whether work that cannot change the move should be left out.
+func (j *Job) IsShortOfTime() bool { return j.Time.Most > 0 && j.Elapsed() >= j.Time.Most/8 }
+
+// LastDepth returns the depth at which the job is done.
+func (j *Job) LastDepth() int {
+	if j.Depth > 0 {
+		return min(j.Depth, maxDepth)
+	}
+	return maxDepth
+}
+
 // Report is the state of a search.
 type Report struct {
 	Lines   []Line
 	Depth   int
 	Nodes   int64
 	Elapsed time.Duration
+	Exact   bool // it was looked up, not searched
 }
 
 // Line is a root move with its continuation.
@@ -112,7 +127,7 @@ func (m *Meter) check() {
 		m.nextCheck = min(m.nextCheck, m.nodes+job.Nodes-total)
 		m.Stopped = m.Stopped || total >= job.Nodes
 	}
-	m.Stopped = m.Stopped || job.stop.Load() || job.Time.Most > 0 && time.Since(job.started) >= job.Time.Most
+	m.Stopped = m.Stopped || job.stop.Load() || job.Time.Most > 0 && job.Elapsed() >= job.Time.Most
 }
 
 // flush adds this thread's new nodes to the job's, and returns the total.

@@ -2,7 +2,6 @@ package deepen
 
 import (
 	"slices"
-	"time"
 
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -46,8 +45,8 @@ func newRoot(job *Job, searcher Searcher, leads bool) *root {
 func (r *root) deepen() {
 	defer r.meter.flush()
 	last := maxDepth
-	if r.leads && r.job.Depth > 0 {
-		last = min(last, r.job.Depth)
+	if r.leads {
+		last = r.job.LastDepth()
 	}
 	stableDepths := 0
 	for depth := 1; depth <= last && !r.meter.Stopped; depth++ {
@@ -85,7 +84,7 @@ func (r *root) shouldStop(stableDepths, scoreDrop int) bool {
 	}
 	bestShare := float64(best.nodes) / float64(max(1, r.meter.nodes))
 	return len(r.moves) == 1 && r.depth >= firstWindowDepth ||
-		time.Since(r.job.started) >= allotted.stretched(stableDepths, bestShare, scoreDrop)
+		r.job.Elapsed() >= allotted.stretched(stableDepths, bestShare, scoreDrop)
 }
 
 // searchSlot brings the best of the moves from a slot on into that slot, with an exact score.
@@ -133,7 +132,7 @@ func (r *root) tryAll(slot, depth, alpha, beta int) int {
 }
 
 func (r *root) report() Report {
-	report := Report{Depth: r.depth, Nodes: r.meter.flush(), Elapsed: time.Since(r.job.started)}
+	report := Report{Depth: r.depth, Nodes: r.meter.flush(), Elapsed: r.job.Elapsed()}
 	for _, move := range r.moves[:r.lines] {
 		report.Lines = append(report.Lines, Line{Moves: slices.Clone(move.line), Score: move.score})
 	}

@@ -2,7 +2,9 @@ package search
 
 import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
+	"github.com/tabiya-chess/tabiya/engine/internal/endings"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
+	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const (
@@ -13,12 +15,14 @@ const (
 // evaluate judges a position that is not in check, without searching.
 func (w *worker) evaluate(f *frame) int {
 	p := &f.position
-	// Every such position is won, so the network has nothing to say about making progress in it.
-	if centipawns, applies := simple.BareKing(p); applies {
-		return centipawns * UnitsPerCentipawn
+	// Nearly every such position is won, so the network has nothing to say about making progress in it.
+	score, isBare := simple.BareKing(p)
+	if score *= UnitsPerCentipawn; !isBare {
+		// An advantage fades as the fifty-move draw comes nearer.
+		score = w.network.Evaluate(f.sums, p)*(256-p.HalfMoves())/256 + w.history.correction(p)
 	}
-	score := w.network.Evaluate(f.sums, p)
-	// An advantage fades as the fifty-move draw comes nearer.
-	score = score*(256-p.HalfMoves())/256 + w.history.correction(p)
+	if endings.MayScale(p) {
+		score = score * endings.Scale(p, p.Turn()^rules.Color(one(score < 0))) / endings.FullScale
+	}
 	return max(-largestEval, min(largestEval, score))
 }

@@ -13,6 +13,9 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	if w.meter.Stopped || f.ply >= deepen.MaxPly-1 || w.path.IsDraw(f.ply, p) {
 		return 0
 	}
+	if f.entersEnding(principal) {
+		return w.searchEnding(f, 0, alpha, beta, false)
+	}
 	known := w.table.probe(p.Hash())
 	if score := known.score(f.ply); !principal && known.proves(score, beta) {
 		return score

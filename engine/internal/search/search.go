@@ -37,6 +37,9 @@ func (w *worker) search(f *frame, depth, alpha, beta int, expectCutoff bool, exc
 	if w.meter.Stopped || f.ply >= deepen.MaxPly-1 || w.path.IsDraw(f.ply, &f.position) {
 		return 0
 	}
+	if excluded == rules.NoMove && f.entersEnding(beta-alpha > 1) {
+		return w.searchEnding(f, depth, alpha, beta, expectCutoff)
+	}
 	n := node{frame: f, depth: min(depth, deepen.MaxPly-1), principal: beta-alpha > 1, expectCutoff: expectCutoff, excluded: excluded}
 	// No line from here can beat a mate that is already shorter.
 	if n.alpha, n.beta = max(alpha, f.ply-deepen.Mate), min(beta, deepen.Mate-f.ply-1); n.alpha >= n.beta {

@@ -59,8 +59,9 @@ type frame struct {
 	move         rules.Move
 	replies      *pieceToHistory // how replies to move have fared
 	killer       rules.Move
-	cutoffs      int // how often the children of the parent have failed high
-	doubled      int // double extensions on the way here
+	cutoffs      int  // how often the children of the parent have failed high
+	doubled      int  // double extensions on the way here
+	probed       bool // the ending tables have been asked, and the search goes on
 	// The second picker serves the search that tests whether the table's move is the only good one.
 	pickers [2]picker
 }

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/engine"
-	"github.com/tabiya-chess/tabiya/internal/players/human/solved"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -58,30 +57,14 @@ func TestItPlaysOnUntilMated(t *testing.T) {
 	}
 }
 
-// defend plays perfectly with a bare king against one piece, and otherwise by search.
+// defend plays perfectly with a bare king against one piece, and otherwise by the simple search.
 func defend(t *testing.T, searcher *engine.Engine, game *rules.Game) rules.Move {
 	p := game.Position()
-	if p.Occupied().Count() > 3 {
-		result, err := searcher.Search(context.Background(), engine.Request{Start: game.PositionAt(0), Moves: game.Moves(), Simple: true, Nodes: 5000})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return result.Lines[0].Moves[0]
+	result, err := searcher.Search(context.Background(), engine.Request{Start: game.PositionAt(0), Moves: game.Moves(), Simple: p.Occupied().Count() > 3, Nodes: 5000})
+	if err != nil {
+		t.Fatal(err)
 	}
-	best, longest := rules.NoMove, -1
-	for _, m := range p.LegalMoves() {
-		next, shortest := p.After(m), 1000
-		for _, reply := range next.LegalMoves() {
-			after := next.After(reply)
-			if moves, wins := solved.Distance(&after); wins {
-				shortest = min(shortest, moves)
-			}
-		}
-		if shortest > longest {
-			best, longest = m, shortest
-		}
-	}
-	return best
+	return result.Lines[0].Moves[0]
 }
 
 func TestItWinsSimplyWonEndings(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
-	"github.com/tabiya-chess/tabiya/internal/players/human/solved"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -17,7 +16,7 @@ const (
 	techniqueNodes  = 40_000
 	// After so many half-moves without a capture or pawn move, only the best move will do.
 	stalledPlies = 12
-	// A mate with queen or rook may dawdle while it can still be given by this half-move.
+	// A slower mate will do while it can still be given by this half-move.
 	slowMateLimit = 40
 )
 
@@ -47,17 +46,27 @@ func (t *task) convertSolved(wanted rules.Move, options []option) rules.Move {
 	best, shortest := wanted, math.MaxInt
 	for _, o := range options {
 		next := t.Position.After(o.move)
-		if moves, wins := solved.Distance(&next); wins && moves < shortest {
+		if moves, wins := movesToMate(&next); wins && moves < shortest {
 			best, shortest = o.move, moves
 		}
 	}
 	next := t.Position.After(wanted)
-	moves, wins := solved.Distance(&next)
+	moves, wins := movesToMate(&next)
 	affordable := shortest > 0 && (moves <= shortest+1 || !t.request.Variety) && next.HalfMoves()+2*moves <= slowMateLimit
 	if wins && (moves == shortest || affordable && !t.repeats(&next)) {
 		return wanted
 	}
 	return best
+}
+
+// movesToMate tells whether the side that has just moved wins, and in how many more moves.
+func movesToMate(p *rules.Position) (moves int, wins bool) {
+	score, _ := engine.ExactScore(p)
+	if score.Mate == 0 && p.Ending() != rules.Checkmate {
+		// Close to the fifty-move draw a win may have no known length. It ranks after every mate.
+		return 1<<16 + score.Centipawns, score.Centipawns < 0
+	}
+	return -score.Mate, score.Centipawns < 0
 }
 
 // repeats reports whether the position now, or the one after a move, has been seen before.
