@@ -26,7 +26,7 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs inter
 	$(wildcard frontend/*.html frontend/*.config.*)
 
 .NOTPARALLEL:
-.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-frontend \
+.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-arm64 test-frontend \
 	lint-workflow e2e e2e-binary benchmark profile format bindings version icons notices \
 	package package-linux package-windows package-macos install uninstall clean
 
@@ -71,6 +71,10 @@ test-go: ## Run the Go tests, with the race detector where code is concurrent
 	@$(setup) go-tests
 	go test -pgo=off $$(go list ./... | grep -Ev '$(CONCURRENT)')
 	go test -race $$(go list ./... | grep -E '$(CONCURRENT)')
+
+test-arm64: ## Check the engine's NEON kernels under QEMU (Debian's qemu-user-static)
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static ./engine/internal/nnue
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static -pgo=off -run BenchCount ./cmd/tabiya-cli
 
 test-frontend: $(NODE_MODULES) ## Run the frontend's unit tests
 	$(npm) run test
