@@ -2,16 +2,7 @@
 // are updated move by move, then a squared clipped ReLU and one of eight outputs by piece count.
 package nnue
 
-import (
-	"bytes"
-	_ "embed"
-	"encoding/binary"
-	"fmt"
-	"sync"
-
-	"github.com/tabiya-chess/tabiya/internal/platform/hugepage"
-	"github.com/tabiya-chess/tabiya/rules"
-)
+import "github.com/tabiya-chess/tabiya/rules"
 
 // The network's shape. Width must be a multiple of 64.
 const (
@@ -35,28 +26,13 @@ const (
 // Row is one value for each hidden unit.
 type Row = [Width]int16
 
-// Network is the weights. Its file is these fields in order, little-endian.
+// Network is the weights.
 type Network struct {
 	Hidden     [Inputs]Row
 	HiddenBias Row
 	Output     [Outputs][2]Row // for the mover's sums, then the other side's
 	OutputBias [Outputs]int32  // in HiddenScale times OutputScale
 }
-
-//go:embed network.bin
-var embedded []byte
-
-// Embedded returns the network that is built into the program, which is unpacked on first use.
-var Embedded = sync.OnceValue(func() *Network {
-	network := hugepage.New[Network]()
-	if len(embedded) != binary.Size(network) {
-		panic(fmt.Sprintf("network.bin has %d bytes, but a network of width %d has %d", len(embedded), Width, binary.Size(network)))
-	}
-	if err := binary.Read(bytes.NewReader(embedded), binary.LittleEndian, network); err != nil {
-		panic(err)
-	}
-	return network
-})
 
 // View is how one side sees the board: from its own end, mirrored so that its king is on the queen's side.
 type View uint16

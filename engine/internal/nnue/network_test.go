@@ -1,6 +1,7 @@
 package nnue
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"testing"
 
@@ -64,5 +65,24 @@ func TestEvaluationIsSymmetricAndCountsMaterial(t *testing.T) {
 	}
 	if start := evaluate("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"); start < -30 || start > 100 {
 		t.Errorf("the start position scores %d", start)
+	}
+}
+
+func TestAFileIsRefusedUnlessItsShapeAndChecksumFit(t *testing.T) {
+	if file, err := Embedded().MarshalBinary(); err != nil || !bytes.Equal(file, embedded) {
+		t.Errorf("the network does not write the file that it read: %v", err)
+	}
+	flipped := bytes.Clone(embedded)
+	flipped[len(flipped)/2] ^= 1
+	for name, file := range map[string][]byte{
+		"a flipped bit": flipped,
+		"cut short":     embedded[:len(embedded)-2],
+		"another width": bytes.Replace(embedded, []byte("width "), []byte("width 1"), 1),
+		"too few":       append([]byte(firstLine([]byte("ab"))), "ab"...),
+		"empty":         nil,
+	} {
+		if new(Network).UnmarshalBinary(file) == nil {
+			t.Errorf("%s: accepted", name)
+		}
 	}
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"encoding/binary"
 	"errors"
 	"flag"
 	"fmt"
@@ -25,7 +24,7 @@ const batchSize = 4096
 type settings struct {
 	data, checkpoint, out string
 	epochs                int
-	rate, decay           float64
+	rate, decay, result   float64
 }
 
 func main() {
@@ -36,6 +35,7 @@ func main() {
 	flag.IntVar(&s.epochs, "epochs", 10, "passes over the data")
 	flag.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
 	flag.Float64Var(&s.decay, "decay", 0.6, "weight decay")
+	flag.Float64Var(&s.result, "result", 0.2, "the weight of the game's result against the label, from 0 to 1")
 	flag.Parse()
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -43,6 +43,9 @@ func main() {
 }
 
 func run(s settings) error {
+	if !(0 <= s.result && s.result <= 1) {
+		return errors.New("-result takes a weight from 0 to 1")
+	}
 	heldOut, samples, err := readShards(s.data)
 	if err != nil {
 		return err
@@ -54,12 +57,12 @@ func run(s settings) error {
 	for m.combine(); m.Epoch < s.epochs; {
 		loss := trainEpoch(m, samples, s)
 		m.Epoch++
-		fmt.Printf("pass %d of %d over %d positions: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(samples), loss, meanLoss(m, heldOut))
+		fmt.Printf("pass %d of %d over %d positions: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(samples), loss, meanLoss(m, heldOut, float32(s.result)))
 		if err := learn.SaveCheckpoint(s.checkpoint, m); err != nil {
 			return err
 		}
 	}
-	file, err := binary.Append(nil, binary.LittleEndian, m.quantize())
+	file, err := m.quantize().MarshalBinary()
 	if err != nil {
 		return err
 	}
@@ -104,7 +107,7 @@ func trainEpoch(m *model, samples []sample.Sample, s settings) float64 {
 	total, done := 0.0, 0
 	for batch := range slices.Chunk(samples, batchSize) {
 		for i := range batch {
-			total += float64(m.learnFrom(&batch[i]))
+			total += float64(m.learnFrom(&batch[i], float32(s.result)))
 		}
 		done += len(batch)
 		// The rate falls along half a cosine, to a hundredth of where it began.
@@ -115,11 +118,11 @@ func trainEpoch(m *model, samples []sample.Sample, s settings) float64 {
 	return total / float64(len(samples))
 }
 
-func meanLoss(m *model, samples []sample.Sample) float64 {
+func meanLoss(m *model, samples []sample.Sample, resultWeight float32) float64 {
 	total := 0.0
 	for i := range samples {
 		predicted, _ := m.predict(&samples[i])
-		loss, _ := compare(predicted, float32(samples[i].Centipawns()))
+		loss, _ := compare(predicted, &samples[i], resultWeight)
 		total += float64(loss)
 	}
 	return total / float64(len(samples))

@@ -106,9 +106,9 @@ func (m *model) predict(s *sample.Sample) (centipawns float32, output int) {
 }
 
 // learnFrom adds one sample's gradient, and returns its loss.
-func (m *model) learnFrom(s *sample.Sample) float32 {
+func (m *model) learnFrom(s *sample.Sample, resultWeight float32) float32 {
 	predicted, output := m.predict(s)
-	loss, slope := compare(predicted, float32(s.Centipawns()))
+	loss, slope := compare(predicted, s, resultWeight)
 	slope *= nnue.CentipawnsPerOutput
 	m.OutputBias.Gradients[output] += slope
 	learn.AddScaled(outputRow(m.Output.Gradients, output), m.activations[:], slope)
@@ -119,11 +119,16 @@ func (m *model) learnFrom(s *sample.Sample) float32 {
 }
 
 // compare returns the loss and its slope. Scores are squashed as winning chances are; a second,
-// wider squash keeps the network telling a large advantage from a larger one.
-func compare(predicted, label float32) (loss, slope float32) {
-	for _, term := range [...]struct{ scale, weight float32 }{{150, 1}, {700, 0.4}} {
+// wider squash keeps the network telling a large advantage from a larger one. The game's result,
+// where there is one, is blended into the winning chances only.
+func compare(predicted float32, s *sample.Sample, resultWeight float32) (loss, slope float32) {
+	if s.Result() == sample.NoResult {
+		resultWeight = 0
+	}
+	label, points := float32(s.Centipawns()), (float32(s.Result())-float32(sample.Lost))/2
+	for _, term := range [...]struct{ scale, weight, result float32 }{{150, 1, resultWeight}, {700, 0.4, 0}} {
 		ours := sigmoid(predicted / term.scale)
-		miss := ours - sigmoid(label/term.scale)
+		miss := ours - (1-term.result)*sigmoid(label/term.scale) - term.result*points
 		loss += term.weight * miss * miss
 		slope += term.weight * 2 * miss * ours * (1 - ours) / term.scale
 	}

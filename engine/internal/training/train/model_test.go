@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -24,7 +25,7 @@ func TestTheQuantizedNetworkHasLearntItsLabels(t *testing.T) {
 	m.combine()
 	for range 300 {
 		for i := range samples {
-			m.learnFrom(&samples[i])
+			m.learnFrom(&samples[i], 0.2)
 		}
 		m.step(0.002, 0)
 	}
@@ -36,5 +37,18 @@ func TestTheQuantizedNetworkHasLearntItsLabels(t *testing.T) {
 	}
 	if miss := totalMiss / float64(len(samples)); miss > 15 {
 		t.Errorf("misses by %.0f centipawns on average", miss)
+	}
+}
+
+func TestTheResultPullsThePredictionFromTheLabel(t *testing.T) {
+	start := rules.Start()
+	s := sample.New(&start, 100)
+	// A slope below zero raises the prediction.
+	for result, want := range map[sample.Result]int{sample.NoResult: 0, sample.Won: -1, sample.Drawn: 1, sample.Lost: 1} {
+		s.SetResult(result)
+		_, blended := compare(100, &s, 0.2)
+		if _, plain := compare(100, &s, 0); cmp.Compare(blended, 0) != want || plain != 0 {
+			t.Errorf("result %d gives a slope of %g, and %g with no weight", result, blended, plain)
+		}
 	}
 }
