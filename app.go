@@ -13,16 +13,17 @@ type App struct{ app *app.App }
 
 // Launch is what the page needs before it shows anything.
 type Launch struct {
-	Snapshot play.Snapshot     `json:"snapshot"`
-	Settings settings.Settings `json:"settings"`
-	Warnings app.Warnings      `json:"warnings"`
-	Version  string            `json:"version"`
-	Folder   string            `json:"folder"`
+	Snapshot  play.Snapshot     `json:"snapshot"`
+	Settings  settings.Settings `json:"settings"`
+	Warnings  app.Warnings      `json:"warnings"`
+	Household app.Household     `json:"household"`
+	Version   string            `json:"version"`
+	Folder    string            `json:"folder"`
 }
 
 func (a *App) Launch() (Launch, error) {
 	return app.Get(a.app, func(s *app.Session) Launch {
-		return Launch{s.Table.State().Snapshot, s.Settings.Get(), s.Warnings(), version.Number, a.app.Folder}
+		return Launch{s.Table.State().Snapshot, s.Settings.Get(), s.Warnings(), s.Household(), version.Number, a.app.Folder}
 	})
 }
 
@@ -71,6 +72,10 @@ func (a *App) PlayAgain(swap, replace bool) (play.Reply, error) {
 
 func (a *App) ChangeOptions(options play.Options, replace bool) (play.Reply, error) {
 	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.ChangeOptions(options, replace) })
+}
+
+func (a *App) ResumeLeft(gameID int64, replace bool) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.ResumeLeft(gameID, replace) })
 }
 
 func (a *App) SetUp(fen string, options *play.Options, replace bool) (play.Reply, error) {

@@ -5,7 +5,6 @@ package app
 
 import (
 	"encoding/json"
-	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -27,8 +26,8 @@ type Desktop interface {
 	Quit()
 }
 
-// EventErased says that every feature's data has gone.
-const EventErased = "erased"
+// EventReopened says that whatever the page holds of the data is out of date, as after erasing or a change of person.
+const EventReopened = "reopened"
 
 // App holds the session that is open.
 type App struct {
@@ -53,7 +52,7 @@ func New(desktop Desktop, folder string) *App {
 }
 
 // Bindings returns the values whose methods the page can call.
-func (a *App) Bindings() []any { return []any{&Games{a}, &Analysis{a}, &Practice{a}} }
+func (a *App) Bindings() []any { return []any{&Games{a}, &Analysis{a}, &Practice{a}, &People{a}} }
 
 // Start opens the data folder.
 func (a *App) Start() {
@@ -74,17 +73,19 @@ func (a *App) Stop() { _ = Do(a, (*Session).Close) }
 
 // Erase closes the data folder, deletes what is in it and opens it again.
 func (a *App) Erase() error {
-	err := Try(a, func(s *Session) error {
+	return a.reopen(func() error { return store.Erase(a.Folder, schema.Current()) })
+}
+
+// reopen closes the session, does something to the closed folder, and opens a new session.
+func (a *App) reopen(whileClosed func() error) error {
+	defer a.Desktop.Emit(EventReopened, nil)
+	return Try(a, func(*Session) error {
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		defer a.open()
 		a.session.Close()
-		return store.Erase(a.Folder, schema.Current())
+		return whileClosed()
 	})
-	if err == nil || errors.Is(err, store.ErrTracesLeft) {
-		a.Desktop.Emit(EventErased, nil)
-	}
-	return err
 }
 
 // Call is the body of a bound method. It waits for a session, and turns a panic, which would leave

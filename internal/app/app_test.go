@@ -93,7 +93,7 @@ func TestEraseReturnsToTheFirstLaunch(t *testing.T) {
 	_, _ = first.SetSettings(chosen)
 	playTogether(t, a, "f3", "e5", "g4", "Qh4")
 	before := first.Table.State().Snapshot
-	if err := a.Erase(); err != nil || !desktop.emitted(EventErased) {
+	if err := a.Erase(); err != nil || !desktop.emitted(EventReopened) {
 		t.Fatal(err)
 	}
 	s := sessionOf(a)

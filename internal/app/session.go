@@ -43,15 +43,13 @@ type Options struct {
 	Nodes int64
 }
 
-// firstPerson is the one who exists from the first launch.
-const firstPerson = 1
-
 // Open opens a data folder and joins the features. It cannot fail, because play must go on: the
 // warnings tell what is wrong. Slow work is left to jobs.
 func Open(folder string, options Options) *Session {
 	s := &Session{Env: feature.Env{
-		Store: store.OpenForApp(folder, schema.Current().Rebuilding(library.Recatalogue)), Engines: engines.New(0, 0), Person: firstPerson, Emit: options.Emit, Nodes: options.Nodes,
+		Store: store.OpenForApp(folder, schema.Current().Rebuilding(library.Recatalogue)), Engines: engines.New(0, 0), Emit: options.Emit, Nodes: options.Nodes,
 	}}
+	s.Person = people.Current(s.Store)
 	s.warnings = &warnings{store: s.Store, emit: s.Emit}
 	s.Warn = s.warnings.add
 	s.Jobs = jobs.NewRunner(fault.NewLog(store.LogPath(folder)), func(err error) { s.Warn(view.WarnFault, err) })
@@ -83,6 +81,9 @@ func (s *Session) join() {
 	s.People = people.New(s.Env, people.Config{
 		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
 		Summaries: s.Library.Summaries, ImportedWith: s.Library.ImportedWith,
+		OnRemove: func(ctx context.Context, tx *sql.Tx, person int64) error {
+			return s.Table.ClearBoardOf(ctx, tx, person)
+		},
 	})
 	s.Reviews = reviews.New(s.Env, reviews.Config{
 		Subject: s.subject, OwnSides: s.People.OwnSides,
@@ -90,21 +91,12 @@ func (s *Session) join() {
 		OnChange:  func() { s.Practice.Wake() },
 	})
 	s.Practice = practice.New(s.Env, practice.Config{People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported})
-	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
 	s.Table = play.New(s.Env, play.Config{
-		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Archive: s.Library.AddPlayed, OnArchived: s.gamesChanged,
-		SwapNames: func() {
-			chosen := s.Settings.Get()
-			chosen.WhiteName, chosen.BlackName = chosen.BlackName, chosen.WhiteName
-			_ = s.Settings.Set(chosen) // they were valid before
-			s.Emit(settings.EventChanged, chosen)
-		},
-		Preferences: func() play.Preferences {
-			chosen := s.Settings.Get()
-			return play.Preferences{Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers}
-		},
+		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,
+		SwapNames: s.swapNames, Preferences: s.preferences,
 	})
-	s.Library.Accuracies, s.Library.Outcomes = s.Reviews.Accuracies, s.Table.Outcomes
+	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
+	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
 	s.Table.Resume()
 }
 
@@ -132,6 +124,21 @@ func (s *Session) SetSettings(chosen settings.Settings) (settings.Settings, erro
 func (s *Session) SetNames(names []string) error {
 	defer s.gamesChanged()
 	return s.People.SetNames(names)
+}
+
+func (s *Session) preferences() play.Preferences {
+	chosen, names := s.Settings.Get(), map[int64]string{}
+	for _, person := range s.People.All() {
+		names[person.ID] = person.Name
+	}
+	return play.Preferences{People: names, Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers}
+}
+
+func (s *Session) swapNames() {
+	chosen := s.Settings.Get()
+	chosen.WhiteName, chosen.BlackName = chosen.BlackName, chosen.WhiteName
+	_ = s.Settings.Set(chosen) // they were valid before
+	s.Emit(settings.EventChanged, chosen)
 }
 
 func (s *Session) gamesChanged() {

@@ -48,7 +48,10 @@ func (e Env) Remember(ctx context.Context, tx *sql.Tx, name string, value any) e
 	return store.PutValue(ctx, tx, e.valueName(name), value)
 }
 
-func (e Env) valueName(name string) string { return fmt.Sprint(e.Person, "/", name) }
+func (e Env) valueName(name string) string { return ValuePrefix(e.Person) + name }
+
+// ValuePrefix starts the names of a person's small values in the store.
+func ValuePrefix(person int64) string { return fmt.Sprint(person, "/") }
 
 // Save runs a write that closing the app must not cancel.
 func (e Env) Save(write func(context.Context, *sql.Tx) error) error {
@@ -73,13 +76,16 @@ type Subject struct {
 	You term.Side
 }
 
-// PlayedGame is a game that the person played here.
+// PlayedGame is a game that was played here, by the person or at their board.
 type PlayedGame struct {
 	GameID int64
-	// Side is empty in a game for two players.
-	Side               term.Side
+	// Sides says, by colour, which the person is credited with.
+	Sides [2]bool
+	// Opponent is the computer, if it played.
 	Opponent           view.Opponent
 	Abandoned, Counted bool
+	// Resumable is set for a game that was left at the person's board.
+	Resumable bool
 }
 
 // OwnSide is a side that the person had in a game of the library.

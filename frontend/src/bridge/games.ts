@@ -39,7 +39,3 @@ export function onImport(handler: (status: ImportStatus) => void): void {
 export function onReviewed(handler: () => void): () => void {
   return onEvent<Plain<reviews.Review>>('review', ({ state }) => state === 'done' && handler());
 }
-
-export function onErased(handler: () => void): void {
-  onEvent('erased', handler);
-}

@@ -1,3 +1,4 @@
+import * as People from '../../wailsjs/go/app/People';
 import * as App from '../../wailsjs/go/main/App';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
@@ -23,10 +24,11 @@ function command(send: () => Promise<Reply>): Promise<Reply> {
 }
 
 async function load(): Promise<void> {
-  const { snapshot, settings, warnings, version, folder } = await App.Launch();
+  const { snapshot, settings, warnings, household, version, folder } = await App.Launch();
   session.accept(snapshot);
   session.acceptWarnings(warnings);
   session.settings = settings;
+  session.household = household;
   session.about = { version, folder };
 }
 
@@ -55,6 +57,7 @@ export const table = {
   /** Without options it takes the last ones of the mode on the board. */
   setUp: (fen: string, options: Options | undefined, replace: boolean) =>
     command(() => App.SetUp(fen, model(options), replace)),
+  resumeLeft: (gameId: number, replace: boolean) => command(() => App.ResumeLeft(gameId, replace)),
   switchMode: (mode: Mode) => command(() => App.SwitchMode(mode)),
   look: (ply: number): Promise<Moment> => enqueue(() => App.Look(ply)),
 };
@@ -65,8 +68,18 @@ export const changeSettings = (change: Partial<Settings>): Promise<unknown> =>
 
 export const dismissWarning = (code: string): Promise<void> => App.Dismiss(code);
 
-/** The data folder is opened afresh even if erasing fails. */
-export const eraseData = (): Promise<void> => enqueue(() => App.EraseData().finally(load));
+/** Runs a command after which anything may have changed, even if it fails. */
+export const reloading = <T>(send: () => Promise<T>): Promise<T> => enqueue(() => send().finally(load));
+
+export const eraseData = (): Promise<void> => reloading(App.EraseData);
+
+export const people = {
+  /** Adds somebody, and switches to them. */
+  add: (name: string) => reloading(() => People.Add(name)),
+  rename: (id: number, name: string) => reloading(() => People.Rename(id, name)),
+  remove: (id: number) => reloading(() => People.Remove(id)),
+  switchTo: (id: number) => reloading(() => People.Switch(id)),
+};
 
 /** The system clipboard. */
 export const clipboard = {

@@ -16,3 +16,8 @@ export function showWindow(): Promise<void> {
 export function setWindowTheme(theme: string): void {
   EventsEmit('theme', theme);
 }
+
+/** Whatever the page holds of the data is out of date, after erasing or a change of person. */
+export function onReopened(handler: () => void): void {
+  onEvent('reopened', handler);
+}

@@ -1,4 +1,4 @@
-import type { Game, Settings, Snapshot, Warning } from './types';
+import type { Game, Household, Person, Settings, Snapshot, Warning } from './types';
 
 /** The latest state of play, settings and warnings from Go. Screens are mounted only once they have come. */
 class Session {
@@ -6,6 +6,7 @@ class Session {
   /** When the snapshot came, which is when its clocks were read. */
   receivedAt = 0;
   settings = $state.raw({} as Settings);
+  household = $state.raw<Household>({ current: 0, people: [] });
   warnings = $state.raw<Warning[]>([]);
   about = { version: '', folder: '' };
   #warningsRevision = 0;
@@ -17,6 +18,12 @@ class Session {
 
   get game(): Game {
     return this.snapshot.game;
+  }
+
+  /** Whoever is using the app. */
+  get person(): Person {
+    const { current, people } = this.household;
+    return people.find(({ id }) => id === current) ?? { id: current, name: '' };
   }
 
   acceptWarnings({ revision, list }: { revision: number; list: Warning[] }): void {

@@ -1,4 +1,4 @@
-import type { play, settings, term, view } from '../../wailsjs/go/models';
+import type { app, people, play, settings, term, view } from '../../wailsjs/go/models';
 
 /** A generated model as the plain JSON that really arrives, with strings for enums and no helper method. */
 export type Plain<T> = T extends (infer Item)[]
@@ -11,12 +11,14 @@ export type Plain<T> = T extends (infer Item)[]
 
 export type Clock = Plain<play.Clock>;
 export type Game = Plain<play.Game>;
+export type Household = Plain<app.Household>;
 export type Hint = Plain<play.Hint>;
 export type Moment = Plain<play.Moment>;
 export type Move = Plain<view.Move>;
 export type MoveInput = Plain<view.MoveInput>;
 export type Options = Plain<play.Options>;
 export type Outcome = Plain<play.Outcome>;
+export type Person = Plain<people.Person>;
 export type Piece = Plain<view.Piece>;
 export type Player = Plain<play.Player>;
 export type Position = Plain<view.Board>;

@@ -71,3 +71,8 @@ export async function continueGame(mode: Mode): Promise<void> {
   if (mode !== session.game.options.mode) await table.switchMode(mode);
   await showBoard();
 }
+
+/** Puts a game that was left, and is in the library, back on the board. */
+export function resumeLeft(gameId: number): Promise<boolean> {
+  return start((replace) => table.resumeLeft(gameId, replace));
+}

@@ -12,3 +12,7 @@ export function opponentName({
 }: Pick<Options, 'humanLike' | 'level' | 'rating'>): string {
   return t('play.opponent.name', { humanLike, level, rating });
 }
+
+export function personName({ name }: { name: string }): string {
+  return name || t('player.you');
+}

@@ -385,6 +385,7 @@ export namespace analysis {
 	export class Source {
 	    gameId?: number;
 	    fen?: string;
+	    live?: boolean;
 	    ply?: number;
 	    keep?: boolean;
 	
@@ -396,6 +397,7 @@ export namespace analysis {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.gameId = source["gameId"];
 	        this.fen = source["fen"];
+	        this.live = source["live"];
 	        this.ply = source["ply"];
 	        this.keep = source["keep"];
 	    }
@@ -405,6 +407,38 @@ export namespace analysis {
 
 export namespace app {
 	
+	export class Household {
+	    current: number;
+	    people: people.Person[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Household(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.current = source["current"];
+	        this.people = this.convertValues(source["people"], people.Person);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Warnings {
 	    revision: number;
 	    list: view.Warning[];
@@ -560,6 +594,7 @@ export namespace library {
 	    from: string;
 	    to: string;
 	    opening: string;
+	    mine: boolean;
 	    order: 'newest' | 'oldest' | 'added';
 	
 	    static createFrom(source: any = {}) {
@@ -573,6 +608,7 @@ export namespace library {
 	        this.from = source["from"];
 	        this.to = source["to"];
 	        this.opening = source["opening"];
+	        this.mine = source["mine"];
 	        this.order = source["order"];
 	    }
 	}
@@ -735,6 +771,7 @@ export namespace main {
 	    snapshot: play.Snapshot;
 	    settings: settings.Settings;
 	    warnings: app.Warnings;
+	    household: app.Household;
 	    version: string;
 	    folder: string;
 	
@@ -747,6 +784,7 @@ export namespace main {
 	        this.snapshot = this.convertValues(source["snapshot"], play.Snapshot);
 	        this.settings = this.convertValues(source["settings"], settings.Settings);
 	        this.warnings = this.convertValues(source["warnings"], app.Warnings);
+	        this.household = this.convertValues(source["household"], app.Household);
 	        this.version = source["version"];
 	        this.folder = source["folder"];
 	    }
@@ -768,6 +806,25 @@ export namespace main {
 		    }
 		    return a;
 		}
+	}
+
+}
+
+export namespace people {
+	
+	export class Person {
+	    id: number;
+	    name: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Person(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.name = source["name"];
+	    }
 	}
 
 }
@@ -897,6 +954,8 @@ export namespace play {
 	    clockSeconds: number;
 	    incrementSeconds: number;
 	    chess960: boolean;
+	    white: number;
+	    black: number;
 	
 	    static createFrom(source: any = {}) {
 	        return new Options(source);
@@ -912,6 +971,8 @@ export namespace play {
 	        this.clockSeconds = source["clockSeconds"];
 	        this.incrementSeconds = source["incrementSeconds"];
 	        this.chess960 = source["chess960"];
+	        this.white = source["white"];
+	        this.black = source["black"];
 	    }
 	}
 	export class Game {

@@ -1,7 +1,9 @@
 -- The people who use the app. What format 1 stored belongs to the first.
 CREATE TABLE people (
     id   INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL  -- empty until they give one
+    name TEXT NOT NULL,  -- empty until they give one
+    -- Tells the same person in a backup, whatever they are called there.
+    identity TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16))))
 );
 INSERT INTO people (id, name) VALUES (1, '');
 
@@ -22,5 +24,3 @@ DROP VIEW own_games;
 DROP TABLE own_sides;
 DROP TABLE old_names;
 
-ALTER TABLE live_games ADD COLUMN person INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE played_games ADD COLUMN person INTEGER NOT NULL DEFAULT 1;

@@ -103,3 +103,14 @@ func (n *Node) SetEval(eval Eval) {
 		n.SetCommand("eval", strconv.FormatFloat(float64(eval.Centipawns)/100, 'f', 2, 64))
 	}
 }
+
+// Clock returns the time that the mover had left, if the comment says.
+func (n *Node) Clock() (left time.Duration, known bool) {
+	operand, _ := n.Command("clk")
+	var hours, minutes, seconds float64
+	if _, err := fmt.Sscanf(operand, "%f:%f:%f", &hours, &minutes, &seconds); err != nil {
+		return 0, false
+	}
+	total := (hours*60+minutes)*60 + seconds
+	return time.Duration(total * float64(time.Second)), total >= 0 && total < 1e8
+}

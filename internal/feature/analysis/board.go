@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -27,9 +28,16 @@ type Library interface {
 	RemoveAnalysis(ctx context.Context, tx *sql.Tx, id int64) error
 }
 
+// Live is the game on the play screen.
+type Live interface {
+	Live() (game *tree.Game, key string, you term.Side)
+	Annotate(key string, annotated *tree.Game) (found bool)
+}
+
 // Config is what the board needs of the other features.
 type Config struct {
 	Library Library
+	Live    Live
 	// OwnSide returns the user's side in a game, if they had one.
 	OwnSide func(ctx context.Context, tx *sql.Tx, gameID int64) (feature.OwnSide, error)
 	// OnSaved is told a game's main line, as its digest, in the transaction that saves an edit.
@@ -105,13 +113,30 @@ func (b *Board) Open(source Source) Reply {
 	return b.command(func(reply *Reply) {
 		b.recall()
 		b.dropIfDeleted()
-		if source.GameID != 0 {
+		if source.Live || b.doc.place.live != "" && source == (Source{}) {
+			b.openLive(source)
+		} else if source.GameID != 0 {
 			reply.Refusal = b.openGameAt(source.GameID, source.Ply)
 		} else if source.FEN != "" {
 			b.openPosition(source, reply)
 		}
 		reply.List = b.doc.describeMoves()
 	})
+}
+
+// openLive shows the game on the play screen as it stands now. If another has replaced the one on
+// show, and was not asked for, the board is cleared.
+func (b *Board) openLive(source Source) {
+	game, key, you := b.config.Live.Live()
+	if path := b.doc.path(); source.Live || key == b.doc.place.live {
+		b.doc = newDocument(game, place{original: true, live: key})
+		b.doc.played, b.doc.own.Side = true, you
+		if b.doc.follow(path); source.Live {
+			b.doc.current = b.doc.nodeAt(source.Ply)
+		}
+	} else {
+		b.doc = positionDocument(rules.Start())
+	}
 }
 
 func (b *Board) openGameAt(gameID int64, ply int) *view.Refusal {

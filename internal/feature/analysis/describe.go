@@ -29,7 +29,7 @@ func (d *document) describeGame() Game {
 
 func (d *document) title(side term.Side, tag string) *text.Message {
 	switch name := strings.TrimSpace(d.game.Tag(tag)); {
-	case d.played && d.own.Side == side.Other():
+	case d.own.Side == side.Other() && d.own.Opponent.Level+d.own.Opponent.Rating > 0:
 		return new(d.own.Opponent.Title())
 	case name == "" || name == "?":
 		return nil

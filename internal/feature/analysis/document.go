@@ -41,6 +41,8 @@ type place struct {
 	original bool
 	// scratch is set for a bare position, which is not worth keeping until it is edited.
 	scratch bool
+	// live is the key of the game on the play screen, which keeps the notes until it joins the library.
+	live string
 }
 
 func newDocument(game *tree.Game, at place) *document {

@@ -14,6 +14,8 @@ const EventLines = "engine-lines"
 type Source struct {
 	GameID int64  `json:"gameId,omitempty"`
 	FEN    string `json:"fen,omitempty"`
+	// Live asks for the game on the play screen.
+	Live bool `json:"live,omitempty"`
 	// Ply is how many half-moves of the main line to skip.
 	Ply int `json:"ply,omitempty"`
 	// Keep adds the position to the library at once, and not at its first edit.

@@ -71,6 +71,12 @@ func (b *Board) loadDocument(ctx context.Context, tx *sql.Tx, gameID int64) (*do
 
 // saveEdit saves the document on the board, after any that are waiting from before.
 func (b *Board) saveEdit() {
+	if at := b.doc.place; at.live != "" {
+		if b.config.Live.Annotate(at.live, b.doc.game) {
+			return
+		}
+		at.live = "" // the game has left the play screen, so the notes need a place of their own
+	}
 	if !slices.Contains(b.unsaved, b.doc) {
 		b.unsaved = append(b.unsaved, b.doc)
 	}

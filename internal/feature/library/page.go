@@ -18,6 +18,8 @@ type GameQuery struct {
 	To   string `json:"to"`
 	// Opening holds words of the name, an ECO code or a range such as B20-B99.
 	Opening string `json:"opening"`
+	// Mine keeps to the games of the person who is using the app.
+	Mine bool `json:"mine"`
 	// Order is by date, or with the game added last on top.
 	Order string `json:"order" ts_type:"'newest' | 'oldest' | 'added'"`
 }
@@ -45,7 +47,7 @@ type GameRow struct {
 	Setup   view.GameSetup  `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
 	Plies   int             `json:"plies"`
 	Source  view.GameSource `json:"source" ts_type:"'played' | 'imported' | 'analysis'"`
-	// Outcome is the user's, in a game against the computer.
+	// Outcome is the user's, in a game in which they had one side. One that is abandoned can be resumed.
 	Outcome string `json:"outcome" ts_type:"'' | 'win' | 'loss' | 'draw' | 'abandoned'"`
 }
 

@@ -21,6 +21,13 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 	}
 	var packedIDs, packedKeys string
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
+		if query.Mine {
+			ids, err := l.Mine(ctx, tx)
+			if err != nil {
+				return err
+			}
+			where.require("id IN (SELECT value FROM json_each(?))", store.List(ids))
+		}
 		// One row of arrays, sorted in Go, is several times quicker than ORDER BY and a row a game.
 		return tx.QueryRowContext(ctx, `
 			SELECT json_group_array(id), json_group_array(`+sortKey(query.Order)+`),

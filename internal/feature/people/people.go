@@ -6,13 +6,28 @@ import (
 	"context"
 	"database/sql"
 	"slices"
+	"sync/atomic"
 
-	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
+
+const (
+	// first is the person who exists from the first launch.
+	first       = 1
+	mostPeople  = 50
+	currentName = "person"
+)
+
+// Person is somebody with a place in the app.
+type Person struct {
+	ID int64 `json:"id"`
+	// Name is empty until the first person gives one.
+	Name string `json:"name"`
+}
 
 // Config is what the service needs of the other features.
 type Config struct {
@@ -21,111 +36,114 @@ type Config struct {
 	// Summaries describes games of the library, and ImportedWith those imported with one of some folded names.
 	Summaries    func(context.Context, *sql.Tx, []int64) ([]view.GameSummary, error)
 	ImportedWith func(context.Context, *sql.Tx, []string) ([]view.GameSummary, error)
+	// OnRemove is called in the transaction that removes a person.
+	OnRemove func(ctx context.Context, tx *sql.Tx, person int64) error
 }
 
-// Service stores no answer, so none goes stale when a game or a name changes.
+// Service is safe for concurrent use. It stores no side, so none goes stale when a game or a name changes.
 type Service struct {
 	env    feature.Env
 	config Config
+	// all can be read from within another feature's transaction.
+	all atomic.Pointer[[]Person]
+}
+
+// Current returns the person who used a data folder last.
+func Current(data *store.Store) (person int64) {
+	ctx, person := context.Background(), first
+	// Where nothing can be read, play goes on as at a first launch.
+	_ = data.Read(ctx, func(tx *sql.Tx) error {
+		_ = store.GetValue(ctx, tx, currentName, &person)
+		return tx.QueryRowContext(ctx, "SELECT id FROM people ORDER BY id != ?, id LIMIT 1", person).Scan(&person)
+	})
+	return person
 }
 
 // New returns the service for the person of env.
-func New(env feature.Env, config Config) *Service { return &Service{env, config} }
-
-// Names returns the names under which the person plays in imported games.
-func (s *Service) Names(ctx context.Context, tx *sql.Tx) ([]string, error) {
-	return store.Column[string](ctx, tx, "SELECT name FROM own_names WHERE person = ? ORDER BY name", s.env.Person)
+func New(env feature.Env, config Config) *Service {
+	s := &Service{env: env, config: config}
+	s.all.Store(&[]Person{{ID: env.Person}})
+	s.Reload()
+	return s
 }
 
-// SetNames replaces those names.
-func (s *Service) SetNames(names []string) error {
-	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM own_names WHERE person = ?1;
-			INSERT OR IGNORE INTO own_names (person, name) SELECT ?1, value FROM json_each(?2) WHERE value != ''`, s.env.Person, store.List(names))
+// Reload reads the list of people again. If it cannot, the list stays as it was.
+func (s *Service) Reload() {
+	ctx := context.Background()
+	_ = s.env.Store.Read(ctx, func(tx *sql.Tx) error {
+		all, err := store.Collect(ctx, tx, func(rows *sql.Rows, p *Person) error { return rows.Scan(&p.ID, &p.Name) }, "SELECT id, name FROM people ORDER BY id")
+		if len(all) > 0 {
+			s.all.Store(&all)
+		}
 		return err
 	})
 }
 
-// OwnSides returns the person's sides in the finished and imported games that have moves, the latest first.
-func (s *Service) OwnSides(ctx context.Context, tx *sql.Tx) ([]feature.OwnSide, error) {
-	me, err := s.identify(ctx, tx)
-	if err != nil {
-		return nil, err
-	}
-	var finished []int64
-	for id, played := range me.played {
-		if !played.Abandoned {
-			finished = append(finished, id)
+// All returns everyone, in the order in which they were added.
+func (s *Service) All() []Person { return *s.all.Load() }
+
+// Find returns a person, unless they have been removed.
+func (s *Service) Find(id int64) (Person, bool) {
+	for _, person := range s.All() {
+		if person.ID == id {
+			return person, true
 		}
 	}
-	games, err := s.config.Summaries(ctx, tx, finished)
-	if err == nil && len(me.keys) > 0 {
-		var imported []view.GameSummary
-		imported, err = s.config.ImportedWith(ctx, tx, me.keys)
-		games = append(games, imported...)
+	return Person{}, false
+}
+
+// Add makes a place for somebody.
+func (s *Service) Add(name string) (id int64, err error) {
+	if len(s.All()) >= mostPeople {
+		return 0, text.New("people.too-many", "most", mostPeople)
 	}
-	slices.SortFunc(games, func(a, b view.GameSummary) int { return cmp.Or(cmp.Compare(b.When, a.When), cmp.Compare(b.ID, a.ID)) })
-	var sides []feature.OwnSide
-	for _, game := range games {
-		if game.Plies > 0 {
-			sides = append(sides, me.sidesIn(game)...)
+	err = s.named(0, name, func(ctx context.Context, tx *sql.Tx, name string) error {
+		return tx.QueryRowContext(ctx, "INSERT INTO people (name) VALUES (?) RETURNING id", name).Scan(&id)
+	})
+	return id, err
+}
+
+// Rename changes what a person is called from now on.
+func (s *Service) Rename(id int64, name string) error {
+	return s.named(id, name, func(ctx context.Context, tx *sql.Tx, name string) error {
+		_, err := tx.ExecContext(ctx, "UPDATE people SET name = ? WHERE id = ?", name, id)
+		return err
+	})
+}
+
+// named gives a person a name that tells them from everyone else.
+func (s *Service) named(id int64, name string, write func(context.Context, *sql.Tx, string) error) error {
+	defer s.Reload()
+	if name = view.TidyName(name); name == "" {
+		return text.New("people.no-name")
+	}
+	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
+		others, err := store.Column[string](ctx, tx, "SELECT name FROM people WHERE id != ?", id)
+		if slices.ContainsFunc(others, func(other string) bool {
+			return fold.Text(cmp.Or(other, text.New("player.you").String())) == fold.Text(name)
+		}) {
+			return text.New("people.name-taken", "name", name)
 		}
-	}
-	return sides, err
+		return cmp.Or(err, write(ctx, tx, name))
+	})
 }
 
-// SideIn returns the person's side in a game. It is the zero value if they had neither side, or both.
-func (s *Service) SideIn(ctx context.Context, tx *sql.Tx, gameID int64) (side feature.OwnSide, err error) {
-	me, err := s.identify(ctx, tx)
-	if err != nil {
-		return side, err
+// Remove deletes the place of a person other than the present one. Their games stay in the library.
+func (s *Service) Remove(id int64) error {
+	defer s.Reload()
+	if id == s.env.Person {
+		return text.New("refusal.unavailable")
 	}
-	games, err := s.config.Summaries(ctx, tx, []int64{gameID})
-	for _, game := range games {
-		if sides := me.sidesIn(game); len(sides) == 1 {
-			side = sides[0]
-		}
-	}
-	return side, err
+	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, "DELETE FROM people WHERE id = ?", id)
+		return cmp.Or(err, s.config.OnRemove(ctx, tx, id), store.DeleteValues(ctx, tx, feature.ValuePrefix(id)))
+	})
 }
 
-// identity is what tells a person's games from others.
-type identity struct {
-	played map[int64]feature.PlayedGame
-	keys   []string
-}
-
-func (s *Service) identify(ctx context.Context, tx *sql.Tx) (identity, error) {
-	me := identity{played: map[int64]feature.PlayedGame{}}
-	names, namesErr := s.Names(ctx, tx)
-	for _, name := range names {
-		me.keys = append(me.keys, fold.Text(name))
+// Choose makes a person the one for whom the data folder opens next.
+func (s *Service) Choose(id int64) error {
+	if _, found := s.Find(id); !found {
+		return text.New("refusal.invalid")
 	}
-	games, err := s.config.Played(ctx, tx)
-	for _, game := range games {
-		me.played[game.GameID] = game
-	}
-	return me, cmp.Or(namesErr, err)
-}
-
-func (me identity) sidesIn(game view.GameSummary) (sides []feature.OwnSide) {
-	played, here := me.played[game.ID]
-	for _, seat := range []struct {
-		side       term.Side
-		key, other string
-	}{{term.White, game.WhiteKey, game.Black}, {term.Black, game.BlackKey, game.White}} {
-		own := feature.OwnSide{Game: game, Side: seat.side, Opponent: view.Opponent{Name: seat.other}, Counted: game.Setup != view.SetupPosition}
-		switch {
-		case here && played.Side == seat.side:
-			own.Opponent, own.Counted = played.Opponent, played.Counted
-		case here && played.Side == "": // both players were somebody at this screen
-		case game.Source != view.SourceImported || !slices.Contains(me.keys, seat.key):
-			continue
-		}
-		sides = append(sides, own)
-	}
-	for i := range sides {
-		sides[i].Shared = len(sides) > 1
-	}
-	return sides
+	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error { return store.PutValue(ctx, tx, currentName, id) })
 }

@@ -80,6 +80,10 @@ func (g *game) export() *tree.Game {
 			node.SetClock(g.times[ply+1][g.moves[ply].Color.Color()].Truncate(time.Second))
 		}
 	}
+	if annotated, err := pgn.Parse(g.notes); err == nil {
+		annotated.Tags = nil
+		exported.Merge(annotated)
+	}
 	return exported
 }
 

@@ -58,7 +58,8 @@ func openTable(folder string, search searchFunc, delay time.Duration, publish fu
 	env.Saves = jobs.NewSaves(env.Jobs, func(err error) { l.saveErr.Store(&err) })
 	l.settings = settings.Open(env)
 	config := Config{
-		Choose: env.Engines.Choose, ReplyDelay: delay, Archive: library.New(env.Store).AddPlayed, OnArchived: func() {},
+		Choose: env.Engines.Choose, ReplyDelay: delay, Library: library.New(env.Store), OnArchived: func() {},
+		OnLengthened: func(context.Context, *sql.Tx, int64, string) error { return nil },
 		SwapNames: func() {
 			s := l.settings.Get()
 			s.WhiteName, s.BlackName = s.BlackName, s.WhiteName
@@ -66,7 +67,7 @@ func openTable(folder string, search searchFunc, delay time.Duration, publish fu
 		},
 		Preferences: func() Preferences {
 			s := l.settings.Get()
-			return Preferences{Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers}
+			return Preferences{People: map[int64]string{1: ""}, Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers}
 		},
 	}
 	if search != nil {

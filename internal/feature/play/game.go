@@ -22,6 +22,8 @@ type game struct {
 	times  []clock.Times
 	paused bool
 	ending *ending
+	// notes is the game as PGN, if the user has annotated it on the analysis board.
+	notes string
 
 	serial, node int64
 	unsaved      bool

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 
-	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
@@ -30,7 +29,7 @@ func (t *Table) load() {
 		}
 		rows, err = store.Collect(ctx, tx,
 			func(rows *sql.Rows, row *liveRow) error { return rows.Scan(&row.key, &row.state, &row.libraryID) },
-			`SELECT key, state, coalesce(game_id, 0) FROM live_games LEFT JOIN played_games USING (key) WHERE live_games.person = ? ORDER BY saved_at`, t.env.Person)
+			`SELECT key, state, iif(outcome = 'abandoned', 0, coalesce(game_id, 0)) FROM live_games LEFT JOIN played_games USING (key) WHERE live_games.person = ? ORDER BY saved_at`, t.env.Person)
 		return err
 	})
 	health := t.env.Store.Health()
@@ -70,18 +69,4 @@ func (t *Table) readRecord(ctx context.Context, tx *sql.Tx) (record, error) {
 			return rows.Scan(&r.opponent.Level, &r.opponent.Rating, &r.outcome)
 		},
 		`SELECT level, rating, outcome FROM played_games WHERE person = ? AND counted AND user_color != '' ORDER BY id`, t.env.Person)
-}
-
-// Played returns the person's games that are in the library.
-func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) {
-	return store.Collect(ctx, tx, func(rows *sql.Rows, g *feature.PlayedGame) error {
-		return rows.Scan(&g.GameID, &g.Side, &g.Opponent.Level, &g.Opponent.Rating, &g.Abandoned, &g.Counted)
-	}, `SELECT game_id, user_color, level, rating, outcome = 'abandoned', counted FROM played_games
-		WHERE person = ? AND game_id IS NOT NULL`, t.env.Person)
-}
-
-// Outcomes returns the person's outcome in those of some games that they played against the computer.
-func (t *Table) Outcomes(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]string, error) {
-	return store.ByID(ctx, tx, func(outcome *string) []any { return []any{outcome} }, `SELECT game_id, outcome FROM played_games
-		WHERE person = ? AND user_color != '' AND game_id IN (SELECT value FROM json_each(?))`, t.env.Person, store.List(ids))
 }

@@ -18,6 +18,9 @@ const (
 	Together Mode = "together"
 )
 
+// Host is the person whose board this is, and Guest somebody with no place in the app.
+const Host, Guest = 0, -1
+
 // Reply answers every play command.
 type Reply struct {
 	Snapshot Snapshot      `json:"snapshot"`
@@ -51,6 +54,9 @@ type Options struct {
 	// IncrementSeconds is added after each move, up to three minutes.
 	IncrementSeconds int  `json:"incrementSeconds"`
 	Chess960         bool `json:"chess960"`
+	// White and Black are the people credited with the sides of a game for two: an id, Host or Guest.
+	White int64 `json:"white"`
+	Black int64 `json:"black"`
 }
 
 // Game is the game on the board.

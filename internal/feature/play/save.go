@@ -72,14 +72,14 @@ func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) 
 	}
 	for _, row := range t.unsaved.unreadable {
 		if row.libraryID == 0 {
-			_, err = t.config.Archive(ctx, tx, salvage(row.state))
+			_, err = t.config.Library.AddPlayed(ctx, tx, salvage(row.state))
 		}
 		if err := cmp.Or(err, deleteLive(ctx, tx, row.key)); err != nil {
 			return err
 		}
 	}
 	for _, g := range t.unsaved.retired {
-		if err := errors.Join(t.archive(ctx, tx, g, done), deleteLive(ctx, tx, g.Key)); err != nil {
+		if err := errors.Join(t.keep(ctx, tx, g, done), deleteLive(ctx, tx, g.Key)); err != nil {
 			return err
 		}
 	}
@@ -111,28 +111,14 @@ func (t *Table) writeLive(ctx context.Context, tx *sql.Tx, g *game, done *saved)
 	if err != nil || g.ending == nil {
 		return err
 	}
-	return t.archive(ctx, tx, g, done)
+	return t.keep(ctx, tx, g, done)
 }
 
-// archive adds a finished or abandoned game to the library and the record,
-// unless it is there already.
-func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, done *saved) error {
-	if !g.wasPlayed() {
-		return nil
+// keep archives a game of this board, and notes its id in the library.
+func (t *Table) keep(ctx context.Context, tx *sql.Tx, g *game, done *saved) error {
+	id, err := t.archive(ctx, tx, g, t.env.Person)
+	if id != 0 {
+		done.libraryIDs[g] = id
 	}
-	var known bool
-	err := tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM played_games WHERE key = ?)", g.Key).Scan(&known)
-	if err != nil || known {
-		return err
-	}
-	id, err := t.config.Archive(ctx, tx, g.export())
-	if err != nil {
-		return err
-	}
-	done.libraryIDs[g] = id
-	opponent := g.Options.opponent()
-	_, err = tx.ExecContext(ctx,
-		`INSERT INTO played_games (person, key, game_id, user_color, level, rating, outcome, counted, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		t.env.Person, g.Key, id, g.You, opponent.Level, opponent.Rating, g.outcome(), g.counts(), time.Now().Unix())
 	return err
 }

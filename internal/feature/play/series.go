@@ -20,7 +20,7 @@ func (m meeting) swapped() meeting {
 // fits reports whether these could be the game's players. Somebody may have been given a name since.
 func (m meeting) fits(g *game) bool {
 	same := func(i int) bool { return m.names[i] == "" || fold.Text(m.names[i]) == fold.Text(g.Names[i]) }
-	return m.mode == g.mode() && same(0) && same(1)
+	return m.mode == g.mode() && (m.mode == Computer || same(0) && same(1))
 }
 
 // seriesOf counts the results between a game's players, whichever colours they had. It is nil if there are none.

@@ -25,7 +25,7 @@ func (t *Table) snapshot() Snapshot {
 		Revision:        feature.NextSerial(),
 		Game:            t.describeGame(),
 		ComputerOptions: Options(t.choices.Computer),
-		TogetherOptions: Options(t.choices.Together),
+		TogetherOptions: Options(t.config.Preferences().seated(t.choices.Together)),
 		Record:          t.record.describe(human.LevelRating),
 	}
 	for mode, g := range t.games {
@@ -117,10 +117,10 @@ func (g *game) title(side term.Side) text.Message {
 	switch name := g.Names[side.Color()]; {
 	case !g.isPerson(side):
 		return g.Options.opponent().Title()
-	case g.mode() == Computer:
-		return text.New("player.you")
 	case name != "":
 		return text.Verbatim(name)
+	case g.mode() == Computer:
+		return text.New("player.you")
 	}
 	return text.New("player." + string(side))
 }

@@ -42,9 +42,13 @@ func (t *Table) ChangeOptions(options Options, replace bool) Reply {
 // PlayAgain starts a game as the one on the board began. With swap, two players change colours.
 func (t *Table) PlayAgain(swap, replace bool) Reply {
 	return t.change(func() *view.Refusal {
-		g := t.game()
-		refusal := t.start(g.Options, g.FEN, replace)
-		if refusal == nil && swap && g.mode() == Together {
+		g, options := t.game(), t.game().Options
+		if swap = swap && g.mode() == Together; swap {
+			options.White, options.Black = options.Black, options.White
+		}
+		refusal := t.start(options, g.FEN, replace)
+		if refusal == nil && swap {
+			t.choices.Together.White, t.choices.Together.Black = options.White, options.Black
 			t.swapSeats()
 		}
 		return refusal
@@ -93,14 +97,18 @@ func (t *Table) start(options storedOptions, fen string, replace bool) *view.Ref
 	if err := options.check(); err != nil {
 		return view.RefusalOf(err)
 	}
-	if old := t.games[options.Mode]; old != nil {
+	return t.seat(freshGame(t.config.Preferences().seated(options), fen), replace)
+}
+
+func (t *Table) seat(g *game, replace bool) *view.Refusal {
+	if old := t.games[g.mode()]; old != nil {
 		if old.inProgress() && !replace {
 			return view.Refuse(view.RefusedInProgress)
 		}
 		t.unsaved.retired = append(t.unsaved.retired, old)
 	}
-	t.turnTo(options.Mode)
-	t.games[options.Mode] = freshGame(options, fen)
+	t.turnTo(g.mode())
+	t.games[g.mode()] = g
 	t.moved()
 	return nil
 }

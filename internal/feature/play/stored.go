@@ -26,6 +26,8 @@ type storedOptions struct {
 	ClockSeconds     int       `json:"clockSeconds"`
 	IncrementSeconds int       `json:"incrementSeconds"`
 	Chess960         bool      `json:"chess960"`
+	White            int64     `json:"white,omitempty"`
+	Black            int64     `json:"black,omitempty"`
 }
 
 // choices is what the next launch must know beside the games: the mode on the
@@ -47,7 +49,7 @@ type origin struct {
 	FEN       string    `json:"fen,omitempty"`
 	Number960 int       `json:"number960,omitempty"`
 	Started   time.Time `json:"started"`
-	// Names are those of two players, by colour.
+	// Names are those of the people who play, by colour, where they have one.
 	Names [2]string `json:"names"`
 	// StandInPly is the first half-move that another opponent made for a failed search, or 0.
 	StandInPly int `json:"standInPly,omitempty"`
@@ -68,10 +70,11 @@ type storedGame struct {
 	// move, and last as the game was saved.
 	Clocks [][2]int64 `json:"clocks,omitempty"`
 	Ending *ending    `json:"ending,omitempty"`
+	Notes  string     `json:"notes,omitempty"`
 }
 
 func (g *game) encode() (string, error) {
-	stored := storedGame{origin: g.origin, Moves: line.Of(g.history).UCI(), Ending: g.ending}
+	stored := storedGame{origin: g.origin, Moves: line.Of(g.history).UCI(), Ending: g.ending, Notes: g.notes}
 	if g.clock != nil {
 		for _, times := range append(slices.Clone(g.times), g.clock.Times()) {
 			stored.Clocks = append(stored.Clocks, [2]int64{times[0].Milliseconds(), times[1].Milliseconds()})
@@ -99,7 +102,7 @@ func decodeGame(encoded string) (*game, error) {
 	for _, move := range played.Moves {
 		_ = g.play(move) // Parse has checked it
 	}
-	g.ending = cmp.Or(g.ending, stored.Ending)
+	g.ending, g.notes = cmp.Or(g.ending, stored.Ending), stored.Notes
 	if g.clock != nil {
 		if len(stored.Clocks) != len(g.times)+1 {
 			return nil, errors.New("the clocks do not match the moves")

@@ -20,6 +20,13 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
+// Library keeps the games that leave the board, within the transaction that counts them.
+type Library interface {
+	AddPlayed(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error)
+	Load(ctx context.Context, tx *sql.Tx, id int64) (view.StoredGame, error)
+	Update(ctx context.Context, tx *sql.Tx, id, revision int64, game *tree.Game) error
+}
+
 // Config is what a table needs of the other features.
 type Config struct {
 	// Choose finds the computer's moves. It may be asked again while a cancelled search is still returning.
@@ -29,15 +36,17 @@ type Config struct {
 	Preferences func() Preferences
 	// SwapNames has the preferences give each of two players the other colour.
 	SwapNames func()
-	// Archive adds a game to the library, within the transaction that counts it.
-	Archive func(context.Context, *sql.Tx, *tree.Game) (id int64, err error)
+	Library   Library
 	// OnArchived is called once a game is in the library. It must return quickly.
 	OnArchived func()
+	// OnLengthened is told the new digest of a resumed game's main line, in the transaction that stores it.
+	OnLengthened func(ctx context.Context, tx *sql.Tx, gameID int64, line string) error
 }
 
 // Preferences are the settings that play follows.
 type Preferences struct {
-	// Names are the two players', by colour. An empty one is that of the colour.
+	// People has everyone's name by their id. Names are for two players who have none of their own, by colour.
+	People               map[int64]string
 	Names                [2]string
 	Premoves, DrawOffers bool
 }
@@ -131,8 +140,10 @@ func (t *Table) followPreferences() {
 	if !preferences.Premoves {
 		t.aids.premove = nil
 	}
-	if g := t.games[Together]; g != nil && g.ending == nil {
-		g.Names = preferences.Names
+	for _, g := range t.games {
+		if g.ending == nil {
+			g.Names = preferences.namesIn(g, t.env.Person)
+		}
 	}
 }
 

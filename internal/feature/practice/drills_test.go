@@ -177,9 +177,9 @@ func TestEachPersonHasTheirOwnSchedule(t *testing.T) {
 		f.settled()
 		f.see(f.StartDrills(""))
 		f.try("g6")
-		f.Exec("INSERT INTO people VALUES (2, 'Bo'); UPDATE attempts SET person = 2")
+		f.Exec("INSERT INTO people (id, name) VALUES (2, 'Bo'); UPDATE attempts SET person = 2")
 		f.Equal(f.settled().Due, 1)
-		f.Exec("UPDATE played_games SET person = 2")
+		f.Exec("UPDATE played_games SET person = 2, black_person = 2")
 		f.Equal(f.settled().Drills, 0)
 	})
 }

@@ -73,6 +73,9 @@ func (s *Service) run(ctx context.Context, j *job, of feature.Subject) error {
 	s.mu.Lock()
 	j.state, j.result = jobs.Done, result
 	s.mu.Unlock()
+	if of.GameID == 0 {
+		return nil
+	}
 	return s.env.Store.Write(ctx, func(tx *sql.Tx) error { return s.save(ctx, tx, j.key, result) })
 }
 
@@ -85,10 +88,12 @@ func (s *Service) finish(j *job, of feature.Subject, err error) {
 		if j.err = err; j.state != jobs.Done {
 			j.state = jobs.Failed
 		}
-		s.troubled, s.skipped[of.GameID] = j, true
+		s.unstored, s.skipped[of.GameID] = j, true
 	case jobs.Done:
-		if delete(s.skipped, of.GameID); s.troubled != nil && s.troubled.key == j.key {
-			s.troubled = nil
+		if delete(s.skipped, of.GameID); of.GameID == 0 {
+			s.unstored = j
+		} else if s.unstored != nil && s.unstored.key == j.key {
+			s.unstored = nil
 		}
 	}
 	s.mu.Unlock()

@@ -35,8 +35,8 @@ type Service struct {
 
 	mu   sync.Mutex
 	jobs map[key]*job
-	// troubled is the latest job that failed or could not be stored.
-	troubled *job
+	// unstored is the latest job that failed, or whose review has no place in the store.
+	unstored *job
 	// skipped games have failed or been stopped. They wait to be asked for, or for the next launch.
 	skipped map[int64]bool
 	// catchingUp has the backlog worked through, whatever the setting.
@@ -136,7 +136,7 @@ func (s *Service) statusInMemory(of key) (current status, known bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	current.state = None
-	if j := cmp.Or(s.jobs[of], s.troubled); j != nil && j.key == of && (!j.replacing || j.state == jobs.Done) {
+	if j := cmp.Or(s.jobs[of], s.unstored); j != nil && j.key == of && (!j.replacing || j.state == jobs.Done) {
 		current, known = j.status, true
 	}
 	current.revision = feature.NextSerial()

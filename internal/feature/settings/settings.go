@@ -5,22 +5,18 @@ import (
 	"context"
 	"database/sql"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
-	"unicode"
 
 	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // EventChanged carries Settings that the page did not change itself.
 const EventChanged = "settings"
 
-const (
-	valueName     = "settings"
-	maxNameLength = 40
-)
+const valueName = "settings"
 
 // Settings are a person's lasting choices.
 type Settings struct {
@@ -92,7 +88,7 @@ func (s *Service) Set(settings Settings) error {
 	if !settings.valid() {
 		return text.New("refusal.invalid")
 	}
-	settings.WhiteName, settings.BlackName = tidyName(settings.WhiteName), tidyName(settings.BlackName)
+	settings.WhiteName, settings.BlackName = view.TidyName(settings.WhiteName), view.TidyName(settings.BlackName)
 	s.mu.Lock()
 	s.current.Store(&settings)
 	s.unsaved = true
@@ -117,11 +113,4 @@ func (s *Service) save() {
 
 func (s Settings) valid() bool {
 	return slices.Contains([]string{"system", "light", "dark"}, s.Theme) && slices.Contains([]string{"auto", "on", "off"}, s.FaceToFace)
-}
-
-// tidyName makes a name one line that fits a card.
-func tidyName(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	letters := []rune(strings.Join(words, " "))
-	return strings.TrimSpace(string(letters[:min(len(letters), maxNameLength)]))
 }

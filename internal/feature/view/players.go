@@ -1,6 +1,9 @@
 package view
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -66,4 +69,13 @@ func (t *Tally) Count(outcome Outcome) {
 type NamedCount struct {
 	Name  string `json:"name"`
 	Count int    `json:"count"`
+}
+
+const maxNameLength = 40
+
+// TidyName makes a name one line that fits a card.
+func TidyName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	letters := []rune(strings.Join(words, " "))
+	return strings.TrimSpace(string(letters[:min(len(letters), maxNameLength)]))
 }

@@ -68,3 +68,9 @@ func Found(err error) error {
 	}
 	return err
 }
+
+// DeleteValues removes the values whose names have a prefix.
+func DeleteValues(ctx context.Context, tx *sql.Tx, prefix string) error {
+	_, err := tx.ExecContext(ctx, "DELETE FROM settings WHERE instr(name, ?) = 1", prefix)
+	return err
+}

@@ -52,6 +52,13 @@ func (s *Service) Hold() (release func()) {
 	return func() { s.update(func() { s.holds-- }) }
 }
 
+// Held reports whether a long job holds background work up.
+func (s *Service) Held() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.holds > 0
+}
+
 // SetGame tells of the live game. Background work waits for a running clock, and keeps a longer
 // distance from the moves of a game against the computer.
 func (s *Service) SetGame(clockRunning, againstComputer bool) {

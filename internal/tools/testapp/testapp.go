@@ -136,8 +136,8 @@ func (a *App) AddPlayed(written string, you term.Side, outcome view.Outcome) (id
 	a.Must(err)
 	a.Must(a.Save(func(ctx context.Context, tx *sql.Tx) (err error) {
 		if id, err = a.Library.AddPlayed(ctx, tx, game); err == nil {
-			_, err = tx.ExecContext(ctx, `INSERT INTO played_games (person, key, game_id, user_color, level, rating, outcome, counted, ended_at)
-				VALUES (?1, ?2, ?2, ?3, iif(?3 = '', 0, 2), 0, ?4, ?5, 0)`, a.Person, id, you, outcome, game.Start == rules.Start())
+			_, err = tx.ExecContext(ctx, `INSERT INTO played_games (person, white_person, black_person, key, game_id, user_color, level, rating, outcome, counted, ended_at)
+				VALUES (?1, iif(?3 = 'black', 0, ?1), iif(?3 = 'white', 0, ?1), ?2, ?2, ?3, iif(?3 = '', 0, 2), 0, ?4, ?5, 0)`, a.Person, id, you, outcome, game.Start == rules.Start())
 		}
 		return err
 	}))

@@ -16,10 +16,10 @@
   let mounted = true;
   let stopListening: (() => void) | undefined;
 
-  async function open({ review, edit, gameId, fen, ply }: AnalysisParams): Promise<void> {
-    const reply = await analysis.open({ gameId, fen, ply });
+  async function open({ review, edit, gameId, fen, live, ply }: AnalysisParams): Promise<void> {
+    const reply = await analysis.open({ gameId, fen, live, ply });
     if (!mounted) return;
-    if (gameId || fen) editor.isOpen = false;
+    if (gameId || fen || live) editor.isOpen = false;
     else if (edit && !editor.isOpen) editor.open(edit, 'white');
     reportOpening(reply);
     study = new Study(reply);

@@ -1,4 +1,4 @@
-import { onErased } from '../../bridge/games';
+import { onReopened } from '../../bridge/runtime';
 import type { Color } from '../../bridge/types';
 import { Draft } from './draft.svelte';
 
@@ -21,4 +21,4 @@ class Editor {
 }
 
 export const editor = new Editor();
-onErased(() => editor.close());
+onReopened(() => editor.close());

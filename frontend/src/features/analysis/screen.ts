@@ -5,6 +5,8 @@ import { t } from '../../text/catalogue';
 export interface AnalysisParams {
   gameId?: number;
   fen?: string;
+  /** Opens the game on the play screen. */
+  live?: boolean;
   /** How many half-moves of the game to skip. */
   ply?: number;
   /** Opens on the review, and starts it if there is none. */

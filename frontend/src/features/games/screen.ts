@@ -1,6 +1,7 @@
 import Library from '@lucide/svelte/icons/library';
 import { navigate, router, type Screen } from '../../app/router.svelte';
-import { library, onErased, onImport } from '../../bridge/games';
+import { library, onImport } from '../../bridge/games';
+import { onReopened } from '../../bridge/runtime';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { deletions } from './deletions.svelte';
@@ -22,7 +23,7 @@ function start(): void {
         action: { label: t('games.encoding.choose'), run: () => void navigate('games') },
       });
   });
-  onErased(() => {
+  onReopened(() => {
     for (const state of [deletions, imports, search]) state.reset();
   });
 }

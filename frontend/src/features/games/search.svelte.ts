@@ -2,7 +2,7 @@ import { errorText } from '../../bridge/errors';
 import { library, type GameMatches, type GameQuery } from '../../bridge/games';
 import { NONE } from './selection';
 
-const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '' } as const;
+const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '', mine: false } as const;
 
 /** The search and what it found. It outlives the screen, so that coming back from a game loses no place. */
 class Search {

@@ -1,9 +1,9 @@
 <script lang="ts" module>
-  import { onErased } from '../../bridge/games';
+  import { onReopened } from '../../bridge/runtime';
 
   // Go keeps the round while another screen is shown, and so does the page.
   let round = $state.raw<Round>();
-  onErased(() => (round = undefined));
+  onReopened(() => (round = undefined));
 </script>
 
 <script lang="ts">

@@ -2,18 +2,23 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Cpu from '@lucide/svelte/icons/cpu';
   import Dices from '@lucide/svelte/icons/dices';
+  import User from '@lucide/svelte/icons/user';
   import Users from '@lucide/svelte/icons/users';
+  import { untrack } from 'svelte';
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
   import OpponentChoice from '../../shared/OpponentChoice.svelte';
   import { newGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
+  import { personName } from '../../text/players';
   import Button from '../../ui/Button.svelte';
   import IconTile from '../../ui/IconTile.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import MoreOptions from './MoreOptions.svelte';
+  import PeopleDialog from './PeopleDialog.svelte';
+  import Seats from './Seats.svelte';
 
   const SIDES = [
     { value: 'white', label: t('play.opponent.sides.white'), image: pieceImage('white', 'king') },
@@ -24,9 +29,25 @@
   let computer = $state({ ...session.snapshot.computerOptions });
   let together = $state({ ...session.snapshot.togetherOptions });
   const valid = $state({ computer: true, together: true });
+  let choosingPerson = $state(false);
+
+  // Each person has their own last choices.
+  const { household } = $derived(session);
+  $effect.pre(() => {
+    void household;
+    const { computerOptions, togetherOptions } = untrack(() => session.snapshot);
+    [computer, together] = [{ ...computerOptions }, { ...togetherOptions }];
+  });
 </script>
 
 <Page title={t('common.appName')} subtitle={t('home.tagline')}>
+  {#snippet actions()}
+    <Button icon={User} aria-haspopup="dialog" data-testid="person" onclick={() => (choosingPerson = true)}>
+      <span class="sr-only">{t('people.title')}</span><span class="person truncate">
+        {personName(session.person)}
+      </span>
+    </Button>
+  {/snippet}
   <div class="columns">
     <div class="modes">
       <div class="card mode" data-mode="computer">
@@ -39,7 +60,7 @@
           <b>{t('home.side')}</b>
           <Segmented label={t('home.side')} options={SIDES} bind:value={computer.side} />
         </div>
-        <MoreOptions bind:options={computer} bind:valid={valid.computer} />
+        {#key household}<MoreOptions bind:options={computer} bind:valid={valid.computer} />{/key}
         <Button
           variant="primary"
           size="large"
@@ -60,12 +81,14 @@
             <span class="row start">{t('home.startTogether')}<ArrowRight /></span>
           </button>
         </h2>
-        <MoreOptions bind:options={together} bind:valid={valid.together} />
+        {#if household.people.length > 1}<Seats bind:options={together} />{/if}
+        {#key household}<MoreOptions bind:options={together} bind:valid={valid.together} />{/key}
       </div>
     </div>
     <ContinueCard />
   </div>
 </Page>
+{#if choosingPerson}<PeopleDialog onClose={() => (choosingPerson = false)} />{/if}
 
 <style>
   .columns {
@@ -73,6 +96,9 @@
     display: grid;
     grid-template-columns: minmax(0, 11fr) minmax(0, 14fr);
     gap: var(--space-4);
+  }
+  .person {
+    max-width: 10rem;
   }
   .modes {
     display: grid;

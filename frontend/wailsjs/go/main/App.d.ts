@@ -43,6 +43,8 @@ export function Ready():Promise<void>;
 
 export function Resign(arg1:number):Promise<play.Reply>;
 
+export function ResumeLeft(arg1:number,arg2:boolean):Promise<play.Reply>;
+
 export function SaveElsewhere():Promise<string>;
 
 export function SaveSettings(arg1:settings.Settings):Promise<settings.Settings>;

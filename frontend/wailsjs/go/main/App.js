@@ -78,6 +78,10 @@ export function Resign(arg1) {
   return window['go']['main']['App']['Resign'](arg1);
 }
 
+export function ResumeLeft(arg1, arg2) {
+  return window['go']['main']['App']['ResumeLeft'](arg1, arg2);
+}
+
 export function SaveElsewhere() {
   return window['go']['main']['App']['SaveElsewhere']();
 }

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// archive adds a finished or abandoned game at a host's board to the library and the record. One that
+// was left and resumed takes its own earlier place. It returns 0 if there was nothing to store.
+func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, host int64) (id int64, err error) {
+	var earlier view.Outcome
+	err = tx.QueryRowContext(ctx, "SELECT coalesce(game_id, 0), outcome FROM played_games WHERE key = ?", g.Key).Scan(&id, &earlier)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	if err != nil || !g.wasPlayed() || earlier != "" && earlier != view.Abandoned {
+		return 0, err
+	}
+	if id, err = t.store(ctx, tx, id, g.export()); err != nil {
+		return 0, err
+	}
+	against, seats := g.Options.opponent(), t.config.Preferences().seats(g, host)
+	_, err = tx.ExecContext(ctx, `INSERT OR REPLACE INTO played_games
+		(person, white_person, black_person, key, game_id, user_color, level, rating, outcome, counted, ended_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, unixepoch())`,
+		host, seats[rules.White], seats[rules.Black], g.Key, id, g.You, against.Level, against.Rating, g.outcome(), g.counts())
+	return id, err
+}
+
+// store puts a game in the library. If that has it under an id already, the notes made there stay.
+func (t *Table) store(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game) (int64, error) {
+	stored, err := t.config.Library.Load(ctx, tx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return t.config.Library.AddPlayed(ctx, tx, game)
+	}
+	if err != nil {
+		return 0, err
+	}
+	stored.Game.Tags = slices.DeleteFunc(stored.Game.Tags, func(tag tree.Tag) bool { return game.Tag(tag.Name) != "" })
+	game.Merge(stored.Game)
+	return id, cmp.Or(t.config.Library.Update(ctx, tx, id, stored.Revision, game), t.config.OnLengthened(ctx, tx, id, game.Line().Digest()))
+}
+
+// Shelve puts a game from live_games, of this folder or of a backup, in the library as left at a
+// host's board, from where they can resume it.
+func (t *Table) Shelve(ctx context.Context, tx *sql.Tx, host int64, state string) error {
+	g, err := decodeGame(state)
+	if err != nil {
+		_, err = t.config.Library.AddPlayed(ctx, tx, salvage(state))
+		return err
+	}
+	_, err = t.archive(ctx, tx, g, host)
+	return err
+}
+
+// ClearBoardOf shelves the games on another person's board.
+func (t *Table) ClearBoardOf(ctx context.Context, tx *sql.Tx, person int64) error {
+	states, err := store.Column[string](ctx, tx, "DELETE FROM live_games WHERE person = ? RETURNING state", person)
+	for _, state := range states {
+		err = cmp.Or(err, t.Shelve(ctx, tx, person, state))
+	}
+	return err
+}
+
+// Played returns the games in the library that the person played, or that were played at their board.
+func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) {
+	return store.Collect(ctx, tx, func(rows *sql.Rows, g *feature.PlayedGame) error {
+		return rows.Scan(&g.GameID, &g.Sides[rules.White], &g.Sides[rules.Black], &g.Opponent.Level, &g.Opponent.Rating, &g.Abandoned, &g.Counted, &g.Resumable)
+	}, `SELECT game_id, white_person = ?1, black_person = ?1, level, rating, outcome = 'abandoned', counted, outcome = 'abandoned'
+		FROM played_games WHERE ?1 IN (person, white_person, black_person) AND game_id IS NOT NULL`, t.env.Person)
+}
