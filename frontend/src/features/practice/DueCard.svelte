@@ -5,11 +5,11 @@
   import { navigate } from '../../app/router.svelte';
   import { library } from '../../bridge/games';
   import { practice, type Overview } from '../../bridge/practice';
+  import PlayersDialog from '../../shared/PlayersDialog.svelte';
   import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import IconTile from '../../ui/IconTile.svelte';
-  import PlayersDialog from './PlayersDialog.svelte';
 
   let { overview, onStart }: { overview: Overview; onStart: () => void } = $props();
   let choosing = $state(false);

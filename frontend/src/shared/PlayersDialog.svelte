@@ -1,10 +1,10 @@
 <!-- @component Asks which names in the imported games are the user's. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { practice, type NamedCount } from '../../bridge/practice';
-  import { t } from '../../text/catalogue';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { practice, type NamedCount } from '../bridge/practice';
+  import { t } from '../text/catalogue';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
 
   const TYPING_MILLIS = 150;
 
