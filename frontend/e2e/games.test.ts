@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectAccessible, launchWithGames, scratchFile } from './analysing';
@@ -93,6 +93,7 @@ test('a file on the command line is searched and exported', async () => {
 
   await app.fill('[name=to]', 'May');
   await app.waitForText('[role=search]', 'Write a date year first');
+  await whites(app).toEqual([]);
   await app.fill('[name=to]', '2023');
   await whites(app).toEqual(['Birch', 'Cedar']);
   await app.click(`${ROW} input`);
@@ -123,6 +124,61 @@ test('deletions are undone by button and by key, and last over a restart', async
   await app.relaunch();
   await open(app, 'games');
   await whites(app).toEqual(['Amber']);
+});
+
+test('text that is not Unicode is shown before it is stored, and a second reading replaces the first', async () => {
+  const path = join(await scratchFolder(), 'club.pgn');
+  // “Ясна” in Windows-1251.
+  writeFileSync(path, game('\xdf\xf1\xed\xe0', 'Birch', '2024.03.09', '*', '1. e4'), 'latin1');
+  const app = await launch({ args: [path] });
+  await app.waitForText('[data-testid=sample]', 'ßñíà');
+  expect(await app.count(ROW)).toBe(0);
+  expect(await app.axe()).toEqual([]);
+  await app.click({ text: 'Import', within: 'dialog' });
+  await whites(app).toEqual(['ßñíà']);
+
+  await app.click({ text: 'Import' });
+  await app.answerFileDialog(path);
+  await app.select('[name=encoding]', 'Cyrillic (Windows-1251)');
+  await app.waitForText('[data-testid=sample]', 'Ясна');
+  await app.click({ text: 'Import', within: 'dialog' });
+  await app.waitForText(COUNTS, '1 stored game read again');
+  await whites(app).toEqual(['Ясна']);
+});
+
+test('a copy with other notes is merged into a game that is open on the board', async () => {
+  const app = await launchWithGames(AMBER);
+  await app.click(`${ROW} .players`);
+  await app.waitForText('[data-testid=move-tree]', 'Sharp.');
+  await open(app, 'games');
+  await app.setClipboard(game('Amber', 'Birch', '2024.03.09', '1-0', '1. e4 c5 2. Nf3 {Open.} (2. c3)'));
+  await app.nativeKeys('ctrl+v');
+  await app.waitForText(COUNTS, 'new notes merged into 1 stored game');
+  await whites(app).toEqual(['Amber']);
+  await app.click({ text: 'Open game' });
+  await app.waitForText('[data-testid=move-tree]', /Sharp\..*Open\..*c3/);
+});
+
+test('a double click deletes one game, ticks outlast the screen, and Undo after an import leaves no twin', async () => {
+  const app = await launchWithGames(CEDAR + BIRCH + AMBER);
+  await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
+  await app.hover(ROW);
+  await app.doubleClick({ text: 'Delete Amber against Birch' });
+  await whites(app).toEqual(['Birch', 'Cedar']);
+
+  await app.click(`${ROW} input`);
+  await open(app, 'play');
+  await open(app, 'games');
+  await app.waitForText('[data-testid=selection]', '1 selected');
+  await whites(app).toEqual(['Birch', 'Cedar']);
+
+  await app.setClipboard(AMBER);
+  await app.nativeKeys('ctrl+v');
+  await app.waitForText(COUNTS, '1 game added');
+  await app.click({ text: 'Undo delete' });
+  await app.waitForText('[data-testid=toast]', 'Restored 1 game');
+  await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
+  expect(await app.count({ text: 'Undo delete' })).toBe(0);
 });
 
 test('a played game and a dropped one open on the analysis board or in review', async () => {
