@@ -181,6 +181,22 @@ test('a double click deletes one game, ticks outlast the screen, and Undo after 
   expect(await app.count({ text: 'Undo delete' })).toBe(0);
 });
 
+test('Erase takes the offer to undo with it, and importing works afterwards', async () => {
+  const app = await launchWithGames(AMBER);
+  await app.hover(ROW);
+  await app.click({ text: 'Delete Amber against Birch' });
+  await open(app, 'settings');
+  await app.click({ text: 'Erase my data' });
+  await app.click({ text: 'Erase everything' });
+  await app.waitForText('[data-testid=toast]', 'erased');
+  expect(await app.count({ text: 'Undo' })).toBe(0);
+
+  await app.setClipboard(BIRCH);
+  await app.nativeKeys('ctrl+v');
+  await app.waitForText(COUNTS, '1 game added');
+  await whites(app).toEqual(['Birch']);
+});
+
 test('a played game and a dropped one open on the analysis board or in review', async () => {
   const app = await launchTogether();
   await play(app, 'f3 e5 g4');
