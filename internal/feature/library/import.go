@@ -30,7 +30,7 @@ type Tally struct {
 
 // Message states the counts in sentences.
 func (t Tally) Message() text.Message {
-	sentences := []text.Message{text.New("library.tally", "added", t.Added, "duplicates", t.Duplicates, "refused", t.Refused)}
+	sentences := []text.Message{text.New("library.tally", "added", t.Added, "duplicates", max(0, t.Duplicates-t.Merged-t.Reread), "refused", t.Refused)}
 	if t.Merged > 0 {
 		sentences = append(sentences, text.New("library.tally-merged", "count", t.Merged))
 	}

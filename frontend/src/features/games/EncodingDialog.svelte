@@ -5,16 +5,23 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { library, type EncodingQuestion } from '../../bridge/games';
   import { say, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { dismissToast, overlays } from '../../ui/overlays.svelte';
   import Toggle from '../../ui/Toggle.svelte';
 
   let { file, question }: { file: string; question: EncodingQuestion } = $props();
   let encoding = $state(lastChosen);
   let forAll = $state(false);
   const sample = $derived(question.readings.find((reading) => reading.encoding === encoding)?.sample ?? '');
+
+  onMount(() => {
+    const reminder = t('games.encoding.waiting', { file });
+    for (const { id, text } of overlays.toasts) if (text === reminder) dismissToast(id);
+  });
 
   function answer(chosen: string): void {
     lastChosen = chosen || lastChosen;

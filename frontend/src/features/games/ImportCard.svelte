@@ -34,7 +34,10 @@
       <p class="reason selectable">{say(status.failure)}</p>
     {/if}
     {#if onlyRefusal}
-      <p class="reason selectable"><bdi>{problemPlace(onlyRefusal)}</bdi>: {say(onlyRefusal.message)}</p>
+      <p class="reason selectable">
+        {#if !onlyRefusal.message.args?.file}<bdi>{problemPlace(onlyRefusal)}</bdi>:{/if}
+        {say(onlyRefusal.message)}
+      </p>
     {/if}
   </div>
   <div class="buttons row">
