@@ -29,9 +29,15 @@ type Opening struct {
 //go:embed list.tsv
 var list string
 
-// byKey is built on first use, which keeps the list out of the app's start.
-var byKey = sync.OnceValue(func() map[line.Key]Opening {
-	table := make(map[line.Key]Opening, strings.Count(list, "\n"))
+type index struct {
+	byKey map[line.Key]Opening
+	// taken marks the top bits of each key. Most positions of a game have no name, and it spares them the map.
+	taken [1 << 16]bool
+}
+
+// named is built on first use, which keeps the list out of the app's start.
+var named = sync.OnceValue(func() *index {
+	table := &index{byKey: make(map[line.Key]Opening, strings.Count(list, "\n"))}
 	for row := range strings.Lines(list) {
 		if strings.HasPrefix(row, "#") {
 			continue
@@ -42,15 +48,19 @@ var byKey = sync.OnceValue(func() map[line.Key]Opening {
 		if err != nil {
 			panic(fmt.Sprintf("openings: list.tsv is damaged at %q", row))
 		}
-		table[line.Key(key)] = Opening{ECO: code, Name: name}
+		table.byKey[line.Key(key)], table.taken[key>>48] = Opening{ECO: code, Name: name}, true
 	}
 	return table
 })
 
 // At returns the opening that names exactly this position, if one does.
 func At(position *rules.Position) (Opening, bool) {
-	opening, named := byKey()[line.KeyOf(position).WithoutEnPassant()]
-	return opening, named
+	table, key := named(), line.KeyOf(position).WithoutEnPassant()
+	if !table.taken[uint64(key)>>48] {
+		return Opening{}, false
+	}
+	opening, found := table.byKey[key]
+	return opening, found
 }
 
 // Of returns the opening of a line: that of the last named position in it.
@@ -58,7 +68,7 @@ func Of(l line.Line) Opening {
 	last, _ := At(&l.Start)
 	for _, move := range l.Moves {
 		line.Play(&l.Start, move)
-		if opening, named := At(&l.Start); named {
+		if opening, found := At(&l.Start); found {
 			last = opening
 		}
 	}

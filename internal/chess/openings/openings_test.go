@@ -67,11 +67,11 @@ func TestAStartPositionIsNamed(t *testing.T) {
 }
 
 func TestTheWholeListIsRead(t *testing.T) {
-	if len(byKey()) < 3000 {
-		t.Fatalf("only %d openings", len(byKey()))
+	if len(named().byKey) < 3000 {
+		t.Fatalf("only %d openings", len(named().byKey))
 	}
 	code := regexp.MustCompile(`^[A-E]\d\d$`)
-	for _, opening := range byKey() {
+	for _, opening := range named().byKey {
 		if !code.MatchString(opening.ECO) || opening.Name == "" {
 			t.Errorf("bad entry %q", opening)
 		}
