@@ -4,6 +4,7 @@ package fold
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -14,6 +15,9 @@ var respell = map[rune]string{'ø': "o", 'ł': "l", 'đ': "d", 'ı': "i", 'ß': 
 // Text drops what people do not type when they search: case, accents and
 // apostrophes. Stored keys were made by it, so a change needs a migration.
 func Text(text string) string {
+	if utf8.RuneCountInString(text) == len(text) && utf8.ValidString(text) { // ASCII, as most of an import is
+		return strings.ToLower(strings.ReplaceAll(text, "'", ""))
+	}
 	var folded strings.Builder
 	folded.Grow(len(text))
 	for _, letter := range norm.NFKD.String(text) {
