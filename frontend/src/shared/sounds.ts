@@ -1,4 +1,4 @@
-import {session} from '../bridge/session.svelte';
+import { session } from '../bridge/session.svelte';
 import type { Position } from '../bridge/types';
 export type Sound = 'move' | 'capture' | 'check' | 'end';
 

@@ -9,6 +9,7 @@
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { mistakes, showLine, tryAgain, visitPly } from './actions';
   import type { Study } from './study.svelte';
   import { scoreText } from './wording';
@@ -43,10 +44,11 @@
   {#if verdict.text}<p class="selectable" data-testid="sentence">{say(verdict.text)}</p>{/if}
   <div class="row better">
     <p class="grow">
-      {t('analysis.review.betterWas')}
-      <button data-testid="better" onclick={() => showLine(study, 'better')}>
-        {numbered({ ...move, san: verdict.better ?? '' })}
-      </button>
+      <Sentence id="analysis.review.betterWas">
+        <button data-testid="better" onclick={() => showLine(study, 'better')}>
+          {numbered({ ...move, san: verdict.better ?? '' })}
+        </button>
+      </Sentence>
     </p>
     {@render jump(t('analysis.review.previousMistake'), SkipBack, previous)}
     {@render jump(t('analysis.review.nextMistake'), SkipForward, next)}

@@ -1,7 +1,7 @@
 // What the buttons, the menus and the keys do.
 import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
-import { t, say } from '../../text/catalogue';
+import { listOf, say, t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
@@ -10,7 +10,7 @@ export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0
 
 /** Says why something did not open, or what was repaired in it. */
 export function reportOpening({ refusal, notices }: AnalysisReply): void {
-  if (notices.length > 0) toast(notices.map(say).join(' '));
+  if (notices.length > 0) toast(listOf('sentences', notices.map(say)));
   if (!refusal) return;
   toast(t('analysis.notOpened', { cause: refusal.text }), { kind: 'error' });
 }

@@ -12,6 +12,7 @@
   import { confirm, toast } from '../../ui/overlays.svelte';
   import Page from '../../ui/Page.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import BoardColors from './BoardColors.svelte';
 
@@ -121,7 +122,9 @@
         <h2>{t('settings.data')}</h2>
         {@render toggle('backgroundReview')}
         <p class="muted">
-          {t('settings.dataFolder')} <span class="selectable path">{session.about.folder}</span>
+          <Sentence id="settings.dataFolder">
+            <span class="selectable path">{session.about.folder}</span>
+          </Sentence>
         </p>
         <div class="row">
           <span class="muted grow">{t('settings.version', { version: session.about.version })}</span>

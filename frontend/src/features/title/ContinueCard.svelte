@@ -82,7 +82,11 @@
   }
   .preview div {
     width: 100cqmin;
-    width: round(down, 100cqmin, 8px);
+  }
+  @supports (width: round(down, 9px, 8px)) {
+    .preview div {
+      width: round(down, 100cqmin, 8px);
+    }
   }
   .game {
     gap: var(--space-3);
