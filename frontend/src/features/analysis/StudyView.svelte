@@ -95,7 +95,8 @@
   {/snippet}
 
   {#if from}
-    <Button size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
+    <!-- It stays first when a narrow window reorders the cards. -->
+    <Button style="order: -9" size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
       {t(`analysis.backTo.${from}`)}
     </Button>
   {/if}
