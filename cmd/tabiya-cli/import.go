@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -28,7 +29,7 @@ func importCommand(c *console) *cli.Command {
 
 func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	asJSON := call.Bool("json")
-	file, err := c.openOne(ctx, call)
+	file, err := c.openOne(ctx, call, files.Games)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ type input struct {
 }
 
 // openOne opens the single FILE argument; "-" is standard input.
-func (c *console) openOne(ctx context.Context, call *cli.Command) (in input, err error) {
+func (c *console) openOne(ctx context.Context, call *cli.Command, kind files.Kind) (in input, err error) {
 	if in.encoding, err = files.EncodingNamed(call.String("encoding")); err != nil {
 		return in, wrongCall{text.Of(err)}
 	}
@@ -33,9 +33,9 @@ func (c *console) openOne(ctx context.Context, call *cli.Command) (in input, err
 	case call.NArg() != 1:
 		err = wrongCall{text.New("cli.one-file")}
 	case path == "-":
-		in.File = files.FromStream(ctx, words("cli.standard-input"), c.in, files.Games)
+		in.File = files.FromStream(ctx, words("cli.standard-input"), c.in, kind)
 	default:
-		in.File, err = files.OpenAny(ctx, path, files.Games)
+		in.File, err = files.OpenAny(ctx, path, kind)
 	}
 	return in, err
 }
@@ -46,7 +46,7 @@ func (in input) needsEncoding() bool { return in.NotUnicode() && in.encoding.Str
 // eachEntry passes on the games of the FILE argument, and ends with errRefused if any was refused.
 // An entry lasts until use returns.
 func (c *console) eachEntry(ctx context.Context, call *cli.Command, use func(*pgn.Entry) error) (outcome error) {
-	in, err := c.openOne(ctx, call)
+	in, err := c.openOne(ctx, call, files.Games)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
 // Package puzzle reads puzzle files in Lichess's CSV format, as published or as
-// a spreadsheet saves them.
+// a spreadsheet saves them. Only the FEN and the moves are needed.
 package puzzle
 
 import (
@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -19,10 +20,20 @@ import (
 type Puzzle struct {
 	// FEN is the position before the first of Moves, which is the opponent's
 	// mistake. The solver plays every second move.
-	FEN    string
-	Moves  []string
-	Rating int
-	Themes []string
+	FEN   string   `json:"fen"`
+	Moves []string `json:"moves"`
+	// Rating is zero, and Themes empty, where a file has none. Package coach/puzzles estimates them.
+	Rating int      `json:"rating"`
+	Themes []string `json:"themes"`
+}
+
+// Line returns the opponent's mistake and the solution.
+func (p Puzzle) Line() (line.Line, error) {
+	start, _, err := rules.ParseFEN(p.FEN)
+	if err != nil {
+		return line.Line{}, err
+	}
+	return line.Parse(start, p.Moves)
 }
 
 const minRating, maxRating = 100, 4000
@@ -65,7 +76,7 @@ func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	if len(puzzle.Moves) < 2 || len(puzzle.Moves)%2 != 0 {
 		return Puzzle{}, text.New("puzzlefile.odd-moves")
 	}
-	if puzzle.Rating = parseRating(rating); puzzle.Rating < minRating || puzzle.Rating > maxRating {
+	if puzzle.Rating = parseRating(rating); rating != "" && (puzzle.Rating < minRating || puzzle.Rating > maxRating) {
 		return Puzzle{}, text.New("puzzlefile.bad-rating", "rating", fmt.Sprintf("%.20s", rating), "least", minRating, "most", maxRating)
 	}
 	puzzle.Themes = slices.Compact(slices.Sorted(strings.FieldsSeq(themes)))

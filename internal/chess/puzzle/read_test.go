@@ -77,6 +77,19 @@ func TestEverySpellingGivesTheSamePuzzles(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFENAndTheMovesAreNeeded(t *testing.T) {
+	bare := Puzzle{FEN: want[0].FEN, Moves: want[0].Moves}
+	row := bare.FEN + ",a8a2 e1e8"
+	for _, text := range []string{
+		row, "FEN,Moves\n" + row, "Moves;FEN\nRa2 Re8#;" + bare.FEN, "FEN,Moves,Rating,Themes\n" + row + ",,",
+		"FEN,Moves,Rating,Themes\n" + row, "Id,FEN,Moves,Source\n1," + row + ",a book", header + "1," + row + ",,,,,,,",
+	} {
+		if got, err := readAll(text); err != nil || !reflect.DeepEqual(got, []Puzzle{bare}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
 func TestAFaultIsNamedAndCostsNoOtherRow(t *testing.T) {
 	spoil := func(old, replacement string) string {
 		return header + strings.Replace(first, old, replacement, 1) + second
@@ -90,7 +103,7 @@ func TestAFaultIsNamedAndCostsNoOtherRow(t *testing.T) {
 		{strings.Repeat("1. e4 e5\n", 100), "not a Lichess puzzle file", 0},
 		{strings.Repeat("x", 2*maxLine), "not a Lichess puzzle file", 0},
 		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00\x00\x00\x01workbook", "Export it as PGN or CSV", 0},
-		{strings.Replace(sample, "Rating,", "Elo,", 1), "no Rating column", 0},
+		{strings.Replace(sample, "Moves,", "Line,", 1), "no Moves column", 0},
 		{spoil("e1e8", "e1d8"), "Line 2: Move 2", 1},
 		{spoil(" e1e8", ""), "Line 2: The moves must", 1},
 		{spoil("4R1K1", "4R3"), "Line 2: The FEN is refused", 1},

@@ -9,16 +9,21 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
-// needed are the columns that make a puzzle, in the order that parse takes them.
-var needed = [...]string{"FEN", "Moves", "Rating", "Themes"}
+// known are the columns that make a puzzle, in the order that parse takes them.
+var known = [...]string{"FEN", "Moves", "Rating", "Themes"}
 
-// lichessColumns is where they stand in a file with no header.
-var lichessColumns = [len(needed)]int{1, 2, 3, 7}
+const (
+	needed = 2 // how many of them a file must have
+	absent = -1
+)
 
-// layout is how a file's lines divide, and where the needed cells are.
+// A file with no header has Lichess's columns, or only the needed ones.
+var lichessColumns, bareColumns = [len(known)]int{1, 2, 3, 7}, [len(known)]int{0, 1, absent, absent}
+
+// layout is how a file's lines divide, and where the known cells are.
 type layout struct {
 	separator rune
-	columns   [len(needed)]int
+	columns   [len(known)]int
 	// width is the number of cells in the header, or 0 without one.
 	width int
 }
@@ -28,14 +33,17 @@ func findLayout(line string) (found *layout, err error) {
 	for _, separator := range ",;\t|" {
 		l := &layout{separator: separator, columns: lichessColumns}
 		cells := l.split(line)
-		if names := headings(cells); slices.Contains(names, "fen") && len(names) > 2 {
+		if names := headings(cells); slices.Contains(names, "fen") && (len(names) > needed || slices.Contains(names, "moves")) {
 			l.width = len(cells)
-			for i, name := range needed {
-				if l.columns[i] = slices.Index(names, strings.ToLower(name)); l.columns[i] < 0 {
+			for i, name := range known {
+				if l.columns[i] = slices.Index(names, strings.ToLower(name)); l.columns[i] == absent && i < needed {
 					return nil, text.New("puzzlefile.no-column", "name", name)
 				}
 			}
 			return l, nil
+		}
+		if len(cells) == needed {
+			l.columns = bareColumns
 		}
 		if _, err := l.puzzle(cells); err == nil {
 			return l, nil
@@ -72,23 +80,35 @@ func (l *layout) split(line string) []string {
 }
 
 func (l *layout) isHeader(cells []string) bool {
-	return len(cells) > l.columns[0] && strings.EqualFold(cells[l.columns[0]], needed[0])
+	return len(cells) > l.columns[0] && strings.EqualFold(cells[l.columns[0]], known[0])
 }
 
 func (l *layout) puzzle(cells []string) (Puzzle, error) {
 	if l.width > 0 && len(cells) > l.width && !isBlank(cells[l.width:]) {
 		return Puzzle{}, text.New("puzzlefile.wide-row", "cells", len(cells), "columns", l.width)
 	}
-	var values [len(needed)]string
+	var values [len(known)]string
 	for i, column := range l.columns {
 		switch {
+		case column == absent:
 		case column < len(cells):
 			values[i] = cells[column]
-		case needed[i] != "Themes" || column > len(cells): // empty last cells may be left out
-			return Puzzle{}, text.New("puzzlefile.short-row", "name", needed[i])
+		case i < needed || !l.mayEndAt(len(cells), column):
+			return Puzzle{}, text.New("puzzlefile.short-row", "name", known[i])
 		}
 	}
 	return parse(values[0], values[1], values[2], values[3])
+}
+
+// mayEndAt reports whether a row that stops short of a column lacks only cells that may be empty.
+// Otherwise it was cut off, perhaps among its moves.
+func (l *layout) mayEndAt(end, column int) bool {
+	for ; end < column; end++ {
+		if !slices.Contains(l.columns[needed:], end) {
+			return false
+		}
+	}
+	return true
 }
 
 func isBlank(cells []string) bool {

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
+	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
+)
+
+func TestPuzzlesWritesTheBuiltInSet(t *testing.T) {
+	status, out, _ := callCLI(t, "", "puzzles", "--json")
+	all, _ := puzzles.BuiltIn()
+	if status != 0 || strings.Count(out, "\n") != len(all) || !strings.HasPrefix(out, `{"fen":"`+all[0].FEN+`","moves":["`) {
+		t.Errorf("status %d: %.200s", status, out)
+	}
+}
+
+func TestPuzzlesCompletesAFileAndNamesARefusedRow(t *testing.T) {
+	const file = "FEN,Moves\n8/8/8/8 w,e2e4 e7e5\nr5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 30,a8a2 e1e8\n"
+	status, out, problems := callCLI(t, file, "puzzles", "--json", "-")
+	read := decodeReviewLines[puzzle.Puzzle](t, out)
+	if status != exitRefused || !strings.Contains(problems, "Line 2") || len(read) != 1 || read[0].Rating == 0 || !slices.Contains(read[0].Themes, "mateIn1") {
+		t.Errorf("status %d: %s%s", status, out, problems)
+	}
+	if _, out, _ = callCLI(t, file, "puzzles", "-"); !strings.Contains(out, "30... Ra2 31. Re8#") || !strings.Contains(out, `[Themes "backRankMate `) {
+		t.Error(out)
+	}
+}
