@@ -62,8 +62,8 @@ func removeData(folder string) error {
 	for _, entry := range entries {
 		if name := entry.Name(); dataName.MatchString(name) {
 			path := filepath.Join(folder, name)
-			if name == erasedName {
-				// Emptying it reaches through a link, and a program that has it open without a lock.
+			if name == erasedName || entry.Type().IsRegular() {
+				// Emptying it reaches a program that has it open without a lock, and a database behind a link.
 				_ = os.Chmod(path, 0o600)
 				err = errors.Join(err, os.Truncate(path, 0))
 			}
