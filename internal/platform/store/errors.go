@@ -27,9 +27,11 @@ var (
 )
 
 // primaryCode returns SQLite's result code without its extension, or 0.
-func primaryCode(err error) int {
+func primaryCode(err error) int { return extendedCode(err) & 0xff }
+
+func extendedCode(err error) int {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return failure.Code() & 0xff
+		return failure.Code()
 	}
 	return 0
 }
@@ -57,7 +59,8 @@ func isSystemFailure(err error) bool {
 // explain names the folder and what to do, if the error is the disk's or the folder's.
 func explain(err error, folder string) error {
 	switch code := primaryCode(err); {
-	case code == codes.SQLITE_FULL || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT):
+	case code == codes.SQLITE_FULL || extendedCode(err) == codes.SQLITE_IOERR_SHMSIZE ||
+		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT):
 		return text.Because(err, "store.disk-full", "folder", folder)
 	case needsReopening(err) || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		return text.Because(err, "store.read-only", "folder", folder)

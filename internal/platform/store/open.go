@@ -38,7 +38,7 @@ func (s *Store) reopenLocked(damage error) error {
 	// A copy in memory is dear to make, and is good while its file stays the same.
 	kept := s.handles
 	if kept.private == nil || s.fileChanged() {
-		s.disconnect(damage != nil)
+		_ = s.disconnect(damage != nil)
 		kept = handles{}
 	}
 	s.handles = handles{}
