@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Escape and a press outside call `onClose`. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { overlays } from './overlays.svelte';
 
   interface Props {
     title: string;
@@ -16,8 +17,11 @@
 
   onMount(() => {
     const opener = document.activeElement;
-    dialog.showModal();
+    const shown = dialog;
+    shown.showModal();
+    overlays.dialogs.add(shown);
     return () => {
+      overlays.dialogs.delete(shown);
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
   });

@@ -1,3 +1,5 @@
+import { SvelteSet } from 'svelte/reactivity';
+
 interface Question {
   title: string;
   body: string;
@@ -30,6 +32,8 @@ let lastId = 0;
 /** What Overlays.svelte draws above every screen. */
 class Overlays {
   question = $state.raw<Question & { answer: (yes: boolean) => void }>();
+  /** The modal dialogs that are open, whoever opened them. */
+  readonly dialogs = new SvelteSet<HTMLDialogElement>();
   toasts = $state.raw<Toast[]>([]);
   announcements = $state.raw<{ id: number; text: string }[]>([]);
 }

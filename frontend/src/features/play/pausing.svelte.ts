@@ -14,7 +14,7 @@ function isTicking(): boolean {
 
 /** Stops the clocks while the board is out of reach. After a question they go on by themselves. */
 export function pauseWhileCovered(): void {
-  const asking = $derived(!!overlays.question);
+  const asking = $derived(overlays.dialogs.size > 0);
 
   $effect(() => {
     if (asking) untrack(pauseForQuestion);
