@@ -2,7 +2,6 @@ package library
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"strconv"
@@ -38,6 +37,9 @@ type record struct {
 // recorder makes records. Its zero value is ready, and reusing it saves allocations.
 type recorder struct {
 	text, identity []byte
+	// The games of a file come in runs of one date, which is read once.
+	date string
+	day  int
 }
 
 var standardStart = rules.Start()
@@ -48,7 +50,13 @@ func (r *recorder) record(game *tree.Game) record {
 	fingerprint := r.fingerprint(&game.Start, moves)
 	opening := openings.Of(line.From(game.Start, moves...))
 	white, black := knownTag(game, "White"), knownTag(game, "Black")
-	day := cmp.Or(dayOf(game.Tag("Date")), dayOf(game.Tag("UTCDate")))
+	if date := game.Tag("Date"); date != r.date {
+		r.date, r.day = date, dayOf(date)
+	}
+	day := r.day
+	if day == 0 {
+		day = dayOf(game.Tag("UTCDate"))
+	}
 	moment := momentOf(game, day)
 	setup := setupOf(&game.Start)
 	openingKey := opening.ECO + " " + opening.Name
