@@ -3,10 +3,12 @@ package schema
 import (
 	"bytes"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -173,4 +175,49 @@ func FuzzRescue(f *testing.F) {
 			t.Errorf("health: %+v", health)
 		}
 	})
+}
+
+func TestARescueDrawsOnTheLatestCopy(t *testing.T) {
+	s := open(t, newSample(t, len(Current().Formats)).data, Current())
+	must(t, s.CopyDaily(t.Context()))
+	copied := s.Copies()[0].Path
+	must(t, s.Write(t.Context(), func(tx *sql.Tx) error {
+		return store.SQL(`DELETE FROM games WHERE id = 105;
+			INSERT INTO games (id, source, added_at, result, white, black, date, plies) VALUES (200, 'imported', 0, '*', '', '', '', 0);
+			INSERT INTO game_texts VALUES (200, '[Event "since the copy"]')`)(t.Context(), tx)
+	}))
+	made := sample{texts: column(t, s, textsQuery), counts: rowCounts(t, s)}
+	leaves := column(t, s, "SELECT pageno FROM dbstat WHERE ncell > 0 AND name IN ('games', 'game_texts', 'people', 'settings', 'attempts', 'played_games', 'live_games')")
+	must(t, s.Close())
+	sound, err := os.ReadFile(s.Path())
+	must(t, err)
+	rescue := func(damaged []byte) (missing int, rescued *store.Store) {
+		folder := t.TempDir()
+		must(t, errors.Join(os.Link(copied, filepath.Join(folder, filepath.Base(copied))), os.WriteFile(filepath.Join(folder, "tabiya.db"), damaged, 0o600)))
+		rescued = store.OpenForApp(folder, Current())
+		t.Cleanup(func() { _ = rescued.Close() })
+		must(t, rescued.Health().Err)
+		texts := column(t, rescued, textsQuery)
+		return len(slices.DeleteFunc(slices.Clone(made.texts), func(text string) bool { return slices.Contains(texts, text) })), rescued
+	}
+	var lost, fromCopy int
+	for _, leaf := range leaves {
+		number, _ := strconv.Atoi(leaf)
+		damaged := slices.Clone(sound)
+		clear(damaged[(number-1)*pageSize:][:pageSize])
+		missing, rescued := rescue(damaged)
+		loss, counts := rescued.Health().Loss, rowCounts(t, rescued)
+		if loss.Games != missing || loss.AtLeast || missing == 0 && !slices.Equal(counts, made.counts) {
+			t.Errorf("page %d: %d missing, the loss is %+v, and the rows are %v, want %v", number, missing, loss, counts, made.counts)
+		}
+		lost, fromCopy = lost+missing, fromCopy+loss.FromCopy
+	}
+	if lost != 1 || fromCopy < 20 {
+		t.Errorf("%d games were lost and %d came back; only the one since the copy may be lost", lost, fromCopy)
+	}
+	for _, ruined := range [][]byte{nil, make([]byte, len(sound))} {
+		if missing, rescued := rescue(ruined); missing != 1 || !rescued.Health().Loss.AtLeast {
+			t.Errorf("with nothing readable, %d are missing and the loss is %+v", missing, rescued.Health().Loss)
+		}
+	}
 }

@@ -38,5 +38,11 @@ func Current() store.Schema {
 		}
 		formats[len(formats)-1] = append(formats[len(formats)-1], steps[name])
 	}
-	return store.Schema{Formats: formats, Marks: map[string]string{"game_texts": "[Event "}, Mend: mend}
+	return store.Schema{Formats: formats, Marks: map[string]string{"game_texts": "[Event "}, Mend: mend, Kin: kin, Blank: blank}
 }
+
+// kin is false once the database has been replaced by another, whose ids mean other things.
+const kin = `SELECT NOT EXISTS (SELECT 1 FROM main.people AS now JOIN copy.people AS was USING (id) WHERE now.identity != was.identity)`
+
+const blank = `SELECT NOT EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM live_games UNION ALL SELECT 1 FROM played_games UNION ALL SELECT 1 FROM attempts
+	UNION ALL SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM people WHERE name != '' UNION ALL SELECT 1 FROM settings WHERE name LIKE '%/settings')`

@@ -31,6 +31,9 @@ func Intact(text string) error {
 // out of the app's ordinary launch.
 func inspect(path string, schema Schema, searchLarge bool) error {
 	info, err := os.Stat(path)
+	if err == nil && info.Size() == 0 && len(copiesIn(filepath.Dir(path))) > 0 {
+		return fmt.Errorf("%w: it is empty", ErrDamaged)
+	}
 	if err != nil || info.Size() == 0 {
 		return nil
 	}

@@ -56,13 +56,17 @@ func (h handles) closeUntouched(path string) {
 }
 
 func connect(path string, options ...string) (*sql.DB, error) {
+	return sql.Open("sqlite", address(path, append([]string{"_pragma=busy_timeout(5000)"}, options...)...))
+}
+
+func address(path string, options ...string) string {
 	// A URI's path starts with a slash even on Windows: file:///C:/...
-	address := url.URL{
+	uri := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: strings.Join(append([]string{"_pragma=busy_timeout(5000)"}, options...), "&"),
+		RawQuery: strings.Join(options, "&"),
 	}
-	return sql.Open("sqlite", address.String())
+	return uri.String()
 }
 
 func hasLog(path string) bool {

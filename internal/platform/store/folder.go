@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -14,25 +15,37 @@ import (
 
 // The files of the data folder.
 const (
-	databaseName    = "tabiya.db"
-	draftName       = "tabiya-unfinished.tmp"
-	rescuedName     = "tabiya-rescued.tmp"
-	erasedName      = "tabiya-erased.tmp"
-	suspectName     = "tabiya-check.tmp"
-	logName         = "tabiya.log"
-	ownerLockName   = "tabiya.lock"
-	usersLockName   = "tabiya-open.lock"
-	openingLockName = "tabiya-opening.lock"
-	turnLockName    = "tabiya-writing.lock"
-	backupPrefix    = "tabiya-backup-"
-	damagedPrefix   = "tabiya-damaged-"
+	databaseName      = "tabiya.db"
+	draftName         = "tabiya-unfinished.tmp"
+	rescuedName       = "tabiya-rescued.tmp"
+	erasedName        = "tabiya-erased.tmp"
+	suspectName       = "tabiya-check.tmp"
+	logName           = "tabiya.log"
+	ownerLockName     = "tabiya.lock"
+	usersLockName     = "tabiya-open.lock"
+	openingLockName   = "tabiya-opening.lock"
+	turnLockName      = "tabiya-writing.lock"
+	unpackingLockName = "tabiya-unpacking.lock"
+	forgetName        = "tabiya-forget.tmp"
+	compactName       = "tabiya-compact.tmp"
+	unpackedPattern   = "tabiya-unpacked-*.tmp"
+	copyPrefix        = "tabiya-copy-"
+	wholeSuffix       = "-rescued" // of a damaged database that lost no game
+	backupPrefix      = "tabiya-backup-"
+	damagedPrefix     = "tabiya-damaged-"
 )
 
 // TABIYA_HOME may be a folder with other things in it, so Tabiya's files are told by name.
 var (
 	dataName = regexp.MustCompile(
-		`^tabiya(\.log(\.old)?|((-backup-v\d.*|-damaged-\d.*)?\.db|-(unfinished|rescued|erased|check)\.tmp)(-wal|-shm|-journal)?)$`)
-	otherName = regexp.MustCompile(`^(tabiya(-open|-opening|-writing)?\.lock|window\.json)$`)
+		`^tabiya(\.log(\.old)?|((-backup-v\d.*|-damaged-\d.*)?\.db|-(unfinished|rescued|erased|check|forget|compact|restored)\.tmp)(-wal|-shm|-journal)?)$|` +
+			copyName.String() + "|" + draftOfCopyName.String() + "|" + unpackedName.String())
+	copyName        = regexp.MustCompile(`^tabiya-copy-\d{5}-[\d-]+\.tabiya$`)
+	draftOfCopyName = regexp.MustCompile(`^\.tabiya-[0-9a-f]{16}$`)
+	unpackedName    = regexp.MustCompile(`^tabiya-unpacked-\d+\.tmp(-wal|-journal)?$`)
+	// supersededName is for the old databases that hold no game which is missed.
+	supersededName = regexp.MustCompile(`^tabiya-(backup-v\d.*|damaged-\d.*-rescued(-\d+)?)\.db(-wal|-shm)?$`)
+	otherName      = regexp.MustCompile(`^(tabiya(-open|-opening|-writing|-unpacking)?\.lock|window\.json)$`)
 )
 
 // Folder returns the data folder: TABIYA_HOME, or else the platform's place
@@ -93,8 +106,8 @@ func createDraft(path string) error {
 }
 
 // unusedPath returns a path for a copy of the database that overwrites nothing.
-func unusedPath(folder, prefix string) string {
-	stem := filepath.Join(folder, prefix+time.Now().Format("20060102-150405"))
+func unusedPath(folder, prefix, suffix string) string {
+	stem := filepath.Join(folder, prefix+time.Now().Format("20060102-150405")+suffix)
 	path := stem + ".db"
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
@@ -102,4 +115,24 @@ func unusedPath(folder, prefix string) string {
 		}
 		path = fmt.Sprintf("%s-%d.db", stem, n)
 	}
+}
+
+// filesIn returns the paths of the files whose names match, in their order.
+func filesIn(folder string, name *regexp.Regexp) (paths []string) {
+	entries, _ := os.ReadDir(folder) // what cannot be listed cannot be used
+	for _, entry := range entries {
+		if name.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+func removeAll(paths []string) (err error) {
+	for _, path := range paths {
+		if failure := os.Remove(path); !errors.Is(failure, fs.ErrNotExist) {
+			err = errors.Join(err, failure)
+		}
+	}
+	return err
 }

@@ -24,6 +24,9 @@ type Schema struct {
 	Mend func(context.Context, *sql.Tx, map[string]salvage.Trace) (Loss, error)
 	// Rebuild runs last in a rescue, in the latest format. It is optional, like Mend.
 	Rebuild Step
+	// Kin is a query for whether the database "copy" is an earlier state of the one being rescued,
+	// and Blank one for whether nothing is stored yet. Both are optional.
+	Kin, Blank string
 }
 
 // Rebuilding returns the schema with a feature's step as its Rebuild.

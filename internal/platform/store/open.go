@@ -85,7 +85,7 @@ func (s *Store) reopenLocked(damage error) error {
 // The app rescues a damaged database first; damaged says that one is still there.
 func (s *Store) connect(unclaimed, damage error) (damaged bool, err error) {
 	if unclaimed == nil {
-		_, unclaimed = finishRescue(s.folder)
+		_, unclaimed = finishRescue(s.folder, "")
 	}
 	if err = damage; err == nil {
 		err = inspect(s.Path(), s.schema, s.owner == nil)
@@ -145,7 +145,7 @@ func (s *Store) disconnect(damaged bool) (err error) {
 // would go on writing to it. With no writer here, any change counts.
 func (s *Store) fileChanged() bool {
 	info, err := os.Stat(s.Path())
-	return err != nil || !os.SameFile(info, s.handles.file) || info.Size() < s.handles.file.Size() ||
+	return err != nil || !os.SameFile(info, s.handles.file) || info.Size() < s.handles.file.Size() && s.shrinking.Load() == 0 ||
 		s.handles.writer == nil && !info.ModTime().Equal(s.handles.file.ModTime())
 }
 

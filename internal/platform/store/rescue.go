@@ -18,14 +18,20 @@ type Loss struct {
 	Games int
 	// AtLeast says that more games may be gone, of which no trace is left.
 	AtLeast bool
+	// FromCopy counts the games that the latest automatic copy gave back. They are not among the lost.
+	FromCopy int
 }
 
 // Message says how many games were lost.
 func (l Loss) Message() text.Message {
+	lost := text.New("store.lost", "games", l.Games)
 	if l.AtLeast {
-		return text.New("store.lost-at-least", "games", l.Games)
+		lost = text.New("store.lost-at-least", "games", l.Games)
 	}
-	return text.New("store.lost", "games", l.Games)
+	if l.FromCopy > 0 {
+		return text.Sentences(lost, text.New("store.from-copy", "games", l.FromCopy))
+	}
+	return lost
 }
 
 // rescueToFile puts a fresh database with the readable rows in the place of a
@@ -53,7 +59,11 @@ func rescueToFile(folder string, schema Schema) (aside string, loss Loss, err er
 		err = os.Rename(draft, filepath.Join(folder, rescuedName))
 	}
 	if err == nil {
-		if aside, err = finishRescue(folder); aside == "" {
+		suffix := ""
+		if loss.Games == 0 && !loss.AtLeast {
+			suffix = wholeSuffix
+		}
+		if aside, err = finishRescue(folder, suffix); aside == "" {
 			_ = os.Remove(filepath.Join(folder, rescuedName))
 		}
 	}
@@ -61,12 +71,12 @@ func rescueToFile(folder string, schema Schema) (aside string, loss Loss, err er
 }
 
 // finishRescue swaps in a rescued database, if there is one. After a kill it can be run again.
-func finishRescue(folder string) (aside string, err error) {
+func finishRescue(folder, asideSuffix string) (aside string, err error) {
 	rescued, database := filepath.Join(folder, rescuedName), filepath.Join(folder, databaseName)
 	if _, err := os.Lstat(rescued); err != nil {
 		return "", nil
 	}
-	aside = unusedPath(folder, damagedPrefix)
+	aside = unusedPath(folder, damagedPrefix, asideSuffix)
 	// The log goes with its database, as it may hold the latest games.
 	for _, suffix := range []string{"", "-wal", "-shm"} {
 		if err := os.Rename(database+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -79,7 +89,8 @@ func finishRescue(folder string) (aside string, err error) {
 	return aside, os.Rename(rescued, database)
 }
 
-// rescue fills an empty database with the readable rows of the one at path, in the latest format.
+// rescue fills an empty database with the readable rows of the one at path, and with what the latest
+// automatic copy has of the others, in the latest format.
 func rescue(conn *sql.Conn, path string, schema Schema) (loss Loss, err error) {
 	ctx := context.Background()
 	file, err := salvage.Open(path)
@@ -87,19 +98,34 @@ func rescue(conn *sql.Conn, path string, schema Schema) (loss Loss, err error) {
 		return loss, err
 	}
 	defer file.Close()
+	latest := latestCopy(ctx, filepath.Dir(path), schema)
+	if latest != nil {
+		defer latest.Close()
+	}
 	version, known := file.Version()
 	if !known || version < 1 || version > len(schema.Formats) {
 		if version, err = likeliestFormat(ctx, conn, file, schema); err != nil {
 			return loss, err
 		}
+		if latest != nil {
+			version = max(version, int(latest.header.Format))
+		}
+	}
+	format := Schema{Formats: schema.Formats[:version]}
+	detach := attachCopy(ctx, conn, latest, filepath.Dir(path), format)
+	if detach != nil {
+		defer detach()
 	}
 	for _, stage := range []struct {
 		foreignKeys bool
 		step        Step
 	}{
-		{true, Schema{Formats: schema.Formats[:version]}.upgradeFrom(0)},
+		{true, format.upgradeFrom(0)},
 		{false, withoutTriggers(func(ctx context.Context, tx *sql.Tx) error {
 			traces, err := file.CopyInto(ctx, tx, schema.Marks)
+			if err == nil && detach != nil {
+				err = refill(ctx, tx, schema, traces)
+			}
 			if err == nil && schema.Mend != nil {
 				loss, err = schema.Mend(ctx, tx, traces)
 			}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -26,6 +27,12 @@ type Store struct {
 
 	// writing is held for a whole write, and to replace the connections.
 	writing sync.Mutex
+
+	// copying is held while automatic copies are made or removed. checked is when the latest was found to be up to date.
+	copying sync.Mutex
+	checked time.Time
+	// shrinking counts the jobs that are making the file smaller on purpose.
+	shrinking atomic.Int32
 
 	mu        sync.RWMutex
 	handles   handles

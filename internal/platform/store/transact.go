@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 )
@@ -61,6 +62,10 @@ func (s *Store) WriteBulk(ctx context.Context, write func(*sql.Tx) error) error 
 }
 
 func (s *Store) write(ctx context.Context, write func(*sql.Tx) error) error {
+	return s.withWriter(func(db *sql.DB) error { return transact(ctx, db, write) })
+}
+
+func (s *Store) withWriter(work func(*sql.DB) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if s.Health().Err != nil || s.fileChanged() || isSuspect(s.folder) {
@@ -68,7 +73,7 @@ func (s *Store) write(ctx context.Context, write func(*sql.Tx) error) error {
 			return err
 		}
 	}
-	err := transact(ctx, s.handles.writer, write)
+	err := work(s.handles.writer)
 	if isDamage(err) {
 		return s.meetDamage(s.handles.reader, err)
 	}
@@ -107,9 +112,34 @@ func finish(tx *sql.Tx, work func(*sql.Tx) error) error {
 type turns struct {
 	path           string
 	ordinary, bulk sync.Mutex
+	// waiting counts the ordinary writes that want their turn, and interrupt ends a borrowed one.
+	waiting   atomic.Int32
+	interrupt atomic.Pointer[context.CancelFunc]
 }
 
 func (t *turns) claim() (release func()) {
+	t.waiting.Add(1)
+	defer t.waiting.Add(-1)
+	if interrupt := t.interrupt.Load(); interrupt != nil {
+		(*interrupt)()
+	}
+	return t.hold()
+}
+
+// borrow keeps bulk writes waiting. Its context ends as soon as an ordinary write wants its turn.
+func (t *turns) borrow(ctx context.Context) (borrowed context.Context, release func()) {
+	borrowed, cancel := context.WithCancel(ctx)
+	letGo := t.hold()
+	if t.interrupt.Store(&cancel); t.waiting.Load() > 0 {
+		cancel()
+	}
+	return borrowed, func() {
+		cancel()
+		letGo()
+	}
+}
+
+func (t *turns) hold() (release func()) {
 	t.ordinary.Lock()
 	file := flock.New(t.path)
 	_ = file.Lock()

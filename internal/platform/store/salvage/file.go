@@ -60,8 +60,8 @@ func (f *File) Close() { _, _ = f.database.Close(), f.log.Close() }
 
 // Version returns the database's user_version, unless its header is lost.
 func (f *File) Version() (version int, known bool) {
-	header := f.header()
-	if header == nil {
+	header := f.page(1)
+	if !hasHeader(header) {
 		return 0, false
 	}
 	return int(int32(be.Uint32(header[60:]))), true
@@ -79,11 +79,8 @@ func (f *File) HasBlankPage() bool {
 	}
 }
 
-func (f *File) header() []byte {
-	if page := f.page(1); len(page) >= fileHeaderSize && bytes.HasPrefix(page, signature) {
-		return page
-	}
-	return nil
+func hasHeader(page []byte) bool {
+	return len(page) >= fileHeaderSize && bytes.HasPrefix(page, signature)
 }
 
 // page returns as much of a page as can be read, and has no capacity beyond that.
@@ -140,21 +137,9 @@ func (f *File) readLog() {
 
 // freePages returns the pages that are out of use. They still hold deleted rows.
 func (f *File) freePages() map[uint32]bool {
-	free := map[uint32]bool{}
-	header := f.header()
-	if header == nil {
-		return free
-	}
-	for trunk := be.Uint32(header[32:]); trunk != 0 && !free[trunk]; {
-		free[trunk] = true
-		page := f.page(trunk)
-		if len(page) < 8 {
-			break
-		}
-		for i := 0; i < int(be.Uint32(page[4:])) && 12+4*i <= len(page); i++ {
-			free[be.Uint32(page[8+4*i:])] = true
-		}
-		trunk = be.Uint32(page)
+	free := freeList(f.page)
+	for number := range free {
+		free[number] = true
 	}
 	return free
 }

@@ -13,8 +13,10 @@ import (
 type Trace struct {
 	// IDs come from the table and its indexes, whether or not the row was readable.
 	IDs []int64
-	// Complete says that no row is missing from IDs.
-	Complete bool
+	// Complete says that no row is missing from IDs, and Whole that every row was read.
+	Complete, Whole bool
+	// Refilled is for the caller to note the rows that it found elsewhere.
+	Refilled []int64
 }
 
 // entry is a row of sqlite_schema.
@@ -52,7 +54,7 @@ func (f *File) CopyInto(ctx context.Context, tx *sql.Tx, marks map[string]string
 	take := func(t *tree, n *node) {
 		for _, r := range n.rows {
 			fits, id := t.fits(r), r.id
-			if fits && !t.isTable() {
+			if t.spoiled = t.spoiled || !fits; fits && !t.isTable() {
 				id, _ = r.values[len(r.values)-1].(int64)
 			}
 			if id != 0 {
@@ -80,7 +82,10 @@ func (f *File) CopyInto(ctx context.Context, tx *sql.Tx, marks map[string]string
 	traces := map[string]Trace{}
 	for _, t := range trees {
 		trace := traces[t.Table]
-		traces[t.Table] = Trace{append(trace.IDs, t.ids...), trace.Complete || !t.gap && !t.Partial && (!t.rootless || whole && len(t.ids) > 0)}
+		trace.IDs = append(trace.IDs, t.ids...)
+		trace.Complete = trace.Complete || !t.gap && !t.Partial && (!t.rootless || whole && len(t.ids) > 0)
+		trace.Whole = trace.Whole || t.isTable() && !t.gap && !t.rootless && !t.spoiled
+		traces[t.Table] = trace
 	}
 	return traces, err
 }

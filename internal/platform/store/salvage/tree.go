@@ -19,9 +19,11 @@ type tree struct {
 	gap, cutOff bool
 	// rootless is set when the file no longer says where the tree starts.
 	rootless bool
-	mark     string
-	ids      []int64
-	inserts  map[int]*sql.Stmt
+	// spoiled is set when a row could not be read.
+	spoiled bool
+	mark    string
+	ids     []int64
+	inserts map[int]*sql.Stmt
 }
 
 type column struct {
@@ -35,7 +37,7 @@ type column struct {
 const treesQuery = `
 	WITH trees AS (
 		SELECT s.*, s.type = 'table' AND NOT l.wr AS by_rowid
-		FROM sqlite_schema s JOIN pragma_table_list(s.tbl_name) l WHERE rootpage > 0),
+		FROM sqlite_schema s JOIN pragma_table_list(s.tbl_name) l WHERE l.schema = 'main' AND rootpage > 0),
 	columns AS (
 		SELECT t.name AS tree, c.cid AS place, c.name, c.type, c."notnull" OR c.type = '' AS needed,
 			c.dflt_value NOT NULL OR NOT c."notnull" AND c.type != '' AS optional,
