@@ -102,6 +102,19 @@ func TestBookDrawsScoreWithinAPawn(t *testing.T) {
 	}
 }
 
+func TestOtherDrawsOfThoseKindsDoToo(t *testing.T) {
+	for name, fen := range map[string]string{
+		"the wrong bishop, for Black":  "8/8/8/p7/p2k2b1/8/2K5/8 w - - 0 1",
+		"the king on the short side":   "8/8/R7/3p4/4k3/2K5/7r/8 b - - 0 1",
+		"a fortress on the c-file":     "4q3/8/8/6k1/8/1R6/2P5/1K6 b - - 0 1",
+		"rook and knight against rook": "8/3k4/8/r7/8/3NK3/8/6R1 w - - 0 1",
+	} {
+		if result, _ := searchFEN(t, fen, "", 150_000); max(result.Lines[0].Score.Centipawns, -result.Lines[0].Score.Centipawns) > 100 {
+			t.Errorf("%s: %+v", name, result.Lines[0].Score)
+		}
+	}
+}
+
 func TestWinsWithTheSameMaterialStayWon(t *testing.T) {
 	for name, fen := range map[string]string{
 		"the right bishop":                  "7k/8/6KP/7P/8/8/3B4/8 w - - 0 1",

@@ -5,16 +5,27 @@ import "github.com/tabiya-chess/tabiya/rules"
 // FullScale leaves an evaluation as it is. A book draw keeps a little, so that the stronger side goes on pressing.
 const (
 	FullScale = 64
+	drawish   = 28
 	hardToWin = 16
 	bookDraw  = 4
 )
 
-// MayScale reports whether a position has few enough pieces for [Scale] to know it.
-func MayScale(p *rules.Position) bool { return (p.Occupied() &^ p.ByKind(rules.Pawn)).Count() <= 6 }
+// IsOrdinary is a quick test that rules out a bare king and every ending that [Scale] knows: each side
+// has two pawns off the edge, and there is a piece other than a bishop or no piece at all.
+func IsOrdinary(p *rules.Position) bool {
+	pawns := p.ByKind(rules.Pawn) &^ (fileA | fileH)
+	white, black := pawns&p.ByColor(rules.White), pawns&p.ByColor(rules.Black)
+	return white&(white-1) != 0 && black&(black-1) != 0 &&
+		(p.ByKind(rules.Rook)|p.ByKind(rules.Queen)|p.ByKind(rules.Knight) != 0 || p.ByKind(rules.Bishop) == 0)
+}
 
 // Scale returns how much of a side's advantage is real, out of FullScale, in endings that are too large
 // for the tables. The search still sees a way out of such an ending that wins.
 func Scale(p *rules.Position, strong rules.Color) int {
+	const mostPieces = 6 // kings included
+	if (p.Occupied() &^ p.ByKind(rules.Pawn)).Count() > mostPieces {
+		return FullScale
+	}
 	v := view{p, strong, strong.Other()}
 	ours, theirs, pawns := v.army(v.us), v.army(v.them), p.Pieces(v.us, rules.Pawn)
 	switch {
@@ -22,8 +33,8 @@ func Scale(p *rules.Position, strong rules.Color) int {
 		return v.withoutPawns(ours, theirs)
 	case v.holdsTheCorner(pawns):
 		return 0
-	case ours == rook && theirs == rook && pawns.Count() == 1 && v.blockades(pawns.First()):
-		return bookDraw
+	case ours == rook && theirs == rook && pawns.Count() == 1:
+		return v.withRookAndPawn(pawns.First())
 	case ours == bishop && theirs == bishop && (p.ByKind(rules.Bishop)&lightSquares).Count() == 1:
 		return v.withOppositeBishops(pawns)
 	}
@@ -69,6 +80,9 @@ func (v view) withoutPawns(ours, theirs army) int {
 	theirPawns := v.Pieces(v.them, rules.Pawn)
 	switch {
 	case ours == queen && theirs == rook && v.hasFortress():
+		if v.rank(v.King(v.us)) > 4 {
+			return hardToWin // our king has passed the rook
+		}
 		return bookDraw / 2
 	case ours == 2*knight && theirs == 0 && theirPawns != 0:
 		return hardToWin // a pawn's move lifts the stalemate
@@ -100,18 +114,25 @@ func (v view) holdsTheCorner(pawns rules.Bitboard) bool {
 	return helpers == 0 && distance(v.King(v.them), corner) <= 1 && v.Pieces(v.them, rules.Pawn)&nextFile == 0
 }
 
-// blockades reports whether their king stands in the way of a pawn.
-func (v view) blockades(pawn rules.Square) bool {
+// withRookAndPawn knows the defences with their king in the pawn's way, and on its short side.
+func (v view) withRookAndPawn(pawn rules.Square) int {
 	king := v.King(v.them)
-	return v.rank(king) > v.rank(pawn) && abs(king.File()-pawn.File()) <= 1
+	ahead, aside := v.rank(king)-v.rank(pawn), king.File()-pawn.File()
+	switch onShortSide := aside > 0 == (pawn.File() >= 4); {
+	case ahead > 0 && abs(aside) <= 1:
+		return bookDraw
+	case ahead >= -1 && v.rank(pawn) < 6 && onShortSide:
+		return hardToWin
+	}
+	return FullScale
 }
 
-// hasFortress reports whether an unmoved pawn guards their rook and their king guards it, with our king shut out.
+// hasFortress reports whether an unmoved pawn guards their rook and their king guards it.
 func (v view) hasFortress() bool {
 	guards := rules.Attacks(rules.NewPiece(v.us, rules.Pawn), v.Pieces(v.them, rules.Rook).First(), 0) & v.Pieces(v.them, rules.Pawn)
 	king := v.King(v.them)
 	for pawn := range (guards &^ (fileA | fileH)).Squares() {
-		if v.rank(pawn) == 6 && v.rank(king) >= 6 && distance(king, pawn) == 1 && v.rank(v.King(v.us)) <= 4 {
+		if v.rank(pawn) == 6 && v.rank(king) >= 6 && distance(king, pawn) == 1 {
 			return true
 		}
 	}
@@ -123,7 +144,7 @@ func (v view) withOppositeBishops(pawns rules.Bitboard) int {
 	case count == 1:
 		return bookDraw
 	case count <= v.Pieces(v.them, rules.Pawn).Count()+1:
-		return 2 * hardToWin
+		return drawish
 	}
 	return FullScale
 }

@@ -15,14 +15,18 @@ const (
 // evaluate judges a position that is not in check, without searching.
 func (w *worker) evaluate(f *frame) int {
 	p := &f.position
-	// Nearly every such position is won, so the network has nothing to say about making progress in it.
-	score, isBare := simple.BareKing(p)
-	if score *= UnitsPerCentipawn; !isBare {
-		// An advantage fades as the fifty-move draw comes nearer.
-		score = w.network.Evaluate(f.sums, p)*(256-p.HalfMoves())/256 + w.history.correction(p)
-	}
-	if endings.MayScale(p) {
-		score = score * endings.Scale(p, p.Turn()^rules.Color(one(score < 0))) / endings.FullScale
+	// An advantage fades as the fifty-move draw comes nearer.
+	score := w.network.Evaluate(f.sums, p)*(256-p.HalfMoves())/256 + w.history.correction(p)
+	if !endings.IsOrdinary(p) {
+		score = adjustForEnding(p, score)
 	}
 	return max(-largestEval, min(largestEval, score))
+}
+
+func adjustForEnding(p *rules.Position, score int) int {
+	// Nearly every such position is won, so the network has nothing to say about making progress in it.
+	if centipawns, applies := simple.BareKing(p); applies {
+		score = centipawns * UnitsPerCentipawn
+	}
+	return score * endings.Scale(p, p.Turn()^rules.Color(one(score < 0))) / endings.FullScale
 }
