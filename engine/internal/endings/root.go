@@ -79,7 +79,7 @@ func (g *game) rank(moves []rules.Move) []choice {
 
 // judge scores a move. It sees a third repetition made by the move or by the reply.
 func (g *game) judge(m rules.Move) choice {
-	after, c := g.position.After(m), choice{move: m, material: gain(&g.position, m)}
+	after, c := g.position.After(m), choice{move: m, material: exchange.Gain(&g.position, m)}
 	if g.occurredTwice(after.Hash()) {
 		return c
 	}
@@ -99,15 +99,11 @@ func (g *game) judge(m rules.Move) choice {
 		case Probe(&next) == Win:
 			traps++
 		default:
-			lost = max(lost, gain(&after, reply))
+			lost = max(lost, exchange.Gain(&after, reply))
 		}
 	}
 	if drawn {
 		c.material, c.traps = c.material-lost, 100*traps/len(replies.Moves())
 	}
 	return c
-}
-
-func gain(p *rules.Position, m rules.Move) int {
-	return exchange.Values[p.Captured(m)] + exchange.Values[m.Promotion()]
 }

@@ -36,16 +36,17 @@ func (n *Network) Update(next, current *Accumulator, before, after *rules.Positi
 		n.Refresh(next, after)
 		return
 	}
+	// A view only flips bits of an input's number, so both sides share the rest of the work.
+	added, removed, taken := View(0).Input(landed, to), View(0).Input(moved, from), View(0).Input(captured, capturedAt)
 	for side := range rules.Color(2) {
-		view := NewView(side, after.King(side))
+		view := int(NewView(side, after.King(side)))
 		switch {
 		case moved == rules.NewPiece(side, rules.King) && (from^to)&4 != 0:
 			n.refreshSide(&next[side], after, side)
 		case captured == rules.NoPiece:
-			addSub(&next[side], &current[side], &n.Hidden[view.Input(landed, to)], &n.Hidden[view.Input(moved, from)])
+			addSub(&next[side], &current[side], &n.Hidden[added^view], &n.Hidden[removed^view])
 		default:
-			addSubSub(&next[side], &current[side], &n.Hidden[view.Input(landed, to)], &n.Hidden[view.Input(moved, from)],
-				&n.Hidden[view.Input(captured, capturedAt)])
+			addSubSub(&next[side], &current[side], &n.Hidden[added^view], &n.Hidden[removed^view], &n.Hidden[taken^view])
 		}
 	}
 }

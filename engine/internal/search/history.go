@@ -46,11 +46,12 @@ func (h *history) quietAt(f *frame) quietHistory {
 	return quietHistory{&h.quiet[f.position.Turn()], f.before.replies, twoAgo.replies, twoAgo.before.before.replies}
 }
 
-func fromTo(m rules.Move) int { return int(m.From())<<6 | int(m.To()) }
+// fromTo numbers a move by its two squares, which are its low bits.
+func fromTo(m rules.Move) int { return int(m) & (64*64 - 1) }
 
 func (q *quietHistory) score(piece rules.Piece, m rules.Move) int {
-	kind := piece.Kind()
-	return int(q.own[fromTo(m)]) + int(q.lastMove[kind][m.To()]) + int(q.twoAgo[kind][m.To()]) + int(q.fourAgo[kind][m.To()]>>1)
+	kind, to := piece.Kind(), m.To()
+	return int(q.own[fromTo(m)]) + int(q.lastMove[kind][to]) + int(q.twoAgo[kind][to]) + int(q.fourAgo[kind][to]>>1)
 }
 
 func (q *quietHistory) add(piece rules.Piece, m rules.Move, bonus int) {
