@@ -32,6 +32,7 @@ type reviewReport struct {
 		White *int `json:"white"`
 		Black *int `json:"black"`
 	} `json:"accuracy"`
+	Story string         `json:"story,omitempty"`
 	Moves []reviewedMove `json:"moves"`
 }
 
@@ -43,6 +44,13 @@ type reviewedMove struct {
 	WinPercent int             `json:"winPercent"`
 	Mark       review.Mark     `json:"mark"`
 	Reason     *reportedReason `json:"reason,omitempty"`
+	Better     *reportedBetter `json:"better,omitempty"`
+}
+
+type reportedBetter struct {
+	Purpose review.Purpose `json:"purpose"`
+	Line    []string       `json:"line"`
+	Text    string         `json:"text"`
 }
 
 type reportedReason struct {
@@ -59,6 +67,12 @@ func newReviewReport(number int, reviewed review.Review) reviewReport {
 		if m.Reason != nil {
 			report.Moves[i].Reason = &reportedReason{m.Reason.Motif, m.Reason.Line, m.Reason.Message("").String()}
 		}
+		if m.Better != nil {
+			report.Moves[i].Better = &reportedBetter{m.Better.Purpose, m.Better.Line, m.Better.Message("").String()}
+		}
+	}
+	if reviewed.Story != nil {
+		report.Story = reviewed.Story.Message("").String()
 	}
 	return report
 }

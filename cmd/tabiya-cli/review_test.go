@@ -46,7 +46,11 @@ func TestReviewAsJSON(t *testing.T) {
 		Moves    []struct {
 			Ply, WinPercent      int
 			UCI, SAN, Best, Mark string
-			Reason               *struct {
+			Better               *struct {
+				Purpose, Text string
+				Line          []string
+			}
+			Reason *struct {
 				Motif, Text string
 				Line        []string
 			}
@@ -60,6 +64,9 @@ func TestReviewAsJSON(t *testing.T) {
 		hung.Reason.Motif != "hangingPiece" || hung.Reason.Line[0] != "c1c7" ||
 		hung.Reason.Text != "Nothing protects Black's queen on c7, so White's rook can take it." {
 		t.Errorf("%+v %+v", hung, hung.Reason)
+	}
+	if hung.Better.Purpose == "" || hung.Better.Line[0] != hung.Best || hung.Better.Text == "" {
+		t.Errorf("better: %+v", hung.Better)
 	}
 	fool := games[2]
 	if fool.Moves[0].Mark != "" || fool.Moves[0].Reason != nil || fool.Moves[3].Reason.Motif != "mate" ||

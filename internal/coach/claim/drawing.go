@@ -21,6 +21,7 @@ type Mark struct {
 var attacks = map[Kind][][2]int{
 	Attacks: {{0, 1}}, Uncovers: {{0, 1}}, Forks: {{0, 1}, {0, 2}}, Trapped: {{1, 0}},
 	Pins: {{0, 2}}, Skewers: {{0, 2}}, PinnedGuard: {{0, 2}}, AttacksPinned: {{0, 2}, {3, 1}}, Mates: {{0, 1}},
+	DoubleCheck: {{0, 2}, {1, 2}},
 }
 
 // NewAccount returns a line with its claims drawn.
@@ -42,7 +43,7 @@ func (a *Account) draw(c Claim) {
 	for _, pair := range attacks[c.Kind] {
 		a.Arrows = with(a.Arrows, Arrow{c.Pieces[pair[0]].Square, c.Pieces[pair[1]].Square, true, c.Step - 1})
 	}
-	if c.Kind == ThreatensMate {
+	if c.Kind == ThreatensMate || c.Kind == ThreatensMove {
 		a.Arrows = with(a.Arrows, Arrow{c.Pieces[0].Square, c.Square, true, c.Step - 1})
 	}
 	for _, piece := range c.Pieces {

@@ -33,6 +33,9 @@ const none = "none"
 func (c Claim) message(listener term.Side, missed bool) text.Message {
 	m := text.New("claim."+string(c.Kind), "who", Person(c.Side, listener), "foe", Person(c.Side.Other(), listener),
 		"missed", missed, "variant", cmp.Or(c.Variant, none), "count", c.Count, "square", cmp.Or(c.Square, none))
+	if c.Square != "" {
+		m.Args["file"] = c.Square[:1]
+	}
 	for i, piece := range c.Pieces {
 		n := strconv.Itoa(i + 1)
 		m.Args["owner"+n], m.Args["piece"+n], m.Args["square"+n] = Person(piece.Side, listener), piece.Kind, piece.Square

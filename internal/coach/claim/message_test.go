@@ -22,7 +22,7 @@ func declared(t *testing.T, typeName string) (values []string) {
 }
 
 func TestEveryClaimIsWordedForEveryListener(t *testing.T) {
-	sentence := regexp.MustCompile(`^[A-Z][\w,.'()+ ]+\.$`)
+	sentence := regexp.MustCompile(`^[A-Z][\w,.:'()+ -]+\.$`)
 	move := &Move{SAN: "Nxc7+", Piece: term.Knight, From: "d5", To: "c7", Action: Takes, Takes: term.Pawn, Check: true}
 	mine, theirs := Piece{term.White, term.Knight, "c7"}, Piece{term.Black, term.Rook, "a8"}
 	for _, kind := range declared(t, "Kind") {

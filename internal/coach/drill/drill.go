@@ -32,12 +32,14 @@ type Drill struct {
 }
 
 // Position returns the position to solve.
-func (d *Drill) Position() (rules.Position, error) {
+func (d *Drill) Position() (rules.Position, error) { return d.parse(d.FEN) }
+
+func (d *Drill) parse(fen string) (rules.Position, error) {
 	parse := rules.ParseFEN
 	if d.Chess960 {
 		parse = rules.ParseFEN960
 	}
-	position, _, err := parse(d.FEN)
+	position, _, err := parse(fen)
 	return position, err
 }
 
@@ -64,4 +66,23 @@ func (d *Drill) Try(ctx context.Context, answer rules.Move, options review.Optio
 		verdict.Accepted, verdict.Reason = true, nil
 	}
 	return verdict, err
+}
+
+// Idea returns what the solution does.
+func (d *Drill) Idea(ctx context.Context, options review.Options) (*review.Idea, error) {
+	position, err := d.Position()
+	if err != nil {
+		return nil, err
+	}
+	game := line.From(position)
+	if previous, err := d.parse(d.PreviousFEN); err == nil {
+		if game, err = line.Parse(previous, []string{d.Previous}); err != nil {
+			return nil, err
+		}
+	}
+	solution, err := line.Parse(position, d.Solution)
+	if err != nil {
+		return nil, err
+	}
+	return review.IdeaOf(ctx, game, solution.Moves, options)
 }

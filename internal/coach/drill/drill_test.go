@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/players/engines"
@@ -88,6 +89,13 @@ func TestTry(t *testing.T) {
 	}
 	if _, err := d.Try(t.Context(), rules.NoMove, quick); err == nil {
 		t.Error("a null move was judged")
+	}
+}
+
+func TestADrillExplainsItsSolution(t *testing.T) {
+	_, drills := drillsOf(t, queenLeft, rules.White)
+	if idea, err := drills[0].Idea(t.Context(), quick); err != nil || idea.Message(term.White).String() != "Rxc7 wins the queen." {
+		t.Errorf("%+v, %v", idea, err)
 	}
 }
 

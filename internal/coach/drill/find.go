@@ -45,7 +45,7 @@ func Find(ctx context.Context, game line.Line, reviewed review.Review, options r
 		positions = append(positions, *position)
 	}
 	for _, move := range reviewed.Moves {
-		if move.Reason == nil {
+		if move.Reason == nil || move.Mark == review.Inaccuracy {
 			continue
 		}
 		if move.Ply < 1 || move.Ply > len(game.Moves) {
@@ -77,10 +77,9 @@ func Find(ctx context.Context, game line.Line, reviewed review.Review, options r
 
 func isClear(motif review.Motif, loss, chances float64) bool {
 	least := float64(clearLoss)
-	switch motif {
-	case review.HangingPiece:
+	if motif == review.HangingPiece {
 		least = clearHangingLoss
-	case review.Positional:
+	} else if motif.IsQuiet() {
 		least = clearPositionalLoss
 	}
 	return chances >= leastChances && loss >= least
@@ -107,7 +106,7 @@ func verify(ctx context.Context, position rules.Position, played rules.Move, mis
 		}
 	}
 	if !isClear(reason.Motif, drill.Loss, chances(best)) ||
-		reason.Motif == review.Positional && len(drill.Accepted) > mostPositionalAnswers {
+		reason.Motif.IsQuiet() && len(drill.Accepted) > mostPositionalAnswers {
 		return nil, nil
 	}
 	return drill, nil

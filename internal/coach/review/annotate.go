@@ -29,6 +29,9 @@ func Annotate(game *tree.Game, review Review) (*tree.Game, error) {
 		}
 		line.Play(&position, nodes[i].Move)
 	}
+	if review.Story != nil {
+		addNote(game.Root, review.Story.Message("").String())
+	}
 	if game.Tag("Annotator") == "" {
 		game.SetTag("Annotator", "Tabiya")
 	}
@@ -49,7 +52,11 @@ func comment(move Move) string {
 	if move.Reason != nil {
 		sentences = append(sentences, move.Reason.Message(""))
 	}
-	return text.Sentences(append(sentences, text.New("review.betterWas", "move", move.BestSAN))...).String()
+	sentences = append(sentences, text.New("review.betterWas", "move", move.BestSAN))
+	if move.Better != nil && move.Better.Purpose.IsTelling() && (move.Reason == nil || !move.Reason.Missed) {
+		sentences = append(sentences, move.Better.Message(""))
+	}
+	return text.Sentences(sentences...).String()
 }
 
 func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move Move) error {
@@ -63,11 +70,12 @@ func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move 
 	if !slices.ContainsFunc(node.Marks(), func(m tree.Mark) bool { return tree.Good <= m && m <= tree.Inaccuracy }) {
 		node.AddMark(glyphs[move.Mark])
 	}
-	if note := comment(move); !strings.Contains(strings.Join(strings.Fields(node.Text()), " "), note) {
-		node.SetText(strings.TrimSpace(node.Text() + " " + note))
-	}
+	addNote(node, comment(move))
 
 	lines := [][]string{move.BestLine[:min(len(move.BestLine), betterLineSteps)]}
+	if move.Better != nil && len(move.Better.Line) > len(lines[0]) {
+		lines[0] = move.Better.Line
+	}
 	if reason := move.Reason; reason != nil && reason.Missed {
 		lines[0] = reason.Line
 	} else if reason != nil {
@@ -81,6 +89,12 @@ func annotateMove(game *tree.Game, node *tree.Node, before rules.Position, move 
 		addVariation(game, node.Parent(), parsed.Moves)
 	}
 	return nil
+}
+
+func addNote(node *tree.Node, note string) {
+	if !strings.Contains(strings.Join(strings.Fields(node.Text()), " "), note) {
+		node.SetText(strings.TrimSpace(node.Text() + " " + note))
+	}
 }
 
 // addVariation adds a line where it leaves the main line, and never makes the main line longer.

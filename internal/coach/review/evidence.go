@@ -10,7 +10,7 @@ import (
 
 const (
 	extensionEffort = 0.2
-	recaptureEffort = 0.5
+	defenceEffort   = 0.5
 	longestMateLine = 39
 	// A move has no good alternative if all others lose this many points of Win%.
 	onlyMoveLead = 12
@@ -19,29 +19,29 @@ const (
 // evidence is all that is known about a bad move.
 type evidence struct {
 	comparison
+	*inquiry
 	side               rules.Color
 	had, has           Score // from the mover's side, before and after
 	refutation, better *tactic.Line
 }
 
-func (j *judge) explain(c comparison) (*Reason, error) {
-	q := inquiry{judge: j}
-	e := newEvidence(c, q.extend(c.game, c.after), q.extend(c.earlier(), c.before))
+// explain gives a move its reason, and says what the better move does.
+func (j *judge) explain(c comparison, move *Move) error {
+	q := &inquiry{judge: j}
+	e := q.evidence(c, q.extend(c.game, c.after), q.extend(c.earlier(), c.before))
 	e.refutation.OnlyMove = q.onlyMoves(c.game, e.refutation.Moves)
 	x := e.explain()
-	if x.declinedRecapture() {
-		x = x.orAfterRecapture(q.recapture(e))
+	move.Reason = x.reason()
+	if len(e.better.Moves) > 0 {
+		move.Better = proposal{game: c.earlier(), line: e.better, score: e.had, avoids: &x}.idea()
 	}
-	if q.err != nil {
-		return nil, q.err
-	}
-	return x.reason(), nil
+	return q.err
 }
 
-func newEvidence(c comparison, refutation, better []rules.Move) evidence {
+func (q *inquiry) evidence(c comparison, refutation, better []rules.Move) evidence {
 	side := c.position.Turn()
 	return evidence{
-		comparison: c, side: side, had: c.before.score.seenBy(side), has: c.after.score.seenBy(side),
+		comparison: c, inquiry: q, side: side, had: c.before.score.seenBy(side), has: c.after.score.seenBy(side),
 		refutation: tactic.NewRefutation(c.position, c.played, refutation), better: tactic.NewLine(c.position, better),
 	}
 }
@@ -94,13 +94,12 @@ func (q *inquiry) isOnlyMove(game line.Line, m rules.Move) bool {
 	return Loss(with.score, without.score, position.Turn()) >= onlyMoveLead
 }
 
-// recapture returns best play, and its score for the mover, if the refutation's first move is
-// answered by taking the piece.
-func (q *inquiry) recapture(e evidence) (*tactic.Line, Score) {
-	first := e.refutation.Moves[0]
-	game := e.game.Then(first)
-	best := q.look(game, Query{Effort: recaptureEffort, Only: e.refutation.Recaptures()})
-	line := tactic.NewRefutation(e.position, e.played, append([]rules.Move{first}, q.extend(game, best)...))
-	line.OnlyMove = q.onlyMoves(e.game, line.Moves)
-	return line, best.score.seenBy(e.side)
+// defended returns best play, and its score for the mover, if the reply at a step of a refutation is
+// one of some moves.
+func (e evidence) defended(l *tactic.Line, step int, replies []rules.Move) (*tactic.Line, Score) {
+	game := e.game.Then(l.Moves[:step]...)
+	best := e.look(game, Query{Effort: defenceEffort, Only: replies})
+	l = tactic.NewRefutation(e.position, e.played, slices.Concat(l.Moves[:step], e.extend(game, best)))
+	l.OnlyMove = e.onlyMoves(e.game, l.Moves)
+	return l, best.score.seenBy(e.side)
 }

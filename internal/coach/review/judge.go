@@ -8,13 +8,15 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const (
-	closeEffort = 4
+	glanceEffort = 0.1
+	closeEffort  = 4
 	// A move that seems to lose this many points of Win% gets a close look.
-	suspectLoss = 5
+	suspectLoss = 4
 	// A reply that does this many points of Win% better than foreseen casts doubt on the move before.
 	surprise = 6
 
@@ -83,10 +85,45 @@ func (j *judge) move(index int) (Move, error) {
 		return Move{}, err
 	}
 	move := c.move()
-	if move.Mark.Serious() {
-		move.Reason, err = j.explain(c)
+	if move.Mark == "" {
+		move.OnlyGood, err = j.wasOnlyGood(c)
+		return move, err
+	}
+	err = j.explain(c, &move)
+	if move.Mark == Inaccuracy && move.Reason.Motif == Positional {
+		move.Reason = nil
 	}
 	return move, err
+}
+
+// wasOnlyGood reports whether the move kept a game alive or won that every other move would have spoiled.
+func (j *judge) wasOnlyGood(c comparison) (bool, error) {
+	const fewestChoices, leastChances = 8, 35
+	side, others := c.position.Turn(), otherMoves(c.position, c.played)
+	if !c.playedBest() || c.after.score.Checkmate || len(others) < fewestChoices || c.before.score.WinPercent(side) < leastChances || c.isObvious() {
+		return false, nil
+	}
+	// A glance rules out most moves.
+	for _, effort := range []float64{glanceEffort, 1} {
+		other, err := j.look(c.earlier(), Query{Effort: effort, Only: others})
+		if err != nil || Loss(c.after.score, other.score, side) < blunderLoss {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// isObvious reports whether the move takes back, takes what is offered, or moves an attacked piece.
+func (c comparison) isObvious() bool {
+	return takesBack(c.earlier(), c.played) || tactic.Exchange(&c.position, c.played) > 0 || c.position.InCheck() ||
+		slices.Contains(tactic.Endangered(c.position, c.position.Turn()), c.played.From())
+}
+
+// takesBack reports whether a move takes the piece that captured with a game's last move.
+func takesBack(game line.Line, m rules.Move) bool {
+	last := len(game.Moves) - 1
+	return last >= 0 && game.Moves[last] != rules.NoMove && game.Moves[last].To() == m.To() &&
+		new(game.Upto(last).Position()).Captured(game.Moves[last]) != rules.NoKind
 }
 
 // compareEnough compares quickly, and again closely if the move may be bad.

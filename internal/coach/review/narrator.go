@@ -99,7 +99,7 @@ func (n *narrator) finding(f tactic.Finding) {
 		n.mate(f, 0)
 	case f.Device == tactic.Promotion:
 		n.promotion(f)
-	case f.IsCapture() && !n.isEasyToFollow(f.Step):
+	case f.IsCapture() && !n.isEasyToFollow(f.Step) && preparationOf(n.line, f).Ploy == tactic.NoPloy:
 		// Telling the moves in between would not make the reason clearer.
 		n.moveAndAttack(0)
 		c, victim := n.cost(f, claim.Within), f.Targets[0]
@@ -111,22 +111,21 @@ func (n *narrator) finding(f tactic.Finding) {
 		n.capture(f)
 	default:
 		n.movesTo(f.Step)
-		n.device(f)
+		how := n.device(f)
+		n.preparation(preparationOf(n.line, f))
+		n.cost(f, how)
 	}
 }
 
 // isEasyToFollow reports whether the moves before a plain capture show why it becomes possible.
 func (n *narrator) isEasyToFollow(step int) bool {
-	if step < lastToldStep {
-		return n.line.Forces(step)
-	}
-	checks := step == lastToldStep && n.line.Checks(0) && n.line.Checks(2)
-	return !n.line.TakesLastMover(step) && (checks || n.line.TradesUntil(step))
+	return step <= lastToldStep && n.line.Forces(step) && (step < lastToldStep || !n.line.TakesLastMover(step))
 }
 
-func (n *narrator) device(f tactic.Finding) {
+// device tells what the move just told sets up, and returns how that leads to a loss.
+func (n *narrator) device(f tactic.Finding) (how claim.Variant) {
 	step, mover, targets := f.Step+1, n.line.Moves[f.Step].Landing(), f.Targets
-	after, how := &n.line.At[step], claim.Variant("")
+	after := &n.line.At[step]
 	if after.PieceAt(targets[0]).Kind() == rules.King {
 		n.omitCheck()
 	}
@@ -151,7 +150,11 @@ func (n *narrator) device(f tactic.Finding) {
 	case tactic.Skewer:
 		n.say(claim.Skewers, step, mover, targets[0], targets[1])
 	case tactic.Discovery:
-		n.say(claim.Uncovers, step, f.Helper, targets[0])
+		if after.Checkers().Count() > 1 && after.Checkers().Has(mover) {
+			n.say(claim.DoubleCheck, step, f.Helper, mover, after.King(after.Turn()))
+		} else {
+			n.say(claim.Uncovers, step, f.Helper, targets[0])
+		}
 		if len(targets) > 1 {
 			n.say(claim.Attacks, step, mover, targets[1]).Variant = claim.Also
 		}
@@ -159,9 +162,35 @@ func (n *narrator) device(f tactic.Finding) {
 		n.say(claim.Trapped, step, targets[0], (after.Attackers(targets[0], after.Occupied()) &^ after.ByColor(after.Turn())).First())
 	case tactic.MateThreat:
 		c := n.say(claim.ThreatensMate, step, f.Helper)
-		c.Square, c.Count, how = targets[0].String(), 1, claim.StoppingMate
+		c.Square, c.Count, how = targets[0].String(), f.Moves, claim.StoppingMate
 	}
-	n.cost(f, how)
+	return how
+}
+
+// preparationOf returns the ploy that makes a finding work, if it comes early enough to be told.
+func preparationOf(l *tactic.Line, f tactic.Finding) tactic.Preparation {
+	if f.Step > lastToldStep {
+		return tactic.Preparation{}
+	}
+	return l.Preparation(f.Step)
+}
+
+func (n *narrator) preparation(p tactic.Preparation) {
+	switch p.Ploy {
+	case tactic.CapturingGuard:
+		n.say(claim.GuardTaken, p.Step, p.Piece, p.Square)
+	case tactic.Deflection:
+		c := n.say(claim.GuardDrawn, p.Step+1, p.Piece)
+		if c.Square = p.Square.String(); n.line.TakesLastMover(p.Step+1) && n.line.Victim(p.Step) != rules.NoSquare {
+			c.Variant = claim.Overloaded
+		}
+	case tactic.Interference:
+		n.say(claim.GuardBlocked, p.Step, p.Piece, p.Square)
+	case tactic.Attraction:
+		n.say(claim.Lured, p.Step+2, p.Square)
+	case tactic.InBetween:
+		n.say(claim.InBetween, p.Step, p.Square)
+	}
 }
 
 func (n *narrator) capture(f tactic.Finding) {
@@ -170,8 +199,10 @@ func (n *narrator) capture(f tactic.Finding) {
 	switch {
 	case f.Step > 0:
 		n.movesTo(f.Step)
-		if f.Device == tactic.PinnedCapture {
+		if ploy := preparationOf(l, f); f.Device == tactic.PinnedCapture {
 			n.say(claim.HeldByPin, f.Step-1, victim)
+		} else if ploy.Ploy != tactic.NoPloy {
+			n.preparation(ploy)
 		} else if f.Device == tactic.FreeCapture && l.LostItsGuard(f.Step) {
 			n.say(claim.GuardGone, f.Step, victim)
 		}
@@ -196,16 +227,36 @@ func (n *narrator) capture(f tactic.Finding) {
 	}
 }
 
+// cost says what the line loses. It is a plain loss only if no defence keeps the piece.
 func (n *narrator) cost(f tactic.Finding, how claim.Variant) *claim.Claim {
-	c := n.say(claim.Loses, f.Cost.Steps)
-	c.Side, c.Variant, c.Cost = c.Side.Other(), how, &claim.Cost{Pawns: f.Cost.Pawns, WithMove: f.Cost.WithBlunder}
+	if isPlain := how == "" || how == claim.InTheEnd || how == claim.Escaping; isPlain && !n.line.IsForced(f.Cost, f.Step) {
+		how = claim.BestDefence
+		n.choice(f)
+	}
+	c := n.say(claim.Loses, f.Step+1)
+	c.Side, c.Variant, c.Cost = c.Side.Other(), how, costOf(f.Cost)
 	if how == "" && f.Traded {
 		c.Variant = claim.AfterTrades
 	}
-	if !f.Cost.Promoted {
-		c.Cost.Lost, c.Cost.Got = kindsOf(f.Cost.Lost), kindsOf(f.Cost.Got)
-	}
 	return c
+}
+
+// choice names two pieces of which one is lost, if a finding attacks such.
+func (n *narrator) choice(f tactic.Finding) {
+	after := &n.line.At[f.Step+1]
+	if f.IsGeometric() && len(f.Targets) > 1 {
+		a, b := f.Targets[len(f.Targets)-2], f.Targets[len(f.Targets)-1]
+		if both := a.Bitboard() | b.Bitboard(); both&after.ByKind(rules.King) == 0 && tactic.Doomed(after, both) {
+			n.say(claim.CannotKeep, f.Step+1, a, b).Side = term.SideOf(after.Turn())
+		}
+	}
+}
+
+func costOf(cost tactic.Cost) *claim.Cost {
+	if cost.Promoted {
+		return &claim.Cost{Pawns: cost.Pawns, WithMove: cost.WithBlunder}
+	}
+	return &claim.Cost{Lost: kindsOf(cost.Lost), Got: kindsOf(cost.Got), Pawns: cost.Pawns, WithMove: cost.WithBlunder}
 }
 
 func kindsOf(kinds []rules.Kind) (spelled []term.Kind) {
@@ -221,7 +272,10 @@ func (n *narrator) promotion(f tactic.Finding) {
 	}
 	if f.Step > 0 {
 		c := n.sayMove(claim.Promotes, f.Step)
-		c.Square, c.Count = f.Helper.String(), len(n.claims)-1
+		if c.Square = f.Helper.String(); n.line.Moves[0].From() != f.Helper {
+			c.Variant = claim.Later
+		}
+		n.preparation(preparationOf(n.line, f))
 	}
 	if !f.Cost.Promoted {
 		n.cost(f, claim.StoppingPawn)
@@ -237,7 +291,7 @@ func (n *narrator) mate(f tactic.Finding, from int) {
 	if from == f.Step {
 		n.omitCheck()
 	}
-	n.say(claim.Mates, steps, end.Checkers().First(), king).Count = (steps-from)/2 + 1
+	n.say(claim.Mates, steps, end.Checkers().First(), king).Count = max(0, f.Moves-from/2)
 	if f.Device == tactic.BackRankMate {
 		c := n.say(claim.BackRank, steps, append([]rules.Square{king}, f.Targets...)...)
 		if !slices.ContainsFunc(c.Pieces[1:], func(p claim.Piece) bool { return p.Kind != term.Pawn }) {

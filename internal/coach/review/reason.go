@@ -38,16 +38,29 @@ func explanationOf(motif Motif, line *tactic.Line, steps int) explanation {
 	return explanation{narrator: narrator{line: line}, motif: motif, steps: steps}
 }
 
-// explain chooses the most telling of the things that the two lines show.
+// explain chooses the most telling of the things that the two lines show, and says what led to it.
 func (e evidence) explain() explanation {
+	x := e.choose()
+	if x.point == nil || x.missed {
+		return x
+	}
+	x = e.withNaturalDefence(x)
+	cause := e.cause(x)
+	if first := &x.claims[0]; len(cause) > 0 && len(first.Pieces) > 0 && slices.Contains(cause[0].Pieces, first.Pieces[0]) {
+		first.Variant = claim.Also
+	}
+	x.claims = append(cause, x.claims...)
+	return x
+}
+
+func (e evidence) choose() explanation {
 	if len(e.refutation.Moves) == 0 || e.refutation.At[0].Ending() != rules.NoEnding {
 		return e.drawn()
 	}
-	mate, mated := e.refutation.Mate()
-	mated = mated && e.has.Mate < 0 && mate.Step/2+1 == -e.has.Mate
+	mate, mated := mateIn(e.refutation, -e.has.Mate)
 	loss, loses := e.loss()
-	// What falls late on the way to a mate is given up to delay it, and is not the point.
-	if mated && (-e.has.Mate <= longestPlainMate || !loses || loss.Cost.Steps > lateStep) {
+	// What falls on the way to a mate is given up to delay it, unless it is simply left to be taken.
+	if mated && (-e.has.Mate <= longestPlainMate || !loses || !e.refutation.Hangs(loss)) {
 		return found(e.refutation, mate)
 	}
 	if steps := len(e.refutation.Moves); steps <= tactic.Horizon/2 && e.has.Centipawns == 0 && e.refutation.At[steps].Ending() == rules.Stalemate {
@@ -55,27 +68,30 @@ func (e evidence) explain() explanation {
 	}
 
 	worse := e.after.score.WinPercent(e.side) < worseChances
-	missedMate, couldMate := e.better.Mate()
-	couldMate = couldMate && e.has.Mate <= 0 && missedMate.Step/2+1 == e.had.Mate
-	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1) {
-		return missed(MissedMate, e.better, missedMate)
+	missedMate, couldMate := mateIn(e.better, e.had.Mate)
+	couldMate = couldMate && e.has.Mate <= 0
+	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1 || loss.Cost.Pawns < muchGreater) {
+		return found(e.better, missedMate).asMissed(MissedMate)
+	}
+	// In an ending, what falls some moves later is only the result of being outplayed.
+	if !loses || loss.Step > 0 && !loss.IsGeometric() {
+		if x, ok := e.spoiledEnding(); ok {
+			return x
+		}
 	}
 	chance, couldWin := e.chance(worse)
 	// Once the mover is worse, what goes wrong matters more than what might have been, unless it is a trifle.
 	switch {
-	case couldWin && !worse && (!loses || chance.Cost.Pawns > loss.Cost.Pawns):
-		return missed(MissedWin, e.better, chance)
+	case couldWin && !worse && (chance.Cost.Pawns > 1 || chance.Step == 0) && (!loses || chance.Cost.Pawns > loss.Cost.Pawns):
+		return found(e.better, chance).asMissed(MissedWin)
 	case loses && (!couldWin || chance.Cost.Pawns < muchGreater*loss.Cost.Pawns):
 		return found(e.refutation, loss)
 	case couldMate:
-		return missed(MissedMate, e.better, missedMate)
+		return found(e.better, missedMate).asMissed(MissedMate)
 	case couldWin && e.leftUntaken(chance):
-		x := explanationOf(Material, e.refutation, plainSteps)
-		x.claims = append(x.claims, e.aboutMove(claim.NeededToTake, chance.Targets[0]))
-		x.say(claim.AheadInMaterial, 0)
-		return x
+		return e.untaken(chance)
 	case couldWin && chance.Cost.Pawns > 1:
-		return missed(MissedWin, e.better, chance)
+		return found(e.better, chance).asMissed(MissedWin)
 	}
 	return e.withoutMaterial()
 }
@@ -98,35 +114,23 @@ func (e evidence) chance(worse bool) (tactic.Finding, bool) {
 	chance, couldWin := e.better.Win()
 	// A gain some moves off is often only the opponent's choice, so it is not what a losing move missed.
 	farOff := chance.IsCapture() && chance.Step > 2 || worse && chance.Step > 0
-	takenAnyway := couldWin && chance.IsCapture() && chance.Step == 0 && chance.Targets[0] == e.played.To()
-	return chance, couldWin && !farOff && !takenAnyway && e.accountsFor(e.better, chance, e.costsMaterial(lateStep, chance.Cost.Steps))
+	return chance, couldWin && !farOff && !e.takenAnyway(chance) && e.accountsFor(e.better, chance, e.costsMaterial(lateStep, chance.Cost.Steps))
 }
 
-// declinedRecapture reports whether the point is a capture that looks answerable, but that the best
-// defence leaves alone.
-func (x explanation) declinedRecapture() bool {
-	return x.point != nil && !x.missed && x.point.Device == tactic.Capture && x.point.Step == 0 &&
-		!x.line.TakesLastMover(1) && len(x.line.Recaptures()) > 0
-}
-
-// orAfterRecapture explains by the line in which the capture is answered, where that says more.
-func (x explanation) orAfterRecapture(line *tactic.Line, score Score) explanation {
-	if mate, ok := line.Mate(); ok && mate.Step/2 == -score.Mate && -score.Mate <= longestPlainMate {
-		x = explanationOf(x.motif, line, mate.Cost.Steps)
-		x.mate(mate, 2)
-		return x
+// mateIn returns the mate that ends a line, if the search has proved one in some moves. Where the line
+// is not of that length, the finding does not say how long the mate takes.
+func mateIn(l *tactic.Line, moves int) (tactic.Finding, bool) {
+	mate, ok := l.Mate()
+	if mate.Moves != moves {
+		mate.Moves = 0
 	}
-	f, ok := line.WinAfterReply()
-	if ok && (f.IsGeometric() || f.Step == 2 && !x.line.Outnumbered(0)) && f.Cost.Pawns >= x.point.Cost.Pawns-1 {
-		return found(line, f)
-	}
-	return x
+	return mate, ok && moves > 0
 }
 
 // withoutMaterial explains a move that costs neither material nor a mate.
 func (e evidence) withoutMaterial() explanation {
 	if steps := e.refutation.Perpetual(); steps > 0 && e.has.Centipawns == 0 {
-		x := explanationOf(Positional, e.refutation, steps)
+		x := explanationOf(Draw, e.refutation, steps)
 		x.movesTo(0)
 		x.say(claim.Perpetual, 1, e.refutation.At[1].King(e.side))
 		return x
@@ -134,35 +138,14 @@ func (e evidence) withoutMaterial() explanation {
 	for steps := 1; e.has.Centipawns == 0 && steps <= min(plainSteps, len(e.refutation.Moves)); steps++ {
 		ending := e.game.Then(e.refutation.Moves[:steps]...).Game().Ending()
 		if ending != rules.NoEnding && ending != rules.Checkmate && ending != rules.Stalemate {
-			x := explanationOf(Positional, e.refutation, steps)
+			x := explanationOf(Draw, e.refutation, steps)
 			x.movesTo(0)
 			c := x.say(claim.Drawn, steps)
 			c.Variant, c.Count = claim.Variant(term.EndingOf(ending)), steps
 			return x
 		}
 	}
-	return e.hardToShow()
-}
-
-// hardToShow owns up to having nothing to show.
-func (e evidence) hardToShow() explanation {
-	c := e.aboutMove(claim.HardToShow)
-	switch before, after := e.before.score.WinPercent(e.side), e.after.score.WinPercent(e.side); {
-	case after >= betterChances:
-		c.Variant = claim.PartOfLead
-	case after < worseChances && before < worseChances:
-		c.Variant = claim.Worsens
-	case after < worseChances:
-		c.Variant = claim.TurnsWorse
-	case before >= betterChances:
-		c.Variant = claim.LeadSlips
-	default:
-		c.Variant = claim.Eases
-	}
-	x := explanationOf(Positional, e.refutation, plainSteps)
-	x.claims = append(x.claims, c)
-	x.bestReply()
-	return x
+	return e.quietCost()
 }
 
 // aboutMove returns a claim about the mover, and about pieces on the board before the move.
@@ -178,7 +161,27 @@ func (e evidence) stalemate() explanation {
 
 // leftUntaken reports whether the missed chance was only to get material back by a plain capture.
 func (e evidence) leftUntaken(chance tactic.Finding) bool {
-	return chance.IsCapture() && chance.Step == 0 && e.refutation.Behind() && e.before.score.WinPercent(e.side) < winningChances
+	return chance.IsCapture() && chance.Step == 0 && e.staysBehind() && e.before.score.WinPercent(e.side) < winningChances
+}
+
+func (e evidence) untaken(chance tactic.Finding) explanation {
+	x := explanationOf(Material, e.refutation, e.refutation.NextRest(1))
+	x.claims = append(x.claims, e.aboutMove(claim.NeededToTake, chance.Targets[0]))
+	if e.staysBehind() {
+		x.say(claim.AheadInMaterial, 0)
+	}
+	x.bestReply()
+	return x
+}
+
+// takenAnyway reports whether the move takes the piece that the better one does.
+func (e evidence) takenAnyway(chance tactic.Finding) bool {
+	return chance.IsCapture() && chance.Step == 0 && chance.Targets[0] == e.played.To()
+}
+
+// staysBehind reports whether the mover has less material after the move, and at the end of what is shown.
+func (e evidence) staysBehind() bool {
+	return tactic.Lead(&e.refutation.At[0], e.side) < 0 && tactic.Lead(&e.refutation.At[e.refutation.NextRest(1)], e.side) < 0
 }
 
 // accountsFor reports whether a finding's material is what the move gave away.
@@ -201,8 +204,7 @@ const lateStep = 6
 // costsMaterial reports whether the mover ends with less material than after the better move, so
 // that material lost or won either way is not blamed on this one.
 func (e evidence) costsMaterial(refutationStep, betterStep int) bool {
-	played := tactic.NewLine(e.position, append([]rules.Move{e.played}, e.refutation.Moves...))
-	return played.Outcome(refutationStep+1) < e.better.Outcome(betterStep)
+	return e.withMove().Outcome(refutationStep+1) < e.better.Outcome(betterStep)
 }
 
 // drawn explains a move that ends the game in a draw.
@@ -211,8 +213,8 @@ func (e evidence) drawn() explanation {
 	if ending == rules.Stalemate {
 		return e.stalemate()
 	}
-	if mate, ok := e.better.Mate(); ok && mate.Step/2+1 == e.had.Mate && e.had.Mate <= longestPlainMate {
-		return missed(MissedMate, e.better, mate)
+	if mate, ok := mateIn(e.better, e.had.Mate); ok && e.had.Mate <= longestPlainMate {
+		return found(e.better, mate).asMissed(MissedMate)
 	}
 	x := explanationOf(MissedWin, e.better, plainSteps)
 	x.missed = true
@@ -222,30 +224,42 @@ func (e evidence) drawn() explanation {
 }
 
 var motifs = map[tactic.Device]Motif{
-	tactic.Capture: Material, tactic.FreeCapture: Material, tactic.MateThreat: Material,
+	tactic.Capture: Material, tactic.FreeCapture: Material, tactic.MateThreat: MateThreat,
 	tactic.Pin: Pin, tactic.PinAttack: Pin, tactic.PinnedGuard: Pin, tactic.PinnedCapture: Pin,
 	tactic.Fork: Fork, tactic.Skewer: Skewer, tactic.Discovery: DiscoveredAttack, tactic.Trap: TrappedPiece,
 	tactic.Promotion: Promotion, tactic.Mate: Mate, tactic.BackRankMate: BackRankMate,
 }
 
+var ploys = map[tactic.Ploy]Motif{
+	tactic.CapturingGuard: CapturingDefender, tactic.Deflection: Deflection, tactic.Interference: Interference,
+	tactic.Attraction: Attraction, tactic.InBetween: Intermezzo,
+}
+
+func motifOf(line *tactic.Line, f tactic.Finding) Motif {
+	ploy := ploys[preparationOf(line, f).Ploy]
+	switch {
+	case line.Hangs(f):
+		return HangingPiece
+	case f.Device == tactic.Discovery && line.At[f.Step+1].Checkers().Count() > 1:
+		return DoubleCheck
+	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Promotion):
+		return ploy
+	case f.Incidental:
+		return Material
+	}
+	return motifs[f.Device]
+}
+
 func found(line *tactic.Line, f tactic.Finding) explanation {
-	motif := motifs[f.Device]
-	if line.Hangs(f) {
-		motif = HangingPiece
-	}
-	if f.Incidental {
-		motif = Material
-	}
-	x := explanationOf(motif, line, f.Cost.Steps)
+	x := explanationOf(motifOf(line, f), line, f.Cost.Steps)
 	x.point = &f
 	x.finding(f)
 	return x
 }
 
-func missed(motif Motif, line *tactic.Line, f tactic.Finding) explanation {
-	x := found(line, f)
+func (x explanation) asMissed(motif Motif) explanation {
 	x.motif, x.missed = motif, true
-	x.claims = slices.Insert(x.claims, 0, claim.Claim{Kind: claim.MissedChance, Side: term.SideOf(line.At[0].Turn())})
+	x.claims = slices.Insert(x.claims, 0, claim.Claim{Kind: claim.MissedChance, Side: term.SideOf(x.line.At[0].Turn())})
 	return x
 }
 

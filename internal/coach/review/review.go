@@ -12,7 +12,7 @@ import (
 )
 
 // Method is the version of the method. It rises whenever marks or reasons change.
-const Method = 1
+const Method = 2
 
 // Review is the judgement of a game's main line.
 type Review struct {
@@ -20,6 +20,8 @@ type Review struct {
 	Accuracy Accuracy `json:"accuracy"`
 	Start    Score    `json:"start"`
 	Moves    []Move   `json:"moves"`
+	// Story is nil in an unfinished review, and for a game too short to have one.
+	Story *Story `json:"story,omitempty"`
 }
 
 // Accuracy runs from 0 to 100, and is nil for a side that made no move.
@@ -44,8 +46,13 @@ type Move struct {
 	WinPercent int     `json:"winPercent"` // White's, after the move
 	Loss       float64 `json:"loss"`       // points of Win% that the mover gave away
 
-	Mark   Mark    `json:"mark"`
+	Mark Mark `json:"mark"`
+	// Reason is set for every mistake and blunder, and for an inaccuracy that has a concrete one.
 	Reason *Reason `json:"reason,omitempty"`
+	// Better is what the best move does, for every marked move.
+	Better *Idea `json:"better,omitempty"`
+	// OnlyGood says that the move was not obvious, and that every other one was a mistake.
+	OnlyGood bool `json:"onlyGood,omitempty"`
 }
 
 // Reason says why a move is bad.
@@ -75,24 +82,3 @@ func (r *Reason) Message(listener term.Side) text.Message {
 	}
 	return r.Tell(listener, r.Missed)
 }
-
-// Motif is the kind of a mistake.
-type Motif string
-
-// The motifs.
-const (
-	Mate             Motif = "mate"
-	BackRankMate     Motif = "backRankMate"
-	HangingPiece     Motif = "hangingPiece"
-	Fork             Motif = "fork"
-	Pin              Motif = "pin"
-	Skewer           Motif = "skewer"
-	DiscoveredAttack Motif = "discoveredAttack"
-	TrappedPiece     Motif = "trappedPiece"
-	Promotion        Motif = "promotion"
-	Material         Motif = "material" // lost in some other way
-	Stalemate        Motif = "stalemate"
-	MissedMate       Motif = "missedMate"
-	MissedWin        Motif = "missedWin"
-	Positional       Motif = "positional" // nothing concrete to name
-)

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
-	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // Run reviews a game. If it fails or ctx ends, it returns the moves judged so far with the error.
@@ -59,6 +58,7 @@ func Run(ctx context.Context, game line.Line, options Options) (Review, error) {
 			}
 		}
 	}
+	review.Story = storyOf(j.positions, review.Moves)
 	return review.summed(), nil
 }
 
@@ -68,31 +68,4 @@ func (r Review) summed() Review {
 	}
 	r.Accuracy = AccuracyOf(r.Moves)
 	return r
-}
-
-// Verdict is the judgement of a tried move. One that is not accepted always has a reason.
-type Verdict struct {
-	Accepted bool `json:"accepted"`
-	Move
-}
-
-// Try judges a move in the position after a game's last move, as closely as [Run] judges a mistake.
-func Try(ctx context.Context, game line.Line, tried rules.Move, options Options) (Verdict, error) {
-	index := len(game.Moves)
-	game = game.Then(tried)
-	if err := game.Check(); err != nil {
-		return Verdict{}, err
-	}
-	j := newJudge(ctx, game, options)
-	c, err := j.compareClosely(index)
-	if err != nil {
-		return Verdict{}, err
-	}
-	move := c.move()
-	// Letting a mate slip can be a mistake although it costs next to no Win%.
-	if move.Loss < AcceptedLoss && !move.Mark.Serious() {
-		return Verdict{Accepted: true, Move: move}, nil
-	}
-	move.Reason, err = j.explain(c)
-	return Verdict{Move: move}, err
 }

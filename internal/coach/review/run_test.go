@@ -156,17 +156,23 @@ func TestTry(t *testing.T) {
 
 func TestMarks(t *testing.T) {
 	pawns := func(centipawns int) Score { return Score{Centipawns: centipawns} }
+	losing := func(points float64) (score Score) {
+		for Loss(Score{}, score, rules.White) < points {
+			score.Centipawns--
+		}
+		return score
+	}
 	for _, c := range []struct {
 		before, after Score
 		want          Mark
 	}{
-		{pawns(0), pawns(-76), ""}, {pawns(0), pawns(-77), Inaccuracy},
-		{pawns(0), pawns(-111), Mistake}, {pawns(0), pawns(-169), Blunder},
+		{pawns(0), losing(inaccuracyLoss - 0.2), ""}, {pawns(0), losing(inaccuracyLoss), Inaccuracy},
+		{pawns(0), losing(mistakeLoss), Mistake}, {pawns(0), losing(blunderLoss), Blunder},
 		{pawns(2500), pawns(1000), ""}, {pawns(-100), pawns(100), ""},
-		{pawns(-700), mateIn(-2), Blunder}, {pawns(-701), mateIn(-2), Mistake}, {pawns(-1000), mateIn(-2), ""},
-		{mateIn(2), pawns(700), Blunder}, {mateIn(2), pawns(999), Mistake}, {mateIn(2), pawns(1000), Inaccuracy},
-		{mateIn(2), mateIn(6), ""}, {mateIn(-6), mateIn(-1), ""}, {mateIn(1), mateIn(-1), Blunder},
-		{mateIn(12), pawns(900), ""}, {mateIn(3), pawns(999), Mistake}, {mateIn(3), pawns(1000), ""},
+		{pawns(-700), mating(-2), Blunder}, {pawns(-701), mating(-2), Mistake}, {pawns(-1000), mating(-2), ""},
+		{mating(2), pawns(700), Blunder}, {mating(2), pawns(999), Mistake}, {mating(2), pawns(1000), Inaccuracy},
+		{mating(2), mating(6), ""}, {mating(-6), mating(-1), ""}, {mating(1), mating(-1), Blunder},
+		{mating(12), pawns(900), ""}, {mating(3), pawns(999), Mistake}, {mating(3), pawns(1000), ""},
 	} {
 		for _, side := range []rules.Color{rules.White, rules.Black} {
 			if got := markOf(c.before.seenBy(side), c.after.seenBy(side), side); got != c.want {
@@ -196,7 +202,7 @@ func TestAnnotateKeepsTheGameAndItsNotes(t *testing.T) {
 	}
 	text := pgn.Format(annotated)
 	flowing := strings.Join(strings.Fields(text), " ")
-	for _, want := range []string{"1... c5", "Nf6 $4", "Oops Blunder. White's queen can take", "[%clk 0:01:00]", "[%eval #1]", "3... Nf6 4. Qxf7#"} {
+	for _, want := range []string{"1... c5", "Nf6 $4", "Oops Blunder. This move does not stop", "[%clk 0:01:00]", "[%eval #1]", "3... Nf6 4. Qxf7#"} {
 		if !strings.Contains(flowing, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

@@ -7,14 +7,28 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// The formulas and thresholds in this file are Lichess's published ones, but for what makes an inaccuracy.
+// Curve turns our engine's centipawns into those that Lichess's formula was made for.
+type Curve struct {
+	Scale  float64 // near equality
+	Growth float64 // of the scale with each pawn of advantage
+}
+
+// Fitted comes from "reviewcheck -tuning fit", which must run again when
+// the network changes.
+var Fitted = Curve{Scale: 1.22, Growth: 0.09}
+
+// WinPercent is Lichess's published formula on the scaled score.
+func (c Curve) WinPercent(centipawns int) float64 {
+	scaled := float64(centipawns) * (c.Scale + c.Growth*math.Abs(float64(centipawns))/100)
+	return 100 / (1 + math.Exp(-winSlope*min(max(scaled, -decidedScore), decidedScore)))
+}
+
 const (
 	winSlope      = 0.00368208
 	decidedScore  = 1000 // centipawns beyond which Win% no longer changes
 	hopelessScore = 700
 
-	// Lichess starts at 5, where too many marks would be no more than our search's own error.
-	inaccuracyLoss = 7
+	inaccuracyLoss = 5
 	mistakeLoss    = 10
 	blunderLoss    = 15
 
@@ -47,11 +61,12 @@ func (s Score) seenBy(side rules.Color) Score {
 
 // WinPercent returns a side's chances, from 0 to 100.
 func (s Score) WinPercent(side rules.Color) float64 {
-	centipawns := s.seenBy(side).Centipawns
-	if !s.Checkmate {
-		centipawns = min(max(centipawns, -decidedScore), decidedScore)
+	if centipawns := s.seenBy(side).Centipawns; !s.Checkmate {
+		return Fitted.WinPercent(centipawns)
+	} else if centipawns > 0 {
+		return 100
 	}
-	return 100 / (1 + math.Exp(-winSlope*float64(centipawns)))
+	return 0
 }
 
 // Loss returns the points of Win% that a side gives away between two scores.

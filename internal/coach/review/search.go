@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // DefaultNodes is the size of the first search of each position.
-const DefaultNodes = 150_000
+const DefaultNodes = 100_000
 
 // Options say how to search. With only an Engine they give the app's review, on one core.
 type Options struct {
@@ -24,6 +25,8 @@ type Options struct {
 	Engine func(context.Context, engine.Request) (engine.Result, error)
 }
 
+func (o Options) nodes() int64 { return cmp.Or(max(0, o.Nodes), DefaultNodes) }
+
 // Query is a search of the position after a game's last move.
 type Query struct {
 	Effort float64 // in multiples of Options.Nodes
@@ -36,13 +39,10 @@ func (o Options) Ask(ctx context.Context, game line.Line, query Query) ([]engine
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if o.Nodes <= 0 {
-		o.Nodes = DefaultNodes
-	}
 	recent := game.SinceNullMove()
 	result, err := o.Engine(ctx, engine.Request{
 		Start: recent.Start, Moves: recent.Moves,
-		Nodes: max(1, int64(query.Effort*float64(o.Nodes))), Lines: query.Lines, Only: query.Only,
+		Nodes: max(1, int64(query.Effort*float64(o.nodes()))), Lines: query.Lines, Only: query.Only,
 	})
 	return result.Lines, err
 }

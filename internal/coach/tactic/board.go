@@ -7,8 +7,8 @@ var values = [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Roo
 
 func valueAt(p *rules.Position, s rules.Square) int { return values[p.PieceAt(s).Kind()] }
 
-// lead returns how many pawns' worth of material a side is ahead.
-func lead(p *rules.Position, side rules.Color) (pawns int) {
+// Lead returns how many pawns' worth of material a side is ahead.
+func Lead(p *rules.Position, side rules.Color) (pawns int) {
 	for kind := rules.Pawn; kind < rules.King; kind++ {
 		pawns += values[kind] * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
 	}
@@ -49,8 +49,14 @@ func pinOn(p *rules.Position, s rules.Square) (pinner, shielded rules.Square, pi
 	return pinner, shielded, pinned
 }
 
-// exchange returns what a move wins once the legal captures on its square have run their course.
-func exchange(p *rules.Position, m rules.Move) int {
+// IsPinned reports whether a piece shields a more valuable one from an attacker.
+func IsPinned(p *rules.Position, s rules.Square) bool {
+	_, _, pinned := pinOn(p, s)
+	return pinned
+}
+
+// Exchange returns what a move wins once the legal captures on its square have run their course.
+func Exchange(p *rules.Position, m rules.Move) int {
 	after := p.After(m)
 	var replies rules.MoveList
 	after.Generate(&replies, rules.NoisyMoves)
@@ -62,7 +68,7 @@ func exchange(p *rules.Position, m rules.Move) int {
 	}
 	won := values[p.Captured(m)]
 	if cheapest != rules.NoMove {
-		won -= max(0, exchange(&after, cheapest))
+		won -= max(0, Exchange(&after, cheapest))
 	}
 	return won
 }
@@ -70,7 +76,7 @@ func exchange(p *rules.Position, m rules.Move) int {
 // canWinOn reports whether the side to move wins material by capturing on one of some squares.
 func canWinOn(p *rules.Position, squares rules.Bitboard) bool {
 	for _, m := range p.LegalMoves() {
-		if squares.Has(m.To()) && p.Captured(m) != rules.NoKind && exchange(p, m) > 0 {
+		if squares.Has(m.To()) && p.Captured(m) != rules.NoKind && Exchange(p, m) > 0 {
 			return true
 		}
 	}
@@ -84,22 +90,9 @@ func isTrapped(p *rules.Position, s rules.Square) bool {
 		return false
 	}
 	for _, m := range p.LegalMoves() {
-		if (m.From() == s || m.IsCastling() && m.To() == s) && exchange(p, m) >= 0 {
+		if (m.From() == s || m.IsCastling() && m.To() == s) && Exchange(p, m) >= 0 {
 			return false
 		}
 	}
 	return true
-}
-
-// mateThreat returns the move with which the side that just moved would mate if it could move again.
-func mateThreat(p rules.Position) rules.Move {
-	if !p.Pass() {
-		return rules.NoMove
-	}
-	for _, m := range p.LegalMoves() {
-		if after := p.After(m); after.InCheck() && after.Ending() == rules.Checkmate {
-			return m
-		}
-	}
-	return rules.NoMove
 }

@@ -47,15 +47,14 @@ func (l *Line) Hangs(f Finding) bool {
 		l.gain(min(3, len(l.Moves))) >= l.gain(1)-1
 }
 
-func (l *Line) mateThreat() (Finding, bool) {
-	if len(l.Moves) < 3 || l.Victim(2) == rules.NoSquare {
+// mateThreat finds a threat of mate that is paid for some steps later.
+func (l *Line) mateThreat(payoff int) (Finding, bool) {
+	if l.Victim(payoff) == rules.NoSquare || l.Victim(0) != rules.NoSquare && l.gain(1) >= l.gain(payoff+1)-l.gain(1) {
 		return Finding{}, false
 	}
-	threat := mateThreat(l.At[1])
-	if threat == rules.NoMove || l.Victim(0) != rules.NoSquare && l.gain(1) >= l.gain(3)-l.gain(1) {
-		return Finding{}, false
-	}
-	return Finding{Device: MateThreat, Helper: threat.From(), Targets: []rules.Square{threat.Landing()}, payoff: 2}, true
+	f, ok := l.threatOfMate(0)
+	f.payoff = payoff
+	return f, ok
 }
 
 func (l *Line) promotion() (Finding, bool) {

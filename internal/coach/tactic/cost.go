@@ -32,8 +32,8 @@ func (l *Line) noisy(step int) bool {
 	return l.Victim(step) != rules.NoSquare || l.Moves[step].Promotion() != rules.NoKind
 }
 
-// pauses reports whether no capture is under way before a step.
-func (l *Line) pauses(step int) bool {
+// Pauses reports whether no capture is under way before a step.
+func (l *Line) Pauses(step int) bool {
 	p := &l.At[step]
 	if step == len(l.Moves) {
 		return !canWinOn(p, p.Occupied())
@@ -41,20 +41,20 @@ func (l *Line) pauses(step int) bool {
 	return !l.noisy(step)
 }
 
-// rests is like pauses, with no check that may only put a capture off.
-func (l *Line) rests(step int) bool {
-	return l.pauses(step) && !l.At[step].InCheck() && (step == len(l.Moves) || !l.Checks(step))
+// Rests reports whether no capture is under way before a step, and no check that may only put one off.
+func (l *Line) Rests(step int) bool {
+	return l.Pauses(step) && !l.At[step].InCheck() && (step == len(l.Moves) || !l.Checks(step))
 }
 
 // gain is how much material the winner has won before a step.
-func (l *Line) gain(step int) int { return lead(&l.At[step], l.winner) - lead(&l.At[0], l.winner) }
+func (l *Line) gain(step int) int { return Lead(&l.At[step], l.winner) - Lead(&l.At[0], l.winner) }
 
 // lasts reports whether the winner keeps the gain made before a step, give or take a pawn, until
 // the line rests, and stays ahead for some steps more.
 func (l *Line) lasts(step, credit int) bool {
 	least, rested := max(credit+1, l.gain(step)-1), false
 	for later := step; !l.onTheSpot && later < len(l.At) && (later <= step+settlingSteps || !rested); later++ {
-		if l.rests(later) {
+		if l.Rests(later) {
 			if rested = true; l.gain(later) < least {
 				return false
 			}
@@ -66,15 +66,15 @@ func (l *Line) lasts(step, credit int) bool {
 
 // Outcome returns the material that the winner has gained, or lost, where the line first comes to
 // rest from a step on.
-func (l *Line) Outcome(step int) int {
-	for step = min(step, len(l.Moves)); step < len(l.Moves) && !l.rests(step); {
+func (l *Line) Outcome(step int) int { return l.gain(l.NextRest(step)) }
+
+// NextRest returns the first step from a given one before which the line rests, or else its length.
+func (l *Line) NextRest(step int) int {
+	for step = min(step, len(l.Moves)); step < len(l.Moves) && !l.Rests(step); {
 		step++
 	}
-	return l.gain(step)
+	return step
 }
-
-// Behind reports whether the loser has less material where the line first comes to rest.
-func (l *Line) Behind() bool { return lead(&l.At[0], l.winner)+l.Outcome(0) > 0 }
 
 // tradedFor returns what the blunder captured, if it was the start of a trade: its piece is taken
 // where it landed, within some steps.
@@ -91,7 +91,7 @@ func (l *Line) tradedFor(steps int) rules.Kind {
 // exchangeOver reports whether any capture at a step is a new matter: one more for the winner, or
 // a pawn that the loser snatches after losing a rook or more.
 func (l *Line) exchangeOver(step int) bool {
-	if l.pauses(step) {
+	if l.Pauses(step) {
 		return true
 	}
 	if step == len(l.Moves) {

@@ -8,7 +8,7 @@ func (l *Line) Mate() (Finding, bool) {
 	if end.Turn() != l.loser || end.Ending() != rules.Checkmate {
 		return Finding{}, false
 	}
-	f := Finding{Device: Mate, Step: len(l.Moves) - 1, Cost: Cost{Steps: len(l.Moves)}}
+	f := Finding{Device: Mate, Step: len(l.Moves) - 1, Moves: (len(l.Moves) + 1) / 2, Cost: Cost{Steps: len(l.Moves)}}
 	king := end.King(l.loser)
 	homeRank := rules.Bitboard(0xff) << (56 * int(l.loser))
 	ahead := rules.Attacks(end.PieceAt(king), king, 0) &^ homeRank

@@ -17,7 +17,7 @@ const (
 	Skewer                      // Targets: the piece in front and the one behind it
 	Discovery                   // Targets: what Helper now attacks, then any payoff that the mover attacks
 	Trap                        // Targets: the trapped piece
-	MateThreat                  // Helper threatens to mate on the square in Targets
+	MateThreat                  // Helper threatens to start a mate on the square in Targets
 	Promotion                   // Step promotes the pawn that starts on Helper
 	Mate                        // Step mates
 	BackRankMate                // the same; Targets: the king's own pieces that shut it in
@@ -29,6 +29,7 @@ type Finding struct {
 	Step    int
 	Helper  rules.Square
 	Targets []rules.Square
+	Moves   int // of a mate, or of a threatened one
 	Cost    Cost
 	// OtherPieceLost says that the targets are saved by giving up another piece.
 	OtherPieceLost bool
@@ -52,6 +53,7 @@ func (f Finding) isPin() bool { return f.Device >= Pin && f.Device <= PinnedCapt
 const (
 	lastDeviceStep    = 2
 	lastCaptureStep   = 6
+	lastSlowStep      = 8
 	lastPromotionStep = 12
 
 	endingPieces = 12
@@ -72,6 +74,13 @@ func (l *Line) ImmediateWin() (Finding, bool) {
 	return f, ok && f.IsGeometric() && !f.Incidental && f.Cost.Pawns > 1
 }
 
+// Grab is like Win, but does not count what the loser gets back later.
+func (l *Line) Grab() (Finding, bool) {
+	spot := *l
+	spot.onTheSpot = true
+	return spot.Win()
+}
+
 func (l *Line) winFrom(first int) (Finding, bool) {
 	var found []Finding
 	consider := func(f Finding, ok bool) {
@@ -84,6 +93,9 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 	for step := first; step <= lastDeviceStep && step < len(l.Moves); step += 2 {
 		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.pinnedGuard, l.trap} {
 			consider(device(step))
+		}
+		if step == 0 {
+			consider(l.threatThatPays())
 		}
 		// What follows a clear gain is no longer the point.
 		next := min(step+2, len(l.Moves))
@@ -103,7 +115,8 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 		f.payoff = step + payingSteps
 		consider(f, ok)
 	}
-	consider(l.mateThreat())
+	consider(l.mateThreat(2))
+	consider(l.mateThreat(4))
 	for step := 0; step <= lastCaptureStep && step < len(l.Moves); step += 2 {
 		if step <= lastDeviceStep {
 			consider(l.doubleAttack(step))

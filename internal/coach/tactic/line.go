@@ -33,8 +33,12 @@ func NewLine(start rules.Position, moves []rules.Move) *Line {
 	return l
 }
 
-// NewRefutation returns the line that answers a move.
+// NewRefutation returns the line that answers a move or the null move.
 func NewRefutation(before rules.Position, blunder rules.Move, moves []rules.Move) *Line {
+	if blunder == rules.NoMove {
+		before.Pass()
+		return NewLine(before, moves)
+	}
 	l := NewLine(before.After(blunder), moves)
 	l.blunder, l.blunderTook = blunder, before.Captured(blunder)
 	return l
@@ -115,8 +119,7 @@ func (l *Line) Follow(square rules.Square, from, to int) rules.Square {
 		case square == l.Victim(step):
 			square = rules.NoSquare
 		case square == m.To() && m.IsCastling():
-			// The rook ends beside the king: on the d-file for the c-file, on the f-file for the g-file.
-			square = rules.NewSquare(m.Landing().File()/2+2, square.Rank())
+			square = castledRook(m)
 		}
 	}
 	return square

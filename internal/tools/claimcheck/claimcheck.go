@@ -42,7 +42,7 @@ func Check(game line.Line, account claim.Account, instead bool) (untrue error) {
 			s.pieces = append(s.pieces, square(piece.Square))
 			holds = holds && s.board.PieceAt(square(piece.Square)) == rules.NewPiece(piece.Side.Color(), piece.Kind.Rules())
 		}
-		if check := checks[c.Kind]; !holds || check == nil || !check(s) {
+		if check := checkOf(c.Kind); !holds || check == nil || !check(s) {
 			untrue = errors.Join(untrue, fmt.Errorf("%s %s %v does not hold from %s by %v", c.Kind, c.Variant, c.Pieces, start.FEN(), account.Line))
 		}
 	}
@@ -54,6 +54,16 @@ func Check(game line.Line, account claim.Account, instead bool) (untrue error) {
 		}
 	}
 	return untrue
+}
+
+// checkOf returns the test of what a kind of claim says beyond its moves and pieces.
+func checkOf(kind claim.Kind) func(scene) bool {
+	for _, checks := range []map[claim.Kind]func(scene) bool{tactics, positions, purposes} {
+		if checks[kind] != nil {
+			return checks[kind]
+		}
+	}
+	return nil
 }
 
 func square(name string) rules.Square {
@@ -101,7 +111,15 @@ func (s scene) isPlayed(told *claim.Move, step int) bool {
 
 // attacks reports whether one of the claim's pieces attacks another.
 func (s scene) attacks(from, to int) bool {
-	return s.board.Attackers(s.pieces[to], s.board.Occupied()).Has(s.pieces[from])
+	return sees(s.board, s.pieces[from], s.pieces[to])
+}
+
+func sees(p *rules.Position, from, to rules.Square) bool {
+	return p.Attackers(to, p.Occupied()).Has(from)
+}
+
+func canGoTo(p *rules.Position, at rules.Square) bool {
+	return slices.ContainsFunc(p.LegalMoves(), func(m rules.Move) bool { return m.To() == at })
 }
 
 // linedUp reports whether the first piece attacks the second and, through it, the third.

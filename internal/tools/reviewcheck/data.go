@@ -6,69 +6,83 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
+	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// readRows returns the given columns of the first rows that pass a test, after skipping some.
-func (s *settings) readRows(name string, separator rune, columns []string, wanted func(row []string) bool) ([][]string, error) {
+// unzip calls read with a file of the data folder.
+func (s *settings) unzip(name string, read func(io.Reader) error) error {
 	file, err := os.Open(filepath.Join(s.data, name))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = file.Close() }()
 	unzipped, err := gzip.NewReader(file)
+	if err == nil {
+		err = read(unzipped)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return fmt.Errorf("%s: %w", name, err)
 	}
-	table := csv.NewReader(unzipped)
-	table.Comma = separator
-	header, err := table.Read()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	var rows [][]string
-	for len(rows) < s.skip+s.count {
-		record, err := table.Read()
-		if err == io.EOF {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		var row []string
-		for _, column := range columns {
-			index := slices.Index(header, column)
-			if index < 0 {
-				return nil, fmt.Errorf("%s has no column %s", name, column)
-			}
-			row = append(row, record[index])
-		}
-		if wanted(row) {
-			rows = append(rows, row)
-		}
-	}
-	return rows[min(s.skip, len(rows)):], nil
+	return nil
 }
 
-func (s *settings) readGames() ([]line.Line, error) {
-	rows, err := s.readRows("human-games.tsv.gz", '\t', []string{"moves"}, func([]string) bool { return true })
-	if err != nil {
-		return nil, err
+// judgedGame is a game with Lichess's mark and score after each move. A move with no score has nil.
+type judgedGame struct {
+	line.Line
+	marks  []review.Mark
+	scores []*review.Score
+}
+
+// tuningGames is how many games at the head of the file are set aside for tuning.
+const tuningGames = 2000
+
+func (s *settings) readGames() (games []judgedGame, err error) {
+	skip := s.skip
+	if !s.tuning {
+		skip += tuningGames
 	}
-	games := make([]line.Line, len(rows))
-	for i, row := range rows {
-		games[i].Start = rules.Start()
-		parsed, err := line.Parse(rules.Start(), strings.Fields(row[0]))
-		if games[i].Moves = parsed.Moves; err != nil {
-			return nil, err
+	err = s.unzip("recent-judged-games.pgn.gz", func(file io.Reader) error {
+		for reader := pgn.NewReader(file); len(games) < s.count; skip-- {
+			entry, err := reader.Next()
+			if err != nil {
+				return err
+			}
+			if skip <= 0 && entry.Refusal == nil {
+				games = append(games, judged(entry.Game))
+			}
 		}
+		return nil
+	})
+	return games, err
+}
+
+func judged(game *tree.Game) judgedGame {
+	marks := map[tree.Mark]review.Mark{tree.Inaccuracy: review.Inaccuracy, tree.Mistake: review.Mistake, tree.Blunder: review.Blunder}
+	j := judgedGame{Line: game.Line()}
+	for _, node := range game.MainLine() {
+		var mark review.Mark
+		for _, sign := range node.Marks() {
+			mark = marks[sign]
+		}
+		var score *review.Score
+		written, _ := node.Command("eval")
+		if pawns, err := strconv.ParseFloat(written, 64); err == nil {
+			score = &review.Score{Centipawns: int(math.Round(100 * pawns))}
+		}
+		j.marks, j.scores = append(j.marks, mark), append(j.scores, score)
 	}
-	return games, nil
+	return j
 }
 
 // puzzle is a game of one losing move, with Lichess's answer to it.
@@ -80,28 +94,31 @@ type puzzle struct {
 
 // readPuzzles returns puzzles that are not mates. The hash of the id picks two twelfths to
 // tune on and another to report on.
-func (s *settings) readPuzzles() ([]puzzle, error) {
+func (s *settings) readPuzzles() (puzzles []puzzle, err error) {
 	const buckets, reported = 12, 2
-	rows, err := s.readRows("puzzles.csv.gz", ',', []string{"PuzzleId", "FEN", "Moves", "Themes"}, func(row []string) bool {
-		bucket := crc32.ChecksumIEEE([]byte(row[0])) % buckets
-		return row[3] != "" && !strings.Contains(row[3], "mate") && (s.tuning && bucket < reported || !s.tuning && bucket == reported)
-	})
-	if err != nil {
-		return nil, err
-	}
-	puzzles := make([]puzzle, len(rows))
-	for i, row := range rows {
-		start, _, err := rules.ParseFEN(row[1])
+	err = s.unzip("puzzles.csv.gz", func(file io.Reader) error {
+		rows, err := csv.NewReader(file).ReadAll()
 		if err != nil {
-			return nil, fmt.Errorf("puzzle %s: %w", row[0], err)
+			return err
 		}
-		written := strings.Fields(row[2])
-		parsed, err := line.Parse(start, written)
-		moves := parsed.Moves
-		if err != nil || len(moves) < 2 {
-			return nil, fmt.Errorf("puzzle %s has no losing move and answer", row[0])
+		for _, row := range rows[1:] {
+			cell := func(name string) string { return row[slices.Index(rows[0], name)] }
+			id, themes, moves := cell("PuzzleId"), cell("Themes"), strings.Fields(cell("Moves"))
+			bucket := crc32.ChecksumIEEE([]byte(id)) % buckets
+			if themes == "" || strings.Contains(themes, "mate") || bucket > reported || s.tuning != (bucket < reported) {
+				continue
+			}
+			start, _, err := rules.ParseFEN(cell("FEN"))
+			if err != nil {
+				return fmt.Errorf("puzzle %s: %w", id, err)
+			}
+			parsed, err := line.Parse(start, moves)
+			if err != nil || len(moves) < 2 {
+				return fmt.Errorf("puzzle %s has no losing move and answer", id)
+			}
+			puzzles = append(puzzles, puzzle{id, parsed.Upto(1), moves[1:], strings.Fields(themes)})
 		}
-		puzzles[i] = puzzle{row[0], line.Line{Start: start, Moves: moves[:1]}, written[1:], strings.Fields(row[3])}
-	}
-	return puzzles, nil
+		return nil
+	})
+	return puzzles[min(s.skip, len(puzzles)):min(s.skip+s.count, len(puzzles))], err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"hash/crc32"
@@ -20,17 +21,18 @@ type keptLine struct {
 
 // keptSearches returns the review's own search, with its results kept for as long as the engine
 // stays the same. A probe search tells one engine from another.
-func keptSearches(ctx context.Context) (func(context.Context, engine.Request) (engine.Result, error), error) {
+func (s *settings) keptSearches(ctx context.Context, name string) (func(context.Context, engine.Request) (engine.Result, error), error) {
 	search := engines.New(0, 0).Client(engines.Watched).Search
 	probe, err := search(ctx, engine.Request{Start: rules.Start960(0), Depth: 11, Lines: 2})
 	if err != nil {
 		return nil, err
 	}
-	kept, err := openCache[[]keptLine](fmt.Sprintf("tabiya-%08x", crc32.ChecksumIEEE(fmt.Append(nil, probe.Nodes, probe.Lines))))
+	kept, err := openCache[[]keptLine](cmp.Or(name, fmt.Sprintf("tabiya-%08x", crc32.ChecksumIEEE(fmt.Append(nil, probe.Nodes, probe.Lines)))))
 	if err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, request engine.Request) (result engine.Result, err error) {
+		s.nodes.Add(request.Nodes)
 		position := line.Line{Start: request.Start, Moves: request.Moves}.Position()
 		history := request.Moves[max(0, len(request.Moves)-position.HalfMoves()):]
 		lines, err := kept.get(fmt.Sprint(position.FEN(), history, request.Nodes, request.Lines, request.Only), func() (lines []keptLine, err error) {

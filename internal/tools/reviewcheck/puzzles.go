@@ -10,14 +10,18 @@ import (
 )
 
 // themes are the motifs that Lichess tags under the same names.
-var themes = []review.Motif{review.Fork, review.Pin, review.Skewer, review.HangingPiece, review.DiscoveredAttack, review.TrappedPiece}
+var themes = []review.Motif{
+	review.Fork, review.Pin, review.Skewer, review.HangingPiece, review.DiscoveredAttack, review.TrappedPiece,
+	review.CapturingDefender, review.Deflection, review.Attraction, review.Intermezzo, review.Interference, review.DoubleCheck,
+	review.Zugzwang, review.Promotion,
+}
 
 func (s *settings) checkPuzzles(ctx context.Context) error {
 	puzzles, err := s.readPuzzles()
 	if err != nil {
 		return err
 	}
-	var marked, answered, confirmed, named share
+	var holding, marked, answered, confirmed, named share
 	confirmedBy, namedBy := make([]share, len(themes)), make([]share, len(themes))
 	bar := job.Progress(len(puzzles), "puzzles")
 	for _, p := range puzzles {
@@ -28,6 +32,7 @@ func (s *settings) checkPuzzles(ctx context.Context) error {
 		_ = bar.Add(1)
 		move, reason := reviewed.Moves[0], new(review.Reason)
 		agrees := false
+		holding.add(claimsHold(p.game, move))
 		if marked.add(move.Mark.Serious()); move.Reason != nil {
 			reason = move.Reason
 			agrees = len(reason.Line) > 0 && reason.Line[0] == p.answer[0]
@@ -54,6 +59,7 @@ func (s *settings) checkPuzzles(ctx context.Context) error {
 		}
 	}
 	fmt.Println("The losing move is a mistake or a blunder:", marked)
+	fmt.Println("All claims hold:                          ", holding)
 	fmt.Println("The line starts with the answer:          ", answered)
 	fmt.Println("Lichess has the theme that we name:       ", confirmed)
 	fmt.Println("We name a theme that Lichess has:         ", named)

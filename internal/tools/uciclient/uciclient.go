@@ -159,6 +159,25 @@ func (e *Engine) Perft(fen string, depth int) (count int, err error) {
 	return count, err
 }
 
+// Term is a part of Stockfish's classical evaluation, in pawns from White's side.
+type Term struct{ Middlegame, Endgame float64 }
+
+// Terms returns Stockfish's classical evaluation by name. It is empty for a position in check.
+func (e *Engine) Terms(fen string) (map[string]Term, error) {
+	if err := e.Send("position fen "+fen, "eval"); err != nil {
+		return nil, err
+	}
+	terms := map[string]Term{}
+	return terms, e.readUntil("Final evaluation", answerTimeout, func(line string) {
+		var term Term
+		if cells := strings.Split(line, "|"); len(cells) == 6 {
+			if _, err := fmt.Sscan(cells[4], &term.Middlegame, &term.Endgame); err == nil {
+				terms[strings.TrimSpace(cells[1])] = term
+			}
+		}
+	})
+}
+
 // Close ends the process.
 func (e *Engine) Close() {
 	_ = e.Send("quit")

@@ -1,0 +1,301 @@
+package review
+
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/claim"
+	"github.com/tabiya-chess/tabiya/internal/coach/strategy"
+	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+const (
+	// Lines are compared where they first rest from this step on.
+	settledStep = 5
+	// A drawback must weigh this many centipawns to be named, and this many to come before a distant loss.
+	leastDrawback = 22
+	clearDrawback = 45
+	// It must also make up a part of the fall in centipawns, counted up to a great one.
+	drawbacksPerFall = 7
+	greatFall        = 300
+	// A drawback must show by this step of the refutation, unless it is a passed pawn.
+	lastDrawbackStep = 4
+)
+
+// quietCost explains a move after which the best defence loses nothing at once.
+func (e evidence) quietCost() explanation {
+	drawback, weight := e.drawback()
+	// A small drawback does not explain a great fall.
+	least := max(leastDrawback, min(e.had.Centipawns-e.has.Centipawns, greatFall)/drawbacksPerFall)
+	for _, reading := range []func() (explanation, bool){
+		e.threatAllowed,
+		e.grabbed,
+		e.leftHanging,
+		func() (explanation, bool) { return e.slowLoss(true) },
+		func() (explanation, bool) { return e.smallChance(true) },
+		func() (explanation, bool) { return drawback, weight >= max(least, clearDrawback) },
+		e.pieceChased,
+		e.threatMissed,
+		func() (explanation, bool) { return drawback, weight >= least },
+		e.putOnDefence,
+		func() (explanation, bool) { return e.slowLoss(false) },
+		func() (explanation, bool) { return e.smallChance(false) },
+		e.tradeWhenBehind,
+	} {
+		if x, ok := reading(); ok {
+			return x
+		}
+	}
+	return e.hardToShow()
+}
+
+// threatIn returns a device that a line sets up with its first move, or with its second after a forcing one.
+func threatIn(l *tactic.Line) (tactic.Finding, bool) {
+	f, ok := l.Threat(0)
+	if !ok && len(l.Moves) > 2 && l.Forces(2) && !l.TakesLastMover(2) {
+		return l.Threat(2)
+	}
+	return f, ok
+}
+
+func threatened(l *tactic.Line, f tactic.Finding) explanation {
+	x := explanationOf(motifs[f.Device], l, l.NextRest(f.Step+2))
+	x.point = &f
+	x.movesTo(f.Step)
+	x.device(f)
+	return x
+}
+
+// threatAllowed tells of a device that the best defence survives, at the price of the position.
+func (e evidence) threatAllowed() (explanation, bool) {
+	f, ok := threatIn(e.refutation)
+	// A threat that comes after the better move too is not this move's fault.
+	if !ok || e.comesAnyway(f.Step) && !slices.Contains(f.Targets, e.played.To()) {
+		return explanation{}, false
+	}
+	return threatened(e.refutation, f), true
+}
+
+func (e evidence) threatMissed() (explanation, bool) {
+	f, ok := threatIn(e.better)
+	if !ok {
+		return explanation{}, false
+	}
+	return threatened(e.better, f).asMissed(MissedThreat), true
+}
+
+// staysPoorer reports whether the mover has less material than after the better move, from a step to the lines' ends.
+func (e evidence) staysPoorer(step int) bool {
+	return e.costsMaterial(step, step) && e.costsMaterial(tactic.Horizon-2, tactic.Horizon-2)
+}
+
+// isPlain reports whether a finding can be told move by move.
+func isPlain(l *tactic.Line, f tactic.Finding) bool {
+	return !f.IsCapture() || (&narrator{line: l}).isEasyToFollow(f.Step)
+}
+
+// grabbed tells of what the reply takes at once, although the engine sees some of it coming back.
+func (e evidence) grabbed() (explanation, bool) {
+	f, ok := e.refutation.Grab()
+	if !ok || f.Step > 2 || f.Device == tactic.Promotion || !isPlain(e.refutation, f) || e.comesAnyway(f.Payoff()) ||
+		e.withMove().Outcome(f.Cost.Steps+1) >= e.better.Outcome(f.Cost.Steps+1) {
+		return explanation{}, false
+	}
+	return found(e.refutation, f), true
+}
+
+// comesAnyway reports whether a step of the refutation is played after the better move too.
+func (e evidence) comesAnyway(step int) bool {
+	return len(e.better.Moves) > step+1 && e.better.Moves[step+1] == e.refutation.Moves[step]
+}
+
+// leftHanging tells of an attacked piece that the better move takes away, and that the move leaves where it is.
+func (e evidence) leftHanging() (explanation, bool) {
+	l, piece := e.refutation, e.better.Moves[0].From()
+	if e.better.Mover(0) == rules.Pawn || !slices.Contains(tactic.Endangered(e.position, e.side), piece) || piece == e.played.From() ||
+		!slices.Contains(tactic.Endangered(l.At[1], e.side), piece) {
+		return explanation{}, false
+	}
+	attacker := (e.position.Attackers(piece, e.position.Occupied()) & e.position.ByColor(e.side.Other())).First()
+	x := explanationOf(IgnoredThreat, l, 1)
+	x.claims = append(x.claims, e.aboutMove(claim.LeftAttacked, piece, attacker))
+	x.bestReply()
+	return x, true
+}
+
+// putOnDefence tells of a reply whose threat the mover has to answer, which it would not after the better move.
+func (e evidence) putOnDefence() (explanation, bool) {
+	if e.comesAnyway(0) || e.refutation.Victim(0) != rules.NoSquare {
+		return explanation{}, false
+	}
+	threat, motif, ok := e.hiddenThreat(e.refutation)
+	x := explanationOf(motif, e.refutation, e.refutation.NextRest(2))
+	x.movesTo(0)
+	x.claims = append(x.claims, threat)
+	return x, ok
+}
+
+func (e evidence) slowLoss(onlyPlain bool) (explanation, bool) {
+	f, ok := e.refutation.SlowWin()
+	if !ok || onlyPlain && !isPlain(e.refutation, f) || f.Cost.Pawns == 1 && f.Step > lateStep || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) {
+		return explanation{}, false
+	}
+	return found(e.refutation, f), true
+}
+
+// fitsTheDrop reports whether the score has fallen by a fair part of a finding's material.
+func (e evidence) fitsTheDrop(f tactic.Finding) bool {
+	const leastPerPawn = 40
+	return e.had.Centipawns-e.has.Centipawns >= leastPerPawn*f.Cost.Pawns
+}
+
+// smallChance tells of a gain that is too small or too far off to come before the refutation's point.
+func (e evidence) smallChance(onlyPlain bool) (explanation, bool) {
+	f, ok := e.better.Win()
+	if !ok {
+		f, ok = e.better.SlowWin()
+	}
+	if !ok || f.Step > lastToldStep || onlyPlain && !isPlain(e.better, f) || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) || e.takenAnyway(f) {
+		return explanation{}, false
+	}
+	if f.IsCapture() && f.Step == 0 && takesBack(e.earlier(), e.better.Moves[0]) {
+		return e.untaken(f), true
+	}
+	return found(e.better, f).asMissed(MissedWin), true
+}
+
+func (e evidence) pieceChased() (explanation, bool) {
+	l := e.refutation
+	for step := 0; step <= 2 && step < len(l.Moves) && l.Forces(step); step += 2 {
+		piece := l.Chased(step)
+		if piece == rules.NoSquare || e.comesAnyway(step) && piece != e.played.To() {
+			continue
+		}
+		x := explanationOf(Tempo, l, step+2)
+		if c, ok := e.blocksWayBack(piece); ok {
+			x.claims = append(x.claims, c)
+		}
+		x.moveAndAttack(step)
+		x.claims[len(x.claims)-1].Pieces[1] = claim.PiecesOn(&l.At[step+1], piece)[0]
+		x.against(claim.Chased, step+1, piece)
+		return x, true
+	}
+	return explanation{}, false
+}
+
+func (e evidence) tradeWhenBehind() (explanation, bool) {
+	l := e.refutation
+	steps := l.NextRest(0)
+	behind := tactic.Lead(&e.position, e.side)
+	if steps == 0 || steps > plainSteps || behind >= 0 || tactic.Lead(&l.At[steps], e.side) != behind || e.has.Centipawns >= 0 ||
+		strategy.Pieces(&l.At[steps]) > strategy.Pieces(&e.position)-2 ||
+		strategy.Pieces(&e.better.At[e.better.NextRest(1)]) <= strategy.Pieces(&l.At[steps]) {
+		return explanation{}, false
+	}
+	x := explanationOf(BadTrade, l, steps)
+	x.bestReply()
+	x.against(claim.TradesBehind, steps)
+	return x, true
+}
+
+var drawbacks = map[strategy.Feature]struct {
+	motif Motif
+	kind  claim.Kind
+}{
+	strategy.Castling: {KingSafety, claim.CannotCastle}, strategy.Shelter: {KingSafety, claim.CoverLost},
+	strategy.KingAttack: {KingSafety, claim.KingAttacked}, strategy.SoundPawns: {WeakPawns, claim.Isolated},
+	strategy.BishopPair: {BishopPair, claim.PairLost}, strategy.PassedPawn: {PassedPawn, claim.PassedPawn},
+	strategy.Development: {Development, claim.Undeveloped}, strategy.Centre: {Centre, claim.CentreLost},
+	strategy.Scope: {Activity, claim.ShutIn}, strategy.Activity: {Activity, claim.Active},
+	strategy.Outpost: {Activity, claim.Outpost}, strategy.OpenFile: {Activity, claim.OpenFile},
+	strategy.SeventhRank: {Activity, claim.SeventhRank}, strategy.ActiveKing: {Activity, claim.ActiveKing},
+}
+
+// course returns a line from its start to a step, as it may go against a side.
+func course(l *tactic.Line, step int, side rules.Color) strategy.Course {
+	return strategy.Course{From: &l.At[0], To: &l.At[step], Side: side, Follow: func(at rules.Square) rules.Square { return l.Follow(at, 0, step) }}
+}
+
+// withMove returns the line of the move and its refutation.
+func (e evidence) withMove() *tactic.Line {
+	return tactic.NewLine(e.position, slices.Concat([]rules.Move{e.played}, e.refutation.Moves))
+}
+
+// drawback tells of the feature that turns most against the mover, or that the better move would
+// have turned most against the opponent, and returns its weight.
+func (e evidence) drawback() (explanation, int) {
+	played := e.withMove()
+	loss, lossStep := greatestChange(played, e.better, e.side)
+	gain, gainStep := greatestChange(e.better, played, e.side.Other())
+	switch {
+	case gain.Weight > loss.Weight && gainStep > 0:
+		return tellChange(e.better, gain, gainStep, true).asMissed(MissedGain), gain.Weight
+	case loss.Weight > 0:
+		return tellChange(e.refutation, loss, lossStep-1, false), loss.Weight
+	}
+	return explanation{}, 0
+}
+
+// greatestChange returns what turns most against a side both along a line and compared with another
+// from the same start, and the step by which most of it is on the board.
+func greatestChange(l, other *tactic.Line, side rules.Color) (greatest strategy.Change, shown int) {
+	settled, instead := l.NextRest(settledStep+1), &other.At[other.NextRest(settledStep+1)]
+	for _, change := range course(l, settled, side).Changes() {
+		feature := change.Feature
+		lasting := min(change.Weight, feature.Balance(instead, side)-feature.Balance(&l.At[settled], side))
+		for step := 1; lasting > greatest.Weight && step <= settled && (step <= lastDrawbackStep || feature == strategy.PassedPawn); step++ {
+			early, ok := course(l, step, side).Change(feature)
+			// A piece that gets about later on has little to do with the move.
+			if ok && 4*early.Weight >= 3*lasting && l.Pauses(step) && (feature != strategy.Activity || step <= 2) {
+				greatest, shown = early, step
+				greatest.Weight = lasting
+			}
+		}
+	}
+	return greatest, shown
+}
+
+// tellChange tells of a change against the side that moves second, on the board after some steps.
+func tellChange(l *tactic.Line, change strategy.Change, step int, missed bool) explanation {
+	as := drawbacks[change.Feature]
+	x := explanationOf(as.motif, l, max(step, 1))
+	if missed {
+		x.movesTo(0)
+	} else if step > 0 {
+		x.bestReply()
+	}
+	c := x.against(as.kind, step, change.Squares...)
+	c.Count = (step + 1) / 2
+	switch {
+	case change.Feature == strategy.Shelter:
+		c.Pieces, c.Square = c.Pieces[:1], change.Squares[1].String()
+	case change.Feature == strategy.SoundPawns && len(change.Squares) > 1:
+		c.Kind = claim.Doubled
+	}
+	if step == 0 {
+		x.bestReply()
+	}
+	return x
+}
+
+// hardToShow owns up to having nothing to show.
+func (e evidence) hardToShow() explanation {
+	c := claim.Claim{Kind: claim.HardToShow, Step: claim.BeforeMove, Side: term.SideOf(e.side)}
+	switch before, after := e.before.score.WinPercent(e.side), e.after.score.WinPercent(e.side); {
+	case after >= betterChances:
+		c.Variant = claim.PartOfLead
+	case after < worseChances && before < worseChances:
+		c.Variant = claim.Worsens
+	case after < worseChances:
+		c.Variant = claim.TurnsWorse
+	case before >= betterChances:
+		c.Variant = claim.LeadSlips
+	default:
+		c.Variant = claim.Eases
+	}
+	x := explanationOf(Positional, e.refutation, plainSteps)
+	x.claims = append(x.claims, c)
+	x.bestReply()
+	return x
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/claim"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
+	"github.com/tabiya-chess/tabiya/internal/coach/strategy"
+	"github.com/tabiya-chess/tabiya/rules"
+)
+
+// terms names the part of Stockfish's classical evaluation that should bear out each positional claim.
+// Material includes where the pieces stand.
+var terms = map[claim.Kind]string{
+	claim.CannotCastle: "King safety", claim.CoverLost: "King safety", claim.KingAttacked: "King safety",
+	claim.Isolated: "Pawns", claim.Doubled: "Pawns", claim.PairLost: "Imbalance", claim.PassedPawn: "Passed",
+	claim.ShutIn: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
+	claim.CentreLost: "Space", claim.Outpost: "Knights", claim.OpenFile: "Rooks", claim.ActiveKing: "Material",
+}
+
+// checkTerms asks whether that term is worse for the mover on the claim's board than before the move.
+func (s *settings) checkTerms(ctx context.Context) error {
+	stockfish, err := startReferee()
+	if err != nil {
+		return err
+	}
+	defer stockfish.Close()
+	var confirmed share
+	byKind := map[claim.Kind]share{}
+	err = s.eachReview(ctx, func(game judgedGame, reviewed review.Review) error {
+		for _, move := range reviewed.Moves {
+			if move.Reason == nil {
+				continue
+			}
+			shown, err := line.Parse(game.Upto(move.Ply).Position(), move.Reason.Line)
+			for _, c := range move.Reason.Claims {
+				if terms[c.Kind] == "" {
+					continue
+				}
+				before, errBefore := stockfish.term(game.Upto(move.Ply-1).Position(), terms[c.Kind], c.Side)
+				after, errAfter := stockfish.term(shown.Upto(c.Step).Position(), terms[c.Kind], c.Side)
+				if err := errors.Join(err, errBefore, errAfter); err != nil {
+					return err
+				}
+				// Stockfish does not evaluate a position in check.
+				if !math.IsNaN(before - after) {
+					kind := byKind[c.Kind]
+					kind.add(after < before)
+					confirmed.add(after < before)
+					byKind[c.Kind] = kind
+				}
+			}
+		}
+		return nil
+	})
+	fmt.Println("Positional claims that Stockfish's terms confirm:", confirmed)
+	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+		fmt.Printf("  %-13s %v\n", kind, byKind[kind])
+	}
+	return err
+}
+
+// term returns a term for a side, between its middlegame and endgame values by the pieces left, or NaN in check.
+func (r *referee) term(position rules.Position, name string, side term.Side) (float64, error) {
+	const allPieces = 14
+	all, err := r.Terms(position.FEN())
+	found, ok := all[name]
+	if !ok {
+		return math.NaN(), err
+	}
+	phase := float64(strategy.Pieces(&position)) / allPieces
+	value := phase*found.Middlegame + (1-phase)*found.Endgame
+	if side == term.Black {
+		return -value, err
+	}
+	return value, err
+}
