@@ -13,12 +13,32 @@ import (
 // OpenFiles asks for one or more files of a kind, such as "Chess games" with
 // the extension "pgn". It returns none if the user cancels.
 func (s *Shell) OpenFiles(title, kind string, extensions ...string) ([]string, error) {
+	return s.OpenFilesIn("", title, kind, extensions...)
+}
+
+// OpenFilesIn is OpenFiles starting in a folder, if that can still be opened.
+func (s *Shell) OpenFilesIn(folder, title, kind string, extensions ...string) ([]string, error) {
 	s.dialog.Lock()
 	defer s.dialog.Unlock()
 	return runtime.OpenMultipleFilesDialog(s.context(), runtime.OpenDialogOptions{
-		Title:   title,
-		Filters: fileFilters(kind, extensions),
+		DefaultDirectory: usableFolder(folder),
+		Title:            title,
+		Filters:          fileFilters(kind, extensions),
 	})
+}
+
+// usableFolder returns "" for anything but a folder that can be read. Wails refuses those, and links too.
+func usableFolder(folder string) string {
+	folder, err := filepath.EvalSymlinks(folder)
+	if err != nil || !filepath.IsAbs(folder) {
+		return ""
+	}
+	opened, err := os.OpenRoot(folder)
+	if err != nil {
+		return ""
+	}
+	_ = opened.Close()
+	return folder
 }
 
 func fileFilters(kind string, extensions []string) []runtime.FileFilter {
