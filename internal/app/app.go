@@ -20,6 +20,7 @@ type Desktop interface {
 	ReadClipboard() (string, error)
 	WriteClipboard(text string) error
 	OpenFiles(title, kind string, extensions ...string) ([]string, error)
+	OpenFilesIn(folder, title, kind string, extensions ...string) ([]string, error)
 	SaveFile(title, suggestedName string) (string, error)
 	OnFiles(receive func(paths []string))
 	ShowWindow()

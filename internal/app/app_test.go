@@ -21,12 +21,19 @@ type fakeDesktop struct {
 	events  sync.Map
 	// file answers every dialog.
 	file string
+	// folder is where the last dialog for opening files began.
+	folder string
 }
 
 func (d *fakeDesktop) OnFiles(func([]string))                  {}
 func (d *fakeDesktop) Emit(name string, _ any)                 { d.events.Store(name, true) }
 func (d *fakeDesktop) SaveFile(string, string) (string, error) { return d.file, nil }
 func (d *fakeDesktop) Quit()                                   { d.Emit("quit", nil) }
+
+func (d *fakeDesktop) OpenFilesIn(folder, _, _ string, _ ...string) ([]string, error) {
+	d.folder = folder
+	return []string{d.file}, nil
+}
 
 func (d *fakeDesktop) emitted(name string) bool {
 	_, found := d.events.Load(name)

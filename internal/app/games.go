@@ -1,7 +1,10 @@
 package app
 
 import (
+	"context"
+	"database/sql"
 	"errors"
+	"path/filepath"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
@@ -29,8 +32,20 @@ func (g *Games) Delete(ids []int64) error {
 	return Try(g.app, func(s *Session) error { return s.Library.Delete(s.Jobs.Context(), ids) })
 }
 
-func (g *Games) Restore(ids []int64) error {
-	return Try(g.app, func(s *Session) error { return s.Library.Restore(s.Jobs.Context(), ids) })
+func (g *Games) Restore(ids []int64) (int, error) {
+	return Call(g.app, func(s *Session) (int, error) { return s.Library.Restore(s.Jobs.Context(), ids) })
+}
+
+func (g *Games) Bin(limit int) (library.BinContents, error) {
+	return Call(g.app, func(s *Session) (library.BinContents, error) { return s.Bin.Contents(s.Jobs.Context(), limit) })
+}
+
+func (g *Games) RestoreBin() (int, error) {
+	return Call(g.app, func(s *Session) (int, error) { return s.Bin.RestoreAll(s.Jobs.Context()) })
+}
+
+func (g *Games) EmptyBin() error {
+	return Try(g.app, func(s *Session) error { return s.Bin.Empty(s.Jobs.Context()) })
 }
 
 // Export asks for a file and writes games to it.
@@ -61,14 +76,27 @@ func (s *Session) export(path string, ids []int64) (library.Exported, error) {
 	return s.Library.ExportFile(s.Jobs.Context(), path, ids, unsaved)
 }
 
-// ChooseFiles asks for files and starts to import them.
+// ChooseFiles asks for files, in the folder from which the person last chose, and starts to import them.
 func (g *Games) ChooseFiles() error {
 	return Try(g.app, func(s *Session) error {
-		paths, err := g.app.Desktop.OpenFiles(text.New("library.chooser.import").String(), text.New("library.chooser.kind").String(),
+		const folderName = "import-folder"
+		var folder string
+		_ = s.Recall(folderName, &folder) // the dialog works without it
+		paths, err := g.app.Desktop.OpenFilesIn(folder, text.New("library.chooser.import").String(), text.New("library.chooser.kind").String(),
 			"pgn", "epd", "fen", "gz", "zip", "zst", "bz2")
+		if len(paths) > 0 {
+			// A folder that cannot be remembered is not worth a warning.
+			_ = s.Save(func(ctx context.Context, tx *sql.Tx) error {
+				return s.Remember(ctx, tx, folderName, filepath.Dir(paths[0]))
+			})
+		}
 		s.Imports.AddFiles(paths)
 		return err
 	})
+}
+
+func (g *Games) News(added library.IDRange, seen []int64) (library.ImportNews, error) {
+	return Call(g.app, func(s *Session) (library.ImportNews, error) { return s.Library.News(s.Env, added, seen) })
 }
 
 func (g *Games) ImportText(pasted string) error {

@@ -60,7 +60,13 @@ func (p *Practice) CancelImport() error {
 }
 
 func (p *Practice) RemovePuzzles() error {
-	return Try(p.app, func(s *Session) error { return s.Practice.RemovePuzzles() })
+	return Try(p.app, func(s *Session) error {
+		err := s.Practice.RemovePuzzles()
+		if err == nil {
+			s.Jobs.Start(s.Store.Compact, nil) // if it fails, the next launch takes it up
+		}
+		return err
+	})
 }
 
 // ImportPuzzles asks for puzzle files and begins adding up to limit of their puzzles.

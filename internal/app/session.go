@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"database/sql"
-	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature"
@@ -27,6 +26,7 @@ type Session struct {
 	Settings *settings.Service
 	Library  *library.Library
 	Imports  *library.Queue
+	Bin      *library.Bin
 	Table    *play.Table
 	People   *people.Service
 	Reviews  *reviews.Service
@@ -63,13 +63,7 @@ func Open(folder string, options Options) *Session {
 	})
 	s.Library.OnChange(func(view.GamesChange) { s.gamesChanged() })
 	s.gamesChanged()
-	// A deletion can be undone until the app closes.
-	opened := time.Now()
-	s.Jobs.Start(func(ctx context.Context) error { return s.Library.Purge(ctx, opened) }, func(err error) {
-		if jobs.StateAfter(err) == jobs.Failed && s.Store.Health().Err == nil {
-			s.Jobs.Log.Printf("remove deleted games: %v", err)
-		}
-	})
+	s.Jobs.Start(s.Bin.Tend, nil)
 	return s
 }
 
@@ -97,6 +91,7 @@ func (s *Session) join() {
 	})
 	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
+	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
 	s.Table.Resume()
 }
 

@@ -2,13 +2,16 @@ import * as Games from '../../wailsjs/go/app/Games';
 import type { library as go, reviews } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
-import type { Plain } from './types';
+import { model, type Plain } from './types';
 
+export type BinContents = Plain<go.BinContents>;
 export type EncodingQuestion = Plain<go.EncodingQuestion>;
 export type GameMatches = Plain<go.GameMatches>;
 export type GamePlayer = Plain<go.GamePlayer>;
 export type GameQuery = Plain<go.GameQuery>;
 export type GameRow = Plain<go.GameRow>;
+export type IDRange = Plain<go.IDRange>;
+export type ImportNews = Plain<go.ImportNews>;
 export type ImportProblem = Plain<go.ImportProblem>;
 export type ImportStatus = Plain<go.ImportStatus>;
 
@@ -16,10 +19,16 @@ export type ImportStatus = Plain<go.ImportStatus>;
 const enqueue = createQueue();
 
 export const library = {
-  search: (query: GameQuery): Promise<GameMatches> => enqueue(() => Games.Search(query)),
+  search: (query: GameQuery): Promise<GameMatches> => enqueue(() => Games.Search(model(query))),
   rows: (ids: number[]): Promise<GameRow[]> => Games.Rows(ids),
   delete: (ids: number[]): Promise<void> => enqueue(() => Games.Delete(ids)),
-  restore: (ids: number[]): Promise<void> => enqueue(() => Games.Restore(ids)),
+  /** Restores some games, or else the whole bin, and resolves to how many were in it. */
+  restore: (ids?: number[]): Promise<number> =>
+    enqueue(() => (ids ? Games.Restore(ids) : Games.RestoreBin())),
+  bin: (limit: number): Promise<BinContents> => enqueue(() => Games.Bin(limit)),
+  // Not queued: rewriting a large file must not hold up the search.
+  emptyBin: (): Promise<void> => Games.EmptyBin(),
+  news: (added: IDRange, seen: number[]): Promise<ImportNews> => Games.News(added, seen),
   /** Asks where to write. The path is empty if the user cancels. */
   export: (ids: number[]): Promise<Plain<go.Exported>> => Games.Export(ids),
   chooseFiles: (): Promise<void> => Games.ChooseFiles(),

@@ -15,14 +15,18 @@ export async function showBoard(): Promise<void> {
   if (router.route?.screen.id !== 'play') await navigate('play');
 }
 
-async function start(send: (replace: boolean) => Promise<Reply>, onRefusal = showError): Promise<boolean> {
+async function start(
+  send: (replace: boolean) => Promise<Reply>,
+  onRefusal = showError,
+  question: 'replace' | 'resume' = 'replace',
+): Promise<boolean> {
   let reply = await send(false);
   if (reply.refusal?.code === 'in-progress') {
     if (
       !(await confirm({
-        title: t('play.replace.title'),
+        title: t(`play.${question}.title`),
         body: t('play.replace.body'),
-        action: t('play.replace.action'),
+        action: t(`play.${question}.action`),
       }))
     )
       return false;
@@ -74,5 +78,5 @@ export async function continueGame(mode: Mode): Promise<void> {
 
 /** Puts a game that was left, and is in the library, back on the board. */
 export function resumeLeft(gameId: number): Promise<boolean> {
-  return start((replace) => table.resumeLeft(gameId, replace));
+  return start((replace) => table.resumeLeft(gameId, replace), showError, 'resume');
 }

@@ -476,6 +476,139 @@ export namespace app {
 
 export namespace library {
 	
+	export class GamePlayer {
+	    name: string;
+	    rating: number;
+	    accuracy?: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new GamePlayer(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.rating = source["rating"];
+	        this.accuracy = source["accuracy"];
+	    }
+	}
+	export class GameRow {
+	    id: number;
+	    white: GamePlayer;
+	    black: GamePlayer;
+	    result: '1-0' | '0-1' | '1/2-1/2' | '*';
+	    day: number;
+	    event: string;
+	    eco: string;
+	    opening: string;
+	    setup: '' | 'position' | 'chess960';
+	    plies: number;
+	    source: 'played' | 'imported' | 'analysis';
+	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
+	
+	    static createFrom(source: any = {}) {
+	        return new GameRow(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.white = this.convertValues(source["white"], GamePlayer);
+	        this.black = this.convertValues(source["black"], GamePlayer);
+	        this.result = source["result"];
+	        this.day = source["day"];
+	        this.event = source["event"];
+	        this.eco = source["eco"];
+	        this.opening = source["opening"];
+	        this.setup = source["setup"];
+	        this.plies = source["plies"];
+	        this.source = source["source"];
+	        this.outcome = source["outcome"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class BinnedGame {
+	    row: GameRow;
+	    daysLeft: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new BinnedGame(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.row = this.convertValues(source["row"], GameRow);
+	        this.daysLeft = source["daysLeft"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class BinContents {
+	    count: number;
+	    games: BinnedGame[];
+	
+	    static createFrom(source: any = {}) {
+	        return new BinContents(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.count = source["count"];
+	        this.games = this.convertValues(source["games"], BinnedGame);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
 	export class EncodingAnswer {
 	    number: number;
 	    encoding: string;
@@ -559,6 +692,8 @@ export namespace library {
 	export class GameMatches {
 	    ids: number[];
 	    total: number;
+	    binned: number;
+	    needsNames: boolean;
 	    badField: '' | 'from' | 'to' | 'result';
 	
 	    static createFrom(source: any = {}) {
@@ -569,23 +704,24 @@ export namespace library {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.ids = source["ids"];
 	        this.total = source["total"];
+	        this.binned = source["binned"];
+	        this.needsNames = source["needsNames"];
 	        this.badField = source["badField"];
 	    }
 	}
-	export class GamePlayer {
-	    name: string;
-	    rating: number;
-	    accuracy?: number;
+	
+	export class IDRange {
+	    first: number;
+	    last: number;
 	
 	    static createFrom(source: any = {}) {
-	        return new GamePlayer(source);
+	        return new IDRange(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = source["name"];
-	        this.rating = source["rating"];
-	        this.accuracy = source["accuracy"];
+	        this.first = source["first"];
+	        this.last = source["last"];
 	    }
 	}
 	export class GameQuery {
@@ -595,6 +731,7 @@ export namespace library {
 	    to: string;
 	    opening: string;
 	    mine: boolean;
+	    added: IDRange;
 	    order: 'newest' | 'oldest' | 'added';
 	
 	    static createFrom(source: any = {}) {
@@ -609,41 +746,8 @@ export namespace library {
 	        this.to = source["to"];
 	        this.opening = source["opening"];
 	        this.mine = source["mine"];
+	        this.added = this.convertValues(source["added"], IDRange);
 	        this.order = source["order"];
-	    }
-	}
-	export class GameRow {
-	    id: number;
-	    white: GamePlayer;
-	    black: GamePlayer;
-	    result: '1-0' | '0-1' | '1/2-1/2' | '*';
-	    day: number;
-	    event: string;
-	    eco: string;
-	    opening: string;
-	    setup: '' | 'position' | 'chess960';
-	    plies: number;
-	    source: 'played' | 'imported' | 'analysis';
-	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
-	
-	    static createFrom(source: any = {}) {
-	        return new GameRow(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.id = source["id"];
-	        this.white = this.convertValues(source["white"], GamePlayer);
-	        this.black = this.convertValues(source["black"], GamePlayer);
-	        this.result = source["result"];
-	        this.day = source["day"];
-	        this.event = source["event"];
-	        this.eco = source["eco"];
-	        this.opening = source["opening"];
-	        this.setup = source["setup"];
-	        this.plies = source["plies"];
-	        this.source = source["source"];
-	        this.outcome = source["outcome"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -663,6 +767,32 @@ export namespace library {
 		    }
 		    return a;
 		}
+	}
+	
+	
+	export class ImportNews {
+	    games: number;
+	    won: number;
+	    lost: number;
+	    drawn: number;
+	    waiting: number;
+	    next: number;
+	    likelyName: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new ImportNews(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.games = source["games"];
+	        this.won = source["won"];
+	        this.lost = source["lost"];
+	        this.drawn = source["drawn"];
+	        this.waiting = source["waiting"];
+	        this.next = source["next"];
+	        this.likelyName = source["likelyName"];
+	    }
 	}
 	export class ImportProblem {
 	    file: string;
@@ -717,6 +847,7 @@ export namespace library {
 	    refusals: ImportProblem[];
 	    warnings: ImportProblem[];
 	    lastGame: number;
+	    newGames: IDRange;
 	    failure?: text.Message;
 	    question?: EncodingQuestion;
 	
@@ -740,6 +871,7 @@ export namespace library {
 	        this.refusals = this.convertValues(source["refusals"], ImportProblem);
 	        this.warnings = this.convertValues(source["warnings"], ImportProblem);
 	        this.lastGame = source["lastGame"];
+	        this.newGames = this.convertValues(source["newGames"], IDRange);
 	        this.failure = this.convertValues(source["failure"], text.Message);
 	        this.question = this.convertValues(source["question"], EncodingQuestion);
 	    }

@@ -1,11 +1,14 @@
 package library
 
 import (
+	"context"
 	"database/sql"
 	"os"
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -39,9 +42,17 @@ func BenchmarkLibrary(b *testing.B) {
 	}
 	b.Logf("%d games; the longest save during their import took %v", len(f.all()), longestSave)
 
+	// The sample's commonest name stands in for a person with very many games.
+	players, err := f.Players(b.Context(), "")
+	f.must(err)
+	f.Mine = func(context.Context, *sql.Tx) (view.Ownership, error) {
+		return view.Ownership{Keys: []string{fold.Text(players[0].Name)}}, nil
+	}
 	for name, query := range map[string]GameQuery{
 		"all":     {},
 		"player":  {Player: "player 15"},
+		"mine":    {Mine: true},
+		"my wins": {Mine: true, Result: "won"},
 		"result":  {Result: "1-0"},
 		"date":    {From: "2013-01", To: "2013-06"},
 		"opening": {Opening: "sicilian defence"},

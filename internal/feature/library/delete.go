@@ -4,34 +4,35 @@ import (
 	"context"
 	"database/sql"
 	"slices"
-	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
-// Delete hides games until they are restored or purged.
+// Delete moves games to the bin.
 func (l *Library) Delete(ctx context.Context, ids []int64) error {
-	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
-		done.Deleted, err = hide(ctx, tx, batch)
+	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) error {
+		now, err := windBinClock(ctx, tx)
+		if err == nil {
+			done.Deleted, err = queryIDs(ctx, tx,
+				"UPDATE games SET deleted_at = ? WHERE deleted_at IS NULL AND id "+inList+" RETURNING id", now, idList(batch))
+		}
 		return err
 	})
 }
 
-func hide(ctx context.Context, tx *sql.Tx, ids []int64) (hidden []int64, err error) {
-	return queryIDs(ctx, tx, "UPDATE games SET deleted_at = unixepoch() WHERE deleted_at IS NULL AND id "+inList+" RETURNING id", idList(ids))
-}
-
-// Restore undoes Delete. A game that has been imported again meanwhile takes over the notes of its
-// copy, which goes.
-func (l *Library) Restore(ctx context.Context, ids []int64) error {
-	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
+// Restore undoes Delete, and returns how many of the games were still in the bin. A game that has been
+// imported again meanwhile takes over the notes of its copy, which goes.
+func (l *Library) Restore(ctx context.Context, ids []int64) (restored int, err error) {
+	err = l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
 		done.Restored, err = queryIDs(ctx, tx,
 			"UPDATE games SET deleted_at = NULL WHERE deleted_at IS NOT NULL AND id "+inList+" RETURNING id", idList(batch))
 		if err != nil {
 			return err
 		}
+		restored += len(done.Restored)
 		return uniteRestored(ctx, tx, done)
 	})
+	return restored, err
 }
 
 func uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) error {
@@ -56,23 +57,6 @@ func uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) erro
 	}
 	done.Restored = slices.DeleteFunc(done.Restored, func(id int64) bool { return slices.Contains(done.Deleted, id) })
 	return nil
-}
-
-// Purge removes for good the games that were deleted before a time, and with
-// them what other features keep about them.
-func (l *Library) Purge(ctx context.Context, before time.Time) error {
-	var ids []int64
-	err := l.store.Read(ctx, func(tx *sql.Tx) (err error) {
-		ids, err = queryIDs(ctx, tx, "SELECT id FROM games WHERE deleted_at < ?", before.Unix())
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, _ *view.GamesChange) error {
-		_, err := tx.ExecContext(ctx, "DELETE FROM games WHERE deleted_at IS NOT NULL AND id "+inList, idList(batch))
-		return err
-	})
 }
 
 func (l *Library) inBatches(ctx context.Context, ids []int64, work func(*sql.Tx, []int64, *view.GamesChange) error) error {

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fold"
+	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
@@ -34,10 +36,13 @@ func newFilter(query GameQuery) (*filter, error) {
 	if err := f.requireDates(query.From, query.To); err != nil {
 		return nil, err
 	}
-	if err := f.requirePlayer(query.Player, query.Result); err != nil {
+	if err := f.requirePlayer(query); err != nil {
 		return nil, err
 	}
 	f.requireOpening(query.Opening)
+	if query.Added.First != 0 {
+		f.require("source = 'imported' AND id BETWEEN ? AND ?", query.Added.First, query.Added.Last)
+	}
 	return f, nil
 }
 
@@ -70,10 +75,13 @@ func notADate(field, typed string) error {
 	return &QueryError{field, text.New("library.bad-date", "text", typed)}
 }
 
-func (f *filter) requirePlayer(player, result string) error {
-	name := firstWords(player)
+func (f *filter) requirePlayer(query GameQuery) error {
+	name, result := firstWords(query.Player), query.Result
 	switch result {
 	case "won", "lost":
+		if query.Mine {
+			break // requireMine knows the sides
+		}
 		if len(name) == 0 {
 			return &QueryError{"result", text.New("library.result-needs-player")}
 		}
@@ -104,6 +112,24 @@ func (f *filter) requireOutcome(name []string, won bool) {
 		arguments = append(arguments, word, word)
 	}
 	f.require(condition+" ELSE result IN ('1-0', '0-1') END", arguments...)
+}
+
+// requireMine asks for a person's games, and for their wins or losses if the result is "won" or "lost".
+func (f *filter) requireMine(mine view.Ownership, result string) {
+	const asWhite = "(source = 'imported' AND white_key " + inList + " OR id " + inList + ")"
+	const asBlack = "(source = 'imported' AND black_key " + inList + " OR id " + inList + ")"
+	keys := store.List(mine.Keys)
+	sides := []any{keys, idList(mine.White), keys, idList(mine.Black)}
+	// The difference is 0 in a game against oneself, which is neither won nor lost.
+	const outcome = "(" + asWhite + " - " + asBlack + ") * ((result = '1-0') - (result = '0-1'))"
+	switch result {
+	case "won":
+		f.require(outcome+" = 1", sides...)
+	case "lost":
+		f.require(outcome+" = -1", sides...)
+	default:
+		f.require("("+asWhite+" OR "+asBlack+" OR id "+inList+")", append(sides, idList(mine.Left))...)
+	}
 }
 
 func (f *filter) requireOpening(text string) {

@@ -70,6 +70,12 @@ func (f fixture) find(query GameQuery) []int64 {
 
 func (f fixture) all() []int64 { return f.find(GameQuery{Order: "added"}) }
 
+func (f fixture) restore(ids ...int64) {
+	f.Helper()
+	_, err := f.Restore(f.Context(), ids)
+	f.must(err)
+}
+
 func (f fixture) row(id int64) GameRow {
 	f.Helper()
 	rows, err := f.Rows(f.Context(), []int64{id})

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
@@ -65,7 +64,7 @@ func TestAnEditThatCouldNotBeReadAgainIsRefused(t *testing.T) {
 	f.equal(f.exported(1), manyGames(1))
 }
 
-func TestDeleteRestoreAndPurge(t *testing.T) {
+func TestDeleteAndRestore(t *testing.T) {
 	f := newFixture(t)
 	f.add(manyGames(3))
 	whole := f.exported(1, 2, 3)
@@ -73,23 +72,14 @@ func TestDeleteRestoreAndPurge(t *testing.T) {
 	f.must(f.Delete(t.Context(), []int64{3, 1}))
 	matches, err := f.Search(t.Context(), GameQuery{})
 	f.must(err)
-	f.equal(matches, GameMatches{IDs: []int64{2}, Total: 1})
+	f.equal(matches, GameMatches{IDs: []int64{2}, Total: 1, Binned: 2})
 	f.equal(f.exported(1, 2, 3), f.exported(2))
 	_, err = f.load(1)
 	f.equal(errors.Is(err, store.ErrNotFound), true)
 	f.equal(errors.Is(f.update(1, f.parse(whole)), store.ErrNotFound), true)
 
-	f.must(f.Purge(t.Context(), time.Now().Add(-time.Minute)))
-	f.must(f.Restore(t.Context(), []int64{3, 1}))
+	f.restore(3, 1)
 	f.equal(f.exported(1, 2, 3), whole)
-
-	f.must(f.Delete(t.Context(), []int64{1}))
-	f.must(f.Purge(t.Context(), time.Now().Add(time.Minute)))
-	f.must(f.Restore(t.Context(), []int64{1}))
-	f.equal(f.all(), []int64{3, 2})
-	var texts int
-	f.must(f.write(func(tx *sql.Tx) error { return tx.QueryRow("SELECT count(*) FROM game_texts").Scan(&texts) }))
-	f.equal(texts, 2)
 }
 
 func TestADeletedGameCanBeImportedAgain(t *testing.T) {

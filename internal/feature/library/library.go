@@ -21,8 +21,8 @@ type Library struct {
 	// Accuracies and Outcomes tell Rows what other features know. Set them before use, or leave them nil.
 	Accuracies Lookup[view.Accuracies]
 	Outcomes   Lookup[string]
-	// Mine returns the ids of the present person's games, for a search that asks for them.
-	Mine func(context.Context, *sql.Tx) ([]int64, error)
+	// Mine tells the present person's games, for a search that asks for them.
+	Mine func(context.Context, *sql.Tx) (view.Ownership, error)
 
 	store *store.Store
 

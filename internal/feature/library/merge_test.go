@@ -94,7 +94,7 @@ func TestUndoingADeletionAfterAnImportLeavesEachGameOnce(t *testing.T) {
 	f.must(f.Delete(t.Context(), f.all()))
 	f.equal(f.add(amber("1. e4 e5 {New.}")+amber("1. d4")), Tally{Added: 2})
 	changes := f.changes()
-	f.must(f.Restore(t.Context(), []int64{1, 2, 3}))
+	f.restore(1, 2, 3)
 	f.equal(f.all(), []int64{3, 2, 1})
 	f.holds(f.exported(1), "Old.", "New.")
 	f.equal(*changes, []view.GamesChange{{Merged: []int64{1}, Deleted: []int64{4, 5}, Restored: []int64{1, 2, 3}}})
@@ -164,6 +164,6 @@ func TestAMisreadGameBecomesOneWithItsRightCopy(t *testing.T) {
 	f.add(bytes)
 	f.must(f.Delete(t.Context(), []int64{1}))
 	f.equal(f.addIn("windows-1251", bytes), Tally{Added: 1})
-	f.must(f.Restore(t.Context(), []int64{1}))
+	f.restore(1)
 	f.equal(f.exported(f.all()...), right)
 }

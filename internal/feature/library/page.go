@@ -11,7 +11,7 @@ import (
 type GameQuery struct {
 	// Player holds words, each of which is part of either player's name.
 	Player string `json:"player"`
-	// Result "won" and "lost" are from the side of the player named first.
+	// Result "won" and "lost" are from the side of the player named first, or with Mine from the person's.
 	Result string `json:"result" ts_type:"'' | '1-0' | '0-1' | '1/2-1/2' | '*' | 'won' | 'lost'"`
 	// From and To are a year, a month or a day, year first, and are included.
 	From string `json:"from"`
@@ -20,15 +20,26 @@ type GameQuery struct {
 	Opening string `json:"opening"`
 	// Mine keeps to the games of the person who is using the app.
 	Mine bool `json:"mine"`
+	// Added keeps to the games of one import.
+	Added IDRange `json:"added"`
 	// Order is by date, or with the game added last on top.
 	Order string `json:"order" ts_type:"'newest' | 'oldest' | 'added'"`
+}
+
+// IDRange holds the games that an import added. It is zero if there are none.
+type IDRange struct {
+	First int64 `json:"first"`
+	Last  int64 `json:"last"`
 }
 
 // GameMatches is what a search found.
 type GameMatches struct {
 	IDs []int64 `json:"ids"`
-	// Total is the size of the whole library.
-	Total int `json:"total"`
+	// Total is the size of the whole library, and Binned that of the bin.
+	Total  int `json:"total"`
+	Binned int `json:"binned"`
+	// NeedsNames says that the query asked for the person's games, and that imported ones cannot be told without a name.
+	NeedsNames bool `json:"needsNames"`
 	// BadField names a field of the query that could not be read; nothing matches then.
 	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result'"`
 }
@@ -59,6 +70,32 @@ type GamePlayer struct {
 	Accuracy *int `json:"accuracy,omitempty"`
 }
 
+// BinContents counts the deleted games and lists some, the last deleted first.
+type BinContents struct {
+	Count int          `json:"count"`
+	Games []BinnedGame `json:"games"`
+}
+
+// BinnedGame is a deleted game.
+type BinnedGame struct {
+	Row      GameRow `json:"row"`
+	DaysLeft int     `json:"daysLeft"`
+}
+
+// ImportNews is what an import has brought the person.
+type ImportNews struct {
+	// Games counts their new games. One that is unfinished, or against themselves, has no outcome.
+	Games int `json:"games"`
+	Won   int `json:"won"`
+	Lost  int `json:"lost"`
+	Drawn int `json:"drawn"`
+	// Waiting counts the games that are still to be looked at, and Next is the one to review first.
+	Waiting int   `json:"waiting"`
+	Next    int64 `json:"next"`
+	// LikelyName stands in most of the games, and is offered to a person who has no names yet.
+	LikelyName string `json:"likelyName"`
+}
+
 // Exported says where games were written. Path is empty if the user cancelled.
 type Exported struct {
 	Path  string `json:"path"`
@@ -87,7 +124,8 @@ type ImportStatus struct {
 	Refusals []ImportProblem `json:"refusals"`
 	Warnings []ImportProblem `json:"warnings"`
 	// LastGame is the id of the last game added or found to be a duplicate.
-	LastGame int64 `json:"lastGame"`
+	LastGame int64   `json:"lastGame"`
+	NewGames IDRange `json:"newGames"`
 	// Failure says why the games could not be saved.
 	Failure *text.Message `json:"failure,omitempty"`
 	// Question is there while the import waits to be told the encoding of File.

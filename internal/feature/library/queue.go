@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -190,6 +191,9 @@ func (q *Queue) note(games []Outcome, bytesRead float64) {
 			continue
 		}
 		q.status.LastGame = game.ID
+		if !game.Duplicate {
+			q.status.NewGames = IDRange{cmp.Or(q.status.NewGames.First, game.ID), game.ID}
+		}
 		if len(game.Warnings) > 0 && game.IsNews() {
 			q.status.Warned++
 			q.list(&q.status.Warnings, game, text.Sentences(game.Warnings...))

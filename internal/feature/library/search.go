@@ -22,22 +22,25 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 	var packedIDs, packedKeys string
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		if query.Mine {
-			ids, err := l.Mine(ctx, tx)
+			mine, err := l.Mine(ctx, tx)
+			if err == nil && len(mine.Keys) == 0 {
+				matches.NeedsNames, err = l.HasImported(ctx, tx)
+			}
 			if err != nil {
 				return err
 			}
-			where.require("id IN (SELECT value FROM json_each(?))", store.List(ids))
+			where.requireMine(mine, query.Result)
 		}
 		// One row of arrays, sorted in Go, is several times quicker than ORDER BY and a row a game.
 		return tx.QueryRowContext(ctx, `
 			SELECT json_group_array(id), json_group_array(`+sortKey(query.Order)+`),
-			       (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)
-			FROM games WHERE `+where.String(), where.arguments...).Scan(&packedIDs, &packedKeys, &matches.Total)
+			       (SELECT count(*) FROM games), (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)
+			FROM games WHERE `+where.String(), where.arguments...).Scan(&packedIDs, &packedKeys, &matches.Total, &matches.Binned)
 	})
 	if err != nil {
 		return matches, err
 	}
-	matches.IDs = parseList(packedIDs)
+	matches.IDs, matches.Total = parseList(packedIDs), matches.Total-matches.Binned
 	found := make([]struct{ key, id int64 }, len(matches.IDs))
 	for i, key := range parseList(packedKeys) {
 		found[i].key, found[i].id = key, matches.IDs[i]
@@ -78,6 +81,16 @@ func parseList(list string) []int64 {
 	return numbers
 }
 
+const rowColumns = "id, white, white_rating, black, black_rating, result, day, event, eco, opening, setup, plies, source"
+
+// fields are where rowColumns go.
+func (row *GameRow) fields() []any {
+	return []any{
+		&row.ID, &row.White.Name, &row.White.Rating, &row.Black.Name, &row.Black.Rating,
+		&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source,
+	}
+}
+
 // Rows describes games for the list, in no particular order. It leaves out
 // those that are gone.
 func (l *Library) Rows(ctx context.Context, ids []int64) (rows []GameRow, err error) {
@@ -91,14 +104,11 @@ func (l *Library) Rows(ctx context.Context, ids []int64) (rows []GameRow, err er
 			return err
 		}
 		scan := func(rows *sql.Rows, row *GameRow) error {
-			err := rows.Scan(&row.ID, &row.White.Name, &row.White.Rating, &row.Black.Name, &row.Black.Rating,
-				&row.Result, &row.Day, &row.Event, &row.ECO, &row.Opening, &row.Setup, &row.Plies, &row.Source)
+			err := rows.Scan(row.fields()...)
 			row.White.Accuracy, row.Black.Accuracy, row.Outcome = accuracies[row.ID].White, accuracies[row.ID].Black, outcomes[row.ID]
 			return err
 		}
-		rows, err = store.Collect(ctx, tx, scan, `
-			SELECT id, white, white_rating, black, black_rating, result, day, event, eco, opening, setup, plies, source
-			FROM games WHERE id `+inList+` AND deleted_at IS NULL`, idList(ids))
+		rows, err = store.Collect(ctx, tx, scan, "SELECT "+rowColumns+" FROM games WHERE id "+inList+" AND deleted_at IS NULL", idList(ids))
 		return err
 	})
 	return rows, err

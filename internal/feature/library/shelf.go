@@ -110,8 +110,8 @@ func (s *shelf) revise(stored *shelved, game *tree.Game) (saved bool, err error)
 	return true, replace(s.ctx, s.tx, stored.id, revised)
 }
 
-// unite makes one game of a stored one and its twin, if the later of them was imported. The earlier
-// stays, with the notes of both.
+// unite makes one game of a stored one and its twins, if the later ones were imported. The earliest
+// stays, with the notes of all.
 func (s *shelf) unite(earlier *shelved) error {
 	later := s.twin(earlier)
 	if later == nil || earlier.deleted {
@@ -128,8 +128,10 @@ func (s *shelf) unite(earlier *shelved) error {
 	}
 	later.deleted = true
 	s.done.Deleted = append(s.done.Deleted, later.id)
-	_, err := hide(s.ctx, s.tx, []int64{later.id})
-	return err
+	if _, err := s.tx.ExecContext(s.ctx, "DELETE FROM games WHERE id = ?", later.id); err != nil {
+		return err
+	}
+	return s.unite(earlier)
 }
 
 // tellApart gives time tags to the games made here that share a fingerprint, so that an import of

@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // Names returns the names under which the person plays in imported games.
@@ -70,19 +71,22 @@ func (s *Service) SideIn(ctx context.Context, tx *sql.Tx, gameID int64) (side fe
 	return side, err
 }
 
-// Mine returns the ids of all the person's games in the library.
-func (s *Service) Mine(ctx context.Context, tx *sql.Tx) (ids []int64, err error) {
-	me, meErr := s.identify(ctx, tx)
+// Mine returns what a search needs to find the person's games.
+func (s *Service) Mine(ctx context.Context, tx *sql.Tx) (view.Ownership, error) {
+	me, err := s.identify(ctx, tx)
+	mine := view.Ownership{Keys: me.keys}
 	for id, played := range me.played {
-		if played.Resumable || played.Sides != [2]bool{} {
-			ids = append(ids, id)
+		if played.Sides[rules.White] {
+			mine.White = append(mine.White, id)
+		}
+		if played.Sides[rules.Black] {
+			mine.Black = append(mine.Black, id)
+		}
+		if played.Resumable {
+			mine.Left = append(mine.Left, id)
 		}
 	}
-	imported, err := s.config.ImportedWith(ctx, tx, me.keys)
-	for _, game := range imported {
-		ids = append(ids, game.ID)
-	}
-	return ids, cmp.Or(meErr, err)
+	return mine, err
 }
 
 // Outcomes returns how those of some games went in which the person had one side, or which they can resume.

@@ -78,3 +78,23 @@ func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, e
 	}, `SELECT game_id, white_person = ?1, black_person = ?1, level, rating, outcome = 'abandoned', counted, outcome = 'abandoned'
 		FROM played_games WHERE ?1 IN (person, white_person, black_person) AND game_id IS NOT NULL`, t.env.Person)
 }
+
+// ClearFinished takes finished games off the board, if they have one of some ids in the library.
+func (t *Table) ClearFinished(ids []int64) {
+	t.publish(func() {
+		for mode, g := range t.games {
+			if g.ending != nil && slices.Contains(ids, g.libraryID) {
+				t.unsaved.retired = append(t.unsaved.retired, g)
+				delete(t.games, mode)
+			}
+		}
+		t.fillSeat()
+	})
+}
+
+// ForgetFinished is ClearFinished for everybody's stored boards.
+func ForgetFinished(ctx context.Context, tx *sql.Tx, ids []int64) error {
+	_, err := tx.ExecContext(ctx, `DELETE FROM live_games WHERE key IN (
+		SELECT key FROM played_games WHERE outcome != 'abandoned' AND game_id IN (SELECT value FROM json_each(?)))`, store.List(ids))
+	return err
+}

@@ -102,7 +102,8 @@ func TestOnlyTheUsersOwnMistakesCount(t *testing.T) {
 
 		f.Must(f.Library.Delete(f.T.Context(), []int64{shared}))
 		f.Equal(f.settled().Drills, 0)
-		f.Must(f.Library.Restore(f.T.Context(), []int64{shared}))
+		_, err := f.Library.Restore(f.T.Context(), []int64{shared})
+	f.Must(err)
 		f.Equal(f.settled().Drills, 1)
 	})
 }

@@ -58,3 +58,11 @@ type GamesChange struct {
 
 // Accuracies are those of a reviewed game. A side that made no move has none.
 type Accuracies struct{ White, Black *int }
+
+// Ownership is what tells one person's games from the rest of the library.
+type Ownership struct {
+	// Keys are their folded names, which count in imported games.
+	Keys []string
+	// White and Black are the games played here in which they had that side, and Left those that they can resume.
+	White, Black, Left []int64
+}

@@ -45,7 +45,7 @@ func (s *Shell) Menu() *menu.Menu {
 
 	file := bar.AddSubmenu(text.New("desktop.file").String())
 	s.addPageCommands(file, newGame)
-	file.AddText(itemLabel("import"), keys.CmdOrCtrl("o"), call(s.importGames))
+	file.AddText(itemLabel("import"), keys.CmdOrCtrl("o"), s.send("import"))
 	file.AddSeparator()
 	s.addScreen(file, "settings", keys.CmdOrCtrl(","))
 	if onMac {
@@ -108,15 +108,6 @@ func (s *Shell) send(action string) menu.Callback {
 // call leaves the interface thread, on which Windows runs menu callbacks.
 func call(do func()) menu.Callback {
 	return func(*menu.CallbackData) { go do() }
-}
-
-func (s *Shell) importGames() {
-	paths, err := s.OpenFiles(text.New("desktop.import-games").String(), text.New("desktop.game-files").String(),
-		"pgn", "gz", "zip", "zst", "bz2", "epd", "fen")
-	if err != nil {
-		runtime.LogErrorf(s.context(), "choosing files to import: %v", err)
-	}
-	s.Open(paths)
 }
 
 func (s *Shell) showAbout() {

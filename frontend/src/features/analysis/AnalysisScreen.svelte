@@ -50,6 +50,11 @@
   {#if editor.isOpen}
     <PositionEditor draft={editor.draft} onClose={(fen) => closeEditor(shown, fen)} />
   {:else}
-    <StudyView {study} from={params.from} onEdit={(fen) => editor.open(fen, shown.orientation)} />
+    <StudyView
+      {study}
+      from={params.from}
+      onNext={params.onNext}
+      onEdit={(fen) => editor.open(fen, shown.orientation)}
+    />
   {/if}
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { onMount, untrack } from 'svelte';
   import { onMenu } from '../../app/menu';
   import { navigate, offerPaste } from '../../app/router.svelte';
@@ -34,10 +35,11 @@
   interface Props {
     study: Study;
     from: AnalysisParams['from'];
+    onNext: AnalysisParams['onNext'];
     onEdit: (fen: string) => void;
   }
 
-  let { study, from, onEdit }: Props = $props();
+  let { study, from, onNext, onEdit }: Props = $props();
   let studyBoard: StudyBoard;
   let moveBox: MoveBox;
   let typed = $state('');
@@ -96,9 +98,14 @@
 
   {#if from}
     <!-- It stays first when a narrow window reorders the cards. -->
-    <Button style="order: -9" size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
-      {t(`analysis.backTo.${from}`)}
-    </Button>
+    <div class="ways row">
+      <Button size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
+        {t(`analysis.backTo.${from}`)}
+      </Button>
+      {#if onNext}
+        <Button size="small" variant="soft" onclick={onNext}>{t('analysis.nextGame')}<ArrowRight /></Button>
+      {/if}
+    </div>
   {/if}
   <Toolbar {study} onEdit={() => onEdit(fen)} />
   {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
@@ -126,6 +133,11 @@
 </BoardLayout>
 
 <style>
+  .ways {
+    display: grid;
+    grid-auto-flow: column;
+    order: -9;
+  }
   .moves {
     display: flex;
     flex: 1 0 auto;

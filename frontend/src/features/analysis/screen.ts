@@ -14,7 +14,9 @@ export interface AnalysisParams {
   /** Opens the editor on this position, unless an arrangement is waiting there. */
   edit?: string;
   /** The screen to offer a way back to. */
-  from?: 'play' | 'practice';
+  from?: 'play' | 'practice' | 'games';
+  /** Goes on to the next game, and is offered beside the way back. */
+  onNext?: () => void;
 }
 
 export default {

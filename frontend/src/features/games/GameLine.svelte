@@ -1,9 +1,10 @@
 <script lang="ts">
   import ChartSpline from '@lucide/svelte/icons/chart-spline';
+  import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { GamePlayer, GameRow } from '../../bridge/games';
-  import { t } from '../../text/catalogue';
+  import { listOf, t } from '../../text/catalogue';
   import { dayText } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Tick from './Tick.svelte';
@@ -19,12 +20,25 @@
     onSelect: (range: boolean) => void;
     onOpen: () => void;
     onReview: () => void;
+    onResume: () => void;
     onExport: () => void;
     onDelete: () => void;
   }
 
-  let { id, index, top, row, active, selected, onSelect, onOpen, onReview, onExport, onDelete }: Props =
-    $props();
+  let {
+    id,
+    index,
+    top,
+    row,
+    active,
+    selected,
+    onSelect,
+    onOpen,
+    onReview,
+    onResume,
+    onExport,
+    onDelete,
+  }: Props = $props();
   let hovered = $state(false);
   const players = $derived({ white: playerName(row.white.name), black: playerName(row.black.name) });
   const opening = $derived(openingLines(row));
@@ -82,7 +96,12 @@
     >
       {row.outcome ? t(`games.outcomes.${row.outcome}`) : t(`chess.scores.${row.result}`)}
     </span>
-    <span class="sr-only">{t(`games.search.results.${row.result}`)}</span>
+    <span class="sr-only">
+      {listOf('facts', [
+        row.outcome && t(`games.outcomes.${row.outcome}`),
+        t(`games.search.results.${row.result}`),
+      ])}
+    </span>
   </div>
   <div role="gridcell" class="opening" title={row.opening}>
     <div class="truncate">
@@ -115,17 +134,30 @@
           onclick={onDelete}
         />
       </span>{/if}
-    <Button
-      size="small"
-      variant="soft"
-      icon={ChartSpline}
-      label={t('games.reviewOf', players)}
-      disabled={row.plies === 0}
-      {tabindex}
-      onclick={onReview}
-    >
-      <span class="word">{t('games.review')}</span>
-    </Button>
+    {#if row.outcome === 'abandoned'}
+      <Button
+        size="small"
+        variant="soft"
+        icon={Play}
+        label={t('games.resumeOf', players)}
+        {tabindex}
+        onclick={onResume}
+      >
+        <span class="word">{t('games.resume')}</span>
+      </Button>
+    {:else}
+      <Button
+        size="small"
+        variant="soft"
+        icon={ChartSpline}
+        label={t('games.reviewOf', players)}
+        disabled={row.plies === 0}
+        {tabindex}
+        onclick={onReview}
+      >
+        <span class="word">{t('games.review')}</span>
+      </Button>
+    {/if}
   </div>
 </div>
 

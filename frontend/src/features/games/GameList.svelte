@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { onReviewed } from '../../bridge/games';
+  import { resumeLeft } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
   import { exportGames, openGame, reviewGame } from './actions';
@@ -92,6 +93,8 @@
       case 'Backspace':
         return () => remove(chosen.length > 0 ? chosen : ids.slice(active, active + 1));
     }
+    if (shortcutLetter(event) === 'c' && activeRow?.outcome === 'abandoned')
+      return () => choose(active, resumeLeft);
     return shortcutLetter(event) === 'r' ? () => choose(active, reviewGame) : undefined;
   }
 
@@ -107,7 +110,7 @@
   <ListHead
     selected={chosen.length}
     listed={ids.length}
-    narrowed={search.isNarrowed}
+    narrowed={search.isNarrowed && (search.showsImport ? 'foundNew' : 'found')}
     onSelectAll={(all) => (search.selection = all ? new Set(ids) : NONE)}
     onExport={() => exportGames(chosen)}
     onDelete={() => remove(chosen)}
@@ -141,20 +144,23 @@
           onSelect={(range) => select(index, range)}
           onOpen={() => choose(index, openGame)}
           onReview={() => choose(index, reviewGame)}
+          onResume={() => choose(index, resumeLeft)}
           onExport={() => exportGames([row.id])}
           onDelete={() => remove([row.id])}
         />
       {/each}
     </div>
   </div>
-  <p id="{id}-keys" class="keys muted truncate">{t('games.keys')}</p>
+  <p id="{id}-keys" class="keys muted truncate">
+    {activeRow?.outcome === 'abandoned' ? t('games.keysOnLeft') : t('games.keys')}
+  </p>
   <div class="ruler" bind:contentRect={ruler}></div>
 </div>
 
 <style>
   .list {
     --row: 3.75rem;
-    --columns: 3rem minmax(0, 1fr) 5rem minmax(0, 1.25fr) 10rem 11.5rem;
+    --columns: 3rem minmax(0, 1fr) 5rem minmax(0, 1.25fr) 10rem 11.75rem;
     position: relative;
     display: flex;
     flex: 1;

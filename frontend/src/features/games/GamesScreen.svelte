@@ -4,34 +4,40 @@
   import Library from '@lucide/svelte/icons/library';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Share from '@lucide/svelte/icons/share';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, untrack } from 'svelte';
   import { onMenu } from '../../app/menu';
   import { navigate } from '../../app/router.svelte';
   import { library } from '../../bridge/games';
   import { session } from '../../bridge/session.svelte';
+  import PlayersDialog from '../../shared/PlayersDialog.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { commandKey, hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
   import { exportGames } from './actions';
+  import BinDialog from './BinDialog.svelte';
   import { deletions } from './deletions.svelte';
   import GameList from './GameList.svelte';
   import ImportCard from './ImportCard.svelte';
   import { imports } from './imports.svelte';
   import LiveGames from './LiveGames.svelte';
+  import { news } from './news.svelte';
   import { search } from './search.svelte';
   import SearchForm from './SearchForm.svelte';
 
   const REFRESH_MILLIS = 1500;
   const total = $derived(search.matches?.total ?? 0);
+  const binned = $derived(search.matches?.binned ?? 0);
   const importing = $derived(imports.status?.state === 'running');
   const finishedImport = $derived(importing ? undefined : imports.status?.serial);
   const { game, waiting } = $derived(session.snapshot);
   const live = $derived([...(game.inProgress ? [game] : []), ...(waiting ? [waiting] : [])]);
   const finishedGame = $derived(game.outcome?.gameId);
   let form = $state<SearchForm>();
+  let dialog = $state<'bin' | 'names'>();
 
   const refresh = (): void => void search.refresh();
 
@@ -43,6 +49,24 @@
     const timer = setInterval(refresh, REFRESH_MILLIS);
     return () => clearInterval(timer);
   });
+
+  // The import's summary follows reviews on arrival, and deletions.
+  $effect(() => {
+    void total;
+    untrack(() => void news.refresh());
+  });
+
+  function namesChosen(): void {
+    dialog = undefined;
+    refresh();
+    void news.refresh();
+  }
+
+  function dismissImport(): void {
+    imports.dismiss();
+    news.reset();
+    if (search.showsImport) void search.clear();
+  }
 
   onMount(() => onMenu({ undo: () => deletions.undo() }));
 
@@ -66,6 +90,16 @@
         <span class="wide">{t('games.undoDelete')}</span>
       </Button>
     {/if}
+    {#if total + binned > 0}
+      <Button
+        variant="ghost"
+        icon={Trash}
+        label={t('games.bin.open', { count: binned })}
+        onclick={() => (dialog = 'bin')}
+      >
+        <span class="wide">{t('games.bin.open', { count: binned })}</span>
+      </Button>
+    {/if}
     {#if total > 0}
       {const label = $derived(search.isNarrowed ? t('games.exportFound') : t('games.exportAll'))}
       <Button
@@ -78,12 +112,12 @@
         <span class="wide">{label}</span>
       </Button>
       <Button variant="primary" icon={FileInput} label={t('games.import')} onclick={library.chooseFiles}>
-        <span class={{ wide: deletions.canUndo }}>{t('games.import')}</span>
+        <span class="wide">{t('games.import')}</span>
       </Button>
     {/if}
   {/snippet}
 
-  {#if imports.status}<ImportCard status={imports.status} onDismiss={() => imports.dismiss()} />{/if}
+  {#if imports.status}<ImportCard status={imports.status} onDismiss={dismissImport} />{/if}
   <LiveGames games={live} />
 
   <div class="library card">
@@ -93,6 +127,14 @@
       </EmptyState>
     {:else if total > 0}
       <SearchForm bind:this={form} />
+      {#if search.matches?.needsNames}
+        <div class="names row">
+          <p class="grow">{t('games.names.missing')}</p>
+          <Button size="small" variant="soft" onclick={() => (dialog = 'names')}>
+            {t('games.names.choose')}
+          </Button>
+        </div>
+      {/if}
       {#if search.ids.length > 0}
         <GameList />
       {:else}
@@ -120,6 +162,9 @@
   </p>
 </Page>
 
+{#if dialog === 'bin'}<BinDialog onClose={() => (dialog = undefined)} />{/if}
+{#if dialog === 'names'}<PlayersDialog current={[]} onClose={namesChosen} />{/if}
+
 <style>
   .library {
     display: flex;
@@ -129,6 +174,10 @@
     overflow: hidden;
     /* A blurred shadow would be drawn again at each step of a scroll, and treble its cost. */
     box-shadow: 0 0 0 1px var(--line);
+  }
+  .names {
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line);
   }
   :global(.button.on-page) {
     background: var(--surface);

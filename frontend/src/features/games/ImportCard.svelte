@@ -11,6 +11,7 @@
   import { openGame } from './actions';
   import EncodingDialog from './EncodingDialog.svelte';
   import ImportDetails from './ImportDetails.svelte';
+  import NewGames from './NewGames.svelte';
   import { importCounts, importHeading, problemPlace } from './wording';
 
   let { status, onDismiss }: { status: ImportStatus; onDismiss: () => void } = $props();
@@ -57,6 +58,7 @@
   {#if !running}
     <Button size="small" variant="ghost" icon={X} label={t('common.dismiss')} onclick={onDismiss} />
   {/if}
+  {#if !running}<NewGames />{/if}
 </section>
 
 {#if status.question}
@@ -67,6 +69,7 @@
 <style>
   section {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3) var(--space-4);

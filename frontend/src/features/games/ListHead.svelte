@@ -9,7 +9,8 @@
   interface Props {
     selected: number;
     listed: number;
-    narrowed: boolean;
+    /** What the list is, unless it is the whole library. */
+    narrowed: 'found' | 'foundNew' | false;
     onSelectAll: (all: boolean) => void;
     onExport: () => void;
     onDelete: () => void;
@@ -33,7 +34,7 @@
     </div>
   {:else}
     <span aria-hidden="true">
-      {narrowed ? t('games.found', { count: listed }) : t('games.columns.players')}
+      {narrowed ? t(`games.${narrowed}`, { count: listed }) : t('games.columns.players')}
     </span>
     <span aria-hidden="true" class="result">{t('games.columns.result')}</span>
     <span aria-hidden="true" class="wide">{t('games.columns.opening')}</span>

@@ -1,16 +1,14 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import UserRound from '@lucide/svelte/icons/user-round';
   import X from '@lucide/svelte/icons/x';
   import { library } from '../../bridge/games';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { looksLikePGN } from './pasted';
-  import { search } from './search.svelte';
+  import { ANY_IMPORT, search } from './search.svelte';
 
-  const RESULTS = (['', '1-0', '0-1', '1/2-1/2', '*', 'won', 'lost'] as const).map((value) => ({
-    value,
-    label: t(`games.search.results.${value || 'any'}`),
-  }));
+  const RESULTS = ['', '1-0', '0-1', '1/2-1/2', '*', 'won', 'lost'] as const;
   const ORDERS = (['newest', 'oldest', 'added'] as const).map((value) => ({
     value,
     label: t(`games.search.orders.${value}`),
@@ -18,6 +16,15 @@
 
   const id = $props.id();
   const { query } = search;
+  const results = $derived(
+    RESULTS.map((value) => ({
+      value,
+      label:
+        query.mine && (value === 'won' || value === 'lost')
+          ? t(`games.search.ownResults.${value}`)
+          : t(`games.search.results.${value || 'any'}`),
+    })),
+  );
   let form: HTMLElement;
   let expanded = $state(Boolean(query.opening || query.result || query.from || query.to));
 
@@ -69,6 +76,15 @@
   onpaste={paste}
 >
   <div class="fields">
+    <div class="mine">
+      <Button
+        icon={UserRound}
+        aria-pressed={query.mine}
+        onclick={() => search.change({ mine: !query.mine, added: ANY_IMPORT })}
+      >
+        {t('games.search.mine')}
+      </Button>
+    </div>
     {@render textField('player', t('games.search.playerHint'))}
     <div class="toggle">
       <Button
@@ -80,7 +96,7 @@
       />
     </div>
     {@render textField('opening', t('games.search.openingHint'))}
-    {@render choice('result', RESULTS)}
+    {@render choice('result', results)}
     {@render textField('from', t('games.search.dateHint'))}
     {@render textField('to', t('games.search.dateHint'))}
     {@render choice('order', ORDERS)}
@@ -109,7 +125,7 @@
   }
   .fields {
     display: grid;
-    grid-template-columns: 1fr 1fr 8rem 7.75rem 7.75rem 7.75rem auto;
+    grid-template-columns: auto 1fr 1fr 8rem 7.75rem 7.75rem 7.75rem auto;
     align-items: end;
     gap: var(--space-2);
   }
@@ -121,6 +137,9 @@
   }
   .toggle {
     display: none;
+  }
+  .mine {
+    display: grid;
   }
   .clear {
     display: flex;
@@ -141,7 +160,7 @@
       grid-template-columns: repeat(4, 1fr) var(--control);
     }
     .player {
-      grid-column: span 4;
+      grid-column: span 3;
     }
     .toggle {
       display: flex;
@@ -155,10 +174,10 @@
   }
   @container screen (max-width: 40rem) {
     .fields {
-      grid-template-columns: repeat(2, 1fr var(--control));
+      grid-template-columns: auto 1fr 1fr var(--control);
     }
     .player {
-      grid-column: span 3;
+      grid-column: span 2;
     }
     .opening,
     .result,

@@ -10,7 +10,7 @@ interface Deletion {
   run: () => void;
 }
 
-/** Every deletion since the app started, each of which can be undone. */
+/** The way into the bin and out of it. Each deletion since the app started can be undone as a whole. */
 class Deletions {
   #done = $state.raw<Deletion[]>([]);
 
@@ -29,17 +29,31 @@ class Deletions {
   }
 
   async undo(deletion = this.#done.at(-1)): Promise<void> {
-    if (!deletion || !this.#done.includes(deletion)) return;
-    this.#forget(deletion);
+    if (deletion && this.#done.includes(deletion)) await this.restore(deletion.ids);
+  }
+
+  /** Takes some games out of the bin, or else all. */
+  async restore(ids?: number[]): Promise<void> {
+    const before = this.#done;
+    const leaving = new Set(ids);
+    const staying = (id: number): boolean => ids !== undefined && !leaving.has(id);
+    for (const deletion of before) if (!deletion.ids.some(staying)) this.#forget(deletion);
     try {
-      await library.restore(deletion.ids);
+      const count = await library.restore(ids);
+      for (const deletion of before) deletion.ids = deletion.ids.filter(staying);
+      toast(t('games.restored', { count }));
     } catch (error) {
-      this.#done = [...this.#done, deletion];
+      this.#done = [...new Set([...before, ...this.#done])];
       throw error;
     } finally {
       await search.refresh();
     }
-    toast(t('games.restored', { count: deletion.ids.length }));
+  }
+
+  async emptyBin(): Promise<void> {
+    this.reset();
+    await library.emptyBin().finally(() => search.refresh());
+    toast(t('games.bin.emptied'));
   }
 
   reset(): void {

@@ -1,4 +1,5 @@
 import Library from '@lucide/svelte/icons/library';
+import { onMenu } from '../../app/menu';
 import { navigate, router, type Screen } from '../../app/router.svelte';
 import { library, onImport } from '../../bridge/games';
 import { onReopened } from '../../bridge/runtime';
@@ -6,16 +7,22 @@ import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { deletions } from './deletions.svelte';
 import { imports } from './imports.svelte';
+import { news } from './news.svelte';
 import { looksLikeFEN, looksLikePGN } from './pasted';
 import { search } from './search.svelte';
 
 const isShown = (): boolean => router.route?.screen.id === 'games';
 
 function start(): void {
+  onMenu({ import: library.chooseFiles });
   onImport((status) => {
     const hasNewQuestion = status.question && status.question.number !== imports.status?.question?.number;
     const begun = imports.accept(status);
-    if (begun) search.showLastAdded();
+    if (begun) {
+      news.reset();
+      search.showLastAdded();
+    }
+    if (status === imports.status && status.state !== 'running') void news.follow(status.newGames);
     if (isShown()) return;
     if (begun) void navigate('games');
     else if (hasNewQuestion)
@@ -24,7 +31,7 @@ function start(): void {
       });
   });
   onReopened(() => {
-    for (const state of [deletions, imports, search]) state.reset();
+    for (const state of [deletions, imports, news, search]) state.reset();
   });
 }
 

@@ -1,8 +1,17 @@
 import { errorText } from '../../bridge/errors';
-import { library, type GameMatches, type GameQuery } from '../../bridge/games';
+import { library, type GameMatches, type GameQuery, type IDRange } from '../../bridge/games';
 import { NONE } from './selection';
 
-const ANY_GAME = { player: '', result: '', from: '', to: '', opening: '', mine: false } as const;
+export const ANY_IMPORT = { first: 0, last: 0 };
+const ANY_GAME = {
+  player: '',
+  result: '',
+  from: '',
+  to: '',
+  opening: '',
+  mine: false,
+  added: ANY_IMPORT,
+} as const;
 
 /** The search and what it found. It outlives the screen, so that coming back from a game loses no place. */
 class Search {
@@ -23,8 +32,12 @@ class Search {
   }
 
   get isNarrowed(): boolean {
-    const { player, result, from, to, opening } = this.query;
-    return (player + result + from + to + opening).trim() !== '';
+    const { player, result, from, to, opening, mine } = this.query;
+    return mine || this.showsImport || (player + result + from + to + opening).trim() !== '';
+  }
+
+  get showsImport(): boolean {
+    return this.query.added.first !== 0;
   }
 
   change(change: Partial<GameQuery>): Promise<void> {
@@ -39,6 +52,11 @@ class Search {
 
   showLastAdded(): void {
     void this.change({ ...ANY_GAME, order: 'added' });
+  }
+
+  /** Lists the person's games among those that an import added. */
+  showMine(added: IDRange): Promise<void> {
+    return this.change({ ...ANY_GAME, mine: true, added });
   }
 
   reset(): void {
@@ -57,9 +75,11 @@ class Search {
     while (this.#stale) {
       this.#stale = false;
       try {
-        const matches = await library.search({ ...this.query });
+        const matches = await library.search($state.snapshot(this.query));
         this.badField = matches.badField;
-        this.matches = matches.badField ? { ...matches, total: this.matches?.total ?? 0 } : matches;
+        this.matches = matches.badField
+          ? { ...(this.matches ?? matches), ids: [], needsNames: false }
+          : matches;
         this.active = Math.max(0, Math.min(this.active, this.ids.length - 1));
         this.failure = '';
       } catch (error) {

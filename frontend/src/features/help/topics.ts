@@ -12,7 +12,7 @@ const ENTRIES = {
   review: 'marks accuracy score showMe drills',
   tips: 'ask develop trade stalemate',
   keys: 'enter sideways upDown tab undo newGame flip copyPGN copyFEN paste import screens settings help',
-  gamesKeys: 'search upDown open review select delete undo',
+  gamesKeys: 'search upDown open review resume select delete undo',
   analysisKeys: 'step ends switch delete undo paste escape',
 };
 
