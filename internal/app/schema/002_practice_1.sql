@@ -1,15 +1,15 @@
 -- An exercise's identity, which outlives its review or its puzzle file.
 CREATE TABLE exercises (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    source   TEXT NOT NULL,     -- drill or puzzle
+    source   TEXT NOT NULL,     -- drill, puzzle or own
     game_id  INTEGER REFERENCES games (id) ON DELETE CASCADE,
     position INTEGER NOT NULL,  -- its key
-    moves    TEXT NOT NULL      -- a drill's mistake, or all the moves of a puzzle
+    moves    TEXT NOT NULL      -- a drill's mistake, all the moves of a puzzle, or the solution that came with one's own
 );
 CREATE UNIQUE INDEX exercises_by_identity ON exercises (source, coalesce(game_id, 0), position, moves);
 CREATE INDEX exercises_by_game ON exercises (game_id);
 
--- The log from which each person's schedule follows.
+-- The log from which each person's schedules and rating follow, in the order of time and never of ids.
 CREATE TABLE attempts (
     id       INTEGER PRIMARY KEY,
     person   INTEGER NOT NULL REFERENCES people (id) ON DELETE CASCADE,
@@ -19,9 +19,29 @@ CREATE TABLE attempts (
     grade    TEXT NOT NULL,     -- clean, hinted or missed
     -- Format 1 kept no log, so its last attempt at a drill comes with the schedule that it left.
     streak   INTEGER NOT NULL DEFAULT 0,
-    due      TEXT NOT NULL DEFAULT ''
+    due      TEXT NOT NULL DEFAULT '',
+    rating   INTEGER NOT NULL DEFAULT 0  -- a puzzle's, when it was tried
 );
-CREATE INDEX attempts_by_exercise ON attempts (exercise);
+CREATE UNIQUE INDEX attempts_by_exercise ON attempts (exercise, person, at, grade);
+
+-- A person's exercises that need no game: mistakes that the coach caught, and their own positions.
+-- A row never changes, so of two with one key either will do.
+CREATE TABLE kept_exercises (
+    exercise INTEGER NOT NULL REFERENCES exercises (id) ON DELETE CASCADE,
+    person   INTEGER NOT NULL REFERENCES people (id) ON DELETE CASCADE,
+    at       INTEGER NOT NULL,  -- Unix seconds
+    content  TEXT NOT NULL,     -- JSON
+    PRIMARY KEY (exercise, person)
+);
+
+-- A person's last word on whether an exercise is retired. Of two with one key the later holds.
+CREATE TABLE retirements (
+    exercise INTEGER NOT NULL REFERENCES exercises (id) ON DELETE CASCADE,
+    person   INTEGER NOT NULL REFERENCES people (id) ON DELETE CASCADE,
+    at       INTEGER NOT NULL,  -- Unix seconds
+    retired  INTEGER NOT NULL,  -- 0 once it is brought back
+    PRIMARY KEY (exercise, person)
+) WITHOUT ROWID;
 
 -- The mistakes that exercises were made from.
 ALTER TABLE drills RENAME TO old_drills;

@@ -1,9 +1,11 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"sync"
+	"slices"
+	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/feature"
@@ -16,15 +18,16 @@ type source string
 const (
 	fromDrill  source = "drill"
 	fromPuzzle source = "puzzle"
+	fromOwn    source = "own"
 )
 
 // identity names an exercise for good, whatever becomes of its review or its puzzle file.
 type identity struct {
 	source source
-	// gameID is 0 for a puzzle.
+	// gameID is 0 unless it comes from a game of the library.
 	gameID   int64
 	position line.Key
-	// moves are a drill's mistake, or all the moves of a puzzle.
+	// moves are a drill's mistake, all the moves of a puzzle, or the solution that came with the person's own.
 	moves string
 }
 
@@ -37,11 +40,8 @@ func (id identity) keep(ctx context.Context, tx *sql.Tx) (row int64, err error) 
 
 // attemptLog is the person's attempts. It is safe for concurrent use.
 type attemptLog struct {
-	env    feature.Env
-	report func(error)
-
-	mu      sync.Mutex
-	unsaved []entry
+	person int64
+	*outbox[entry]
 }
 
 // entry is an attempt with its exercise.
@@ -50,54 +50,51 @@ type entry struct {
 	attempt
 }
 
-func newAttemptLog(env feature.Env) *attemptLog {
-	l := &attemptLog{env: env}
-	l.report = env.Saves.Add(func() { l.add() })
-	return l
-}
-
-// add saves entries, and any that are waiting from before.
-func (l *attemptLog) add(entries ...entry) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.unsaved = append(l.unsaved, entries...); len(l.unsaved) == 0 {
-		return
-	}
-	err := l.env.Save(func(ctx context.Context, tx *sql.Tx) error {
-		for _, e := range l.unsaved {
-			var err error
-			if e.source != fromDrill { // a drill has its row, unless its game has gone for good
-				_, err = e.keep(ctx, tx)
-			}
-			if err == nil {
-				_, err = tx.ExecContext(ctx, `INSERT INTO attempts (person, exercise, at, day, grade) SELECT ?, id, ?, ?, ? FROM exercises
-					WHERE source = ? AND coalesce(game_id, 0) = ? AND position = ? AND moves = ?`,
-					l.env.Person, e.at, e.day, e.grade, e.source, e.gameID, e.position, e.moves)
-			}
-			if err != nil {
-				return err
-			}
+func newAttemptLog(env feature.Env) attemptLog {
+	return attemptLog{env.Person, newOutbox(env, func(ctx context.Context, tx *sql.Tx, e entry) (err error) {
+		if e.gameID == 0 { // a game's drill has its row, unless the game has gone for good
+			_, err = e.keep(ctx, tx)
 		}
-		return nil
-	})
-	if l.report(err); err == nil {
-		l.unsaved = nil
-	}
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `INSERT OR IGNORE INTO attempts (person, exercise, at, day, grade, rating) SELECT ?, id, ?, ?, ?, ? FROM exercises
+				WHERE source = ? AND coalesce(game_id, 0) = ? AND position = ? AND moves = ?`,
+				env.Person, e.at, e.day, e.grade, e.rating, e.source, e.gameID, e.position, e.moves)
+		}
+		return err
+	})}
 }
 
-// schedules returns those of a source's exercises that have been tried.
-func (l *attemptLog) schedules(ctx context.Context, tx *sql.Tx, from source) (map[identity]schedule, error) {
+// history is a person's attempts in the order of time, which is the same on every computer that has them.
+type history []entry
+
+func (l attemptLog) history(ctx context.Context, tx *sql.Tx) (history, error) {
+	unsaved := l.waiting()
 	entries, err := store.Collect(ctx, tx, func(rows *sql.Rows, e *entry) error {
-		return rows.Scan(&e.source, &e.gameID, &e.position, &e.moves, &e.at, &e.day, &e.grade, &e.streak, &e.due)
-	}, `SELECT source, coalesce(game_id, 0), position, moves, at, day, grade, streak, due
-		FROM attempts JOIN exercises ON exercises.id = exercise WHERE person = ? AND source = ? ORDER BY attempts.id`, l.env.Person, from)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	schedules := map[identity]schedule{}
-	for _, e := range append(entries, l.unsaved...) {
-		if e.source == from {
-			schedules[e.identity] = schedules[e.identity].after(e.attempt)
+		return rows.Scan(&e.source, &e.gameID, &e.position, &e.moves, &e.at, &e.day, &e.grade, &e.streak, &e.due, &e.rating)
+	}, `SELECT source, coalesce(game_id, 0), position, moves, at, day, grade, streak, due, rating
+		FROM attempts JOIN exercises ON exercises.id = exercise WHERE person = ?`, l.person)
+	return inOrder(append(entries, unsaved...), time.Now()), err
+}
+
+// inOrder puts first the attempts that seem to lie ahead. They were made while the date was wrong,
+// and must not have the last word until that date comes.
+func inOrder(entries []entry, now time.Time) history {
+	horizon := now.Add(24 * time.Hour).Unix()
+	slices.SortFunc(entries, func(a, b entry) int {
+		if (a.at > horizon) != (b.at > horizon) {
+			return cmp.Compare(b.at, a.at)
 		}
+		return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.position, b.position), cmp.Compare(a.moves, b.moves),
+			cmp.Compare(b.grade, a.grade), cmp.Compare(a.gameID, b.gameID))
+	})
+	return slices.Compact(entries)
+}
+
+// schedules returns those of the exercises that have been tried.
+func (h history) schedules() map[identity]schedule {
+	schedules := map[identity]schedule{}
+	for _, e := range h {
+		schedules[e.identity] = schedules[e.identity].after(e.attempt)
 	}
-	return schedules, err
+	return schedules
 }

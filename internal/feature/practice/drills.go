@@ -10,9 +10,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -22,36 +20,6 @@ const (
 	// shownSolution is how much of the best play after a drill's answer is shown.
 	shownSolution = 5
 )
-
-// ownDrill is a drill of one of the person's sides.
-type ownDrill struct {
-	identity
-	row      int64
-	motif    review.Motif
-	own      feature.OwnSide
-	schedule schedule
-}
-
-// ownDrills returns the drills of some sides, in their order. Those of other sides keep their
-// schedule, and return with the side.
-func (s *Service) ownDrills(ctx context.Context, tx *sql.Tx, sides []feature.OwnSide) ([]ownDrill, error) {
-	schedules, schedulesErr := s.log.schedules(ctx, tx, fromDrill)
-	all, err := store.Collect(ctx, tx, func(rows *sql.Rows, d *ownDrill) error {
-		return rows.Scan(&d.row, &d.source, &d.gameID, &d.position, &d.moves, &d.own.Side, &d.motif)
-	}, "SELECT id, source, game_id, position, moves, side, motif FROM drills JOIN exercises ON id = exercise ORDER BY id")
-	bySide := map[gameSide][]ownDrill{}
-	for _, d := range all {
-		bySide[gameSide{d.gameID, d.own.Side}] = append(bySide[gameSide{d.gameID, d.own.Side}], d)
-	}
-	var drills []ownDrill
-	for _, own := range sides {
-		for _, d := range bySide[gameSide{own.Game.ID, own.Side}] {
-			d.own, d.schedule = own, schedules[d.identity]
-			drills = append(drills, d)
-		}
-	}
-	return drills, cmp.Or(schedulesErr, err)
-}
 
 // StartDrills begins a round of the drills that are due. With a motif it takes
 // the drills of that kind instead, those that are due first.
@@ -91,7 +59,8 @@ func (s schedule) urgency(day string) int {
 func loadDrill(ctx context.Context, tx *sql.Tx, own ownDrill) (*exercise, error) {
 	var encoded []byte
 	var d drill.Drill
-	if err := tx.QueryRowContext(ctx, "SELECT drill FROM drills WHERE exercise = ?", own.row).Scan(&encoded); err != nil {
+	if err := tx.QueryRowContext(ctx, `SELECT drill FROM drills WHERE exercise = ?1
+		UNION ALL SELECT content -> 'drill' FROM kept_exercises WHERE exercise = ?1`, own.row).Scan(&encoded); err != nil {
 		return nil, err
 	}
 	if err := json.Unmarshal(encoded, &d); err != nil {
@@ -112,7 +81,7 @@ func loadDrill(ctx context.Context, tx *sql.Tx, own ownDrill) (*exercise, error)
 	}
 	e.describe = func(shown *Exercise) {
 		shown.Drill = &Drill{
-			GameID: own.gameID, Ply: d.Ply - 1, Opponent: own.own.Opponent.Title(), Day: own.own.Game.Day, Played: view.NewMove(position, played),
+			GameID: own.own.Game.ID, Ply: d.Ply - 1, Opponent: own.own.Opponent.Title(), Day: own.own.Game.Day, Played: view.NewMove(position, played),
 		}
 		if e.status != Open {
 			shown.Drill.DueInDays, shown.Drill.Reason = e.schedule.daysUntilDue(today()), new(d.Reason.Message(e.side))

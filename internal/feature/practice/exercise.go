@@ -19,6 +19,8 @@ type exercise struct {
 	played   line.Line
 	solution []rules.Move
 	schedule schedule
+	// rating is a puzzle's.
+	rating int
 	// firstMoveOnly is set where the rest of the solution only shows why that move is right.
 	firstMoveOnly bool
 	// judge gives the verdict on a move that is neither the solution's nor a mate.

@@ -39,7 +39,8 @@ type Config struct {
 type Service struct {
 	env      feature.Env
 	config   Config
-	log      *attemptLog
+	log      attemptLog
+	caught   *outbox[kept]
 	importer importer
 	wake     func()
 	// failed holds the ids of the games that are not searched for drills again in this run.
@@ -51,7 +52,7 @@ type Service struct {
 
 // New returns a service that looks for drills at each Wake.
 func New(env feature.Env, config Config) *Service {
-	s := &Service{env: env, config: config, log: newAttemptLog(env)}
+	s := &Service{env: env, config: config, log: newAttemptLog(env), caught: newOutbox(env, keeper(env.Person))}
 	s.wake = env.Jobs.Backlog(s.collectNext)
 	return s
 }

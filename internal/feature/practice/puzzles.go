@@ -20,7 +20,8 @@ import (
 // never tried, in a random order, and then the others as they come due.
 func (s *Service) StartPuzzles(filter Filter) (Reply, error) {
 	return s.startRound(round{next: func(ctx context.Context, tx *sql.Tx, r *round) (*exercise, error) {
-		schedules, err := s.log.schedules(ctx, tx, fromPuzzle)
+		attempts, err := s.log.history(ctx, tx)
+		schedules := attempts.schedules()
 		if err != nil || filter.MinRating > filter.MaxRating {
 			return nil, err
 		}
@@ -78,7 +79,7 @@ func scanPuzzle(rows *sql.Rows) (*exercise, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &exercise{identity: identity{fromPuzzle, 0, line.KeyOf(&start), moves}, played: whole.Upto(1), solution: whole.Moves[1:]}
+	e := &exercise{identity: identity{fromPuzzle, 0, line.KeyOf(&start), moves}, rating: rating, played: whole.Upto(1), solution: whole.Moves[1:]}
 	e.judge = func(ctx context.Context, move rules.Move, search review.Options) (review.Verdict, error) {
 		verdict, err := review.Try(ctx, line.From(e.played.Position()), move, search)
 		verdict.Accepted = false // a puzzle has one answer
@@ -96,9 +97,9 @@ func (s *Service) readShelf(ctx context.Context, tx *sql.Tx) (shelf Shelf, err e
 	err = tx.QueryRowContext(ctx, `SELECT (SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''),
 		coalesce((SELECT min(rating) FROM puzzles), 0), coalesce((SELECT max(rating) FROM puzzles), 0)`).
 		Scan(&shelf.Count, &shelf.MinRating, &shelf.MaxRating)
-	schedules, schedulesErr := s.log.schedules(ctx, tx, fromPuzzle)
-	for _, last := range schedules {
-		if last.grade == clean {
+	attempts, schedulesErr := s.log.history(ctx, tx)
+	for id, last := range attempts.schedules() {
+		if id.source == fromPuzzle && last.grade == clean {
 			shelf.Solved++
 		}
 	}

@@ -88,9 +88,11 @@ func (s *Service) attempt(node int64, act func(*exercise) (Reply, error)) (Reply
 	}
 	reply, err := act(e)
 	if !r.logged && (e.status != Open || e.grade == missed) {
-		made := attemptAt(time.Now(), e.grade)
+		made := e.schedule.attemptAt(time.Now(), e.grade)
+		made.rating = e.rating
 		r.logged, e.schedule = true, e.schedule.after(made)
 		s.log.add(entry{e.identity, made})
+		s.log.save()
 	}
 	return r.complete(reply), err
 }

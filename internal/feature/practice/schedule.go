@@ -1,6 +1,9 @@
 package practice
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // intervals are the days until an exercise returns, by how often in a row it has
 // been solved at the first try.
@@ -21,18 +24,29 @@ type attempt struct {
 	at    int64 // Unix seconds
 	day   string
 	grade grade
+	// rating is a puzzle's.
+	rating int
 	// An attempt from before the log was kept comes with the streak and the due day that it left.
 	streak int
 	due    string
 }
 
-func attemptAt(now time.Time, result grade) attempt {
-	return attempt{at: now.Unix(), day: now.Format(time.DateOnly), grade: result}
+// attemptAt returns an exercise's next attempt. Only its time orders it, so it never shares a second with the last.
+func (s schedule) attemptAt(now time.Time, result grade) attempt {
+	const minute = 60
+	made := attempt{at: now.Unix(), day: now.Format(time.DateOnly), grade: result}
+	if made.at <= s.at && s.at < made.at+minute {
+		made.at = s.at + 1
+	}
+	return made
 }
 
 // schedule is an exercise's last attempt, with the streak and the due day that follow from all of them.
 // It is zero for one that was never tried.
-type schedule attempt
+type schedule struct {
+	attempt
+	firstDay string
+}
 
 func today() string { return time.Now().Format(time.DateOnly) }
 
@@ -55,7 +69,7 @@ func (s schedule) after(a attempt) schedule {
 	streak, days := 0, 0
 	switch {
 	case a.due != "":
-		return schedule(a)
+		return schedule{attempt: a}
 	case a.grade == hinted:
 		streak, days = max(s.streak-1, 0), 1
 	case a.grade == clean && s.daysUntilDue(a.day) > 0:
@@ -65,5 +79,5 @@ func (s schedule) after(a attempt) schedule {
 	}
 	day, _ := time.Parse(time.DateOnly, a.day)
 	a.streak, a.due = streak, day.AddDate(0, 0, days).Format(time.DateOnly)
-	return schedule(a)
+	return schedule{a, cmp.Or(s.firstDay, s.day, a.day)}
 }
