@@ -54,6 +54,14 @@ func (a *App) AgreeDraw(serial int64) (play.Reply, error) {
 	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.AgreeDraw(serial) })
 }
 
+func (a *App) PlayOn(node int64) (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.PlayOn(node) })
+}
+
+func (a *App) Threat() (play.Reply, error) {
+	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Threat() })
+}
+
 func (a *App) Hint() (play.Reply, error) {
 	return app.Get(a.app, func(s *app.Session) play.Reply { return s.Table.Hint() })
 }

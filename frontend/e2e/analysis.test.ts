@@ -85,6 +85,15 @@ test('the engine shows its lines, and stops when nobody is looking', async () =>
   await app.click(id('engine-line'));
   await app.waitForText(id('engine'), 'Checkmate');
   await app.waitForText(id('evaluation'), '1–0');
+
+  for (const [position, verdict] of [
+    ['7k/8/6KP/8/8/8/4B3/8 w - - 0 1', 'Draw'],
+    ['7k/8/5K2/8/8/8/8/R7 w - - 0 1', 'Mate in 2'],
+  ]) {
+    await app.setClipboard(position);
+    await app.press('Control+v');
+    await app.waitForText(id('exact'), verdict);
+  }
 });
 
 test('the editor refuses an impossible position, and play goes on from a good one', async () => {

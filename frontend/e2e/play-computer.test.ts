@@ -61,15 +61,6 @@ test('a whole game against the computer ends in checkmate, and is counted once',
   await app.press('Control+n');
   await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['0', '1', '0']);
   expect(await app.count(id('message-detail'))).toBe(0);
-
-  await setUp(app, '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1');
-  await app.click(tool('Hint'));
-  await expectText(app, id('message'), 'Hint: move the rook on a1');
-  expect([await marked(app, 'hint'), await app.count('[data-arrow]')]).toEqual([['a1'], 0]);
-  await app.click(tool('Hint'));
-  await app.waitFor('[data-arrow=a1a8]');
-  await play(app, 'Ra8');
-  await app.waitForText(id('result'), /^You win Checkmate/);
 });
 
 test('undo cancels a search, takes back a move with its reply, and stops at the first move as Black', async () => {

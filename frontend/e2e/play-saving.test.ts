@@ -1,7 +1,8 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { launch, scratchFolder } from './harness';
+import { launch, scratchFolder, until } from './harness';
+import { isRunning } from './harness/processes';
 import { expectText, fen, id, moves, open, play, START, startTogether, tool, yourTurn } from './playing';
 
 const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1';
@@ -109,4 +110,22 @@ test('play goes on under a warning while saving fails, and a damaged file is set
   await app.waitForText(id('warning'), new RegExp(`damaged.*${app.home}`));
   await app.click({ text: 'Dismiss' });
   await app.waitForGone(id('warning'));
+});
+
+test('closing while saving fails asks first, and can save the game elsewhere', async () => {
+  const folder = await scratchFolder();
+  writeFileSync(join(folder, 'obstacle'), '');
+  const app = await launch({ home: join(folder, 'obstacle', 'data') });
+  await play(app, 'e4');
+  await yourTurn(app);
+  await app.nativeKeys('ctrl+q');
+  await app.waitForText('dialog', 'Not everything is saved');
+  await app.click({ text: 'Cancel' });
+  await play(app, 'Ke2');
+
+  await app.nativeKeys('ctrl+q');
+  await app.click({ text: 'Save elsewhere…' });
+  await app.answerFileDialog(join(folder, 'kept.pgn'));
+  await until('the app to end', () => !isRunning(app.pid));
+  expect(readFileSync(join(folder, 'kept.pgn'), 'utf8')).toContain('2. Ke2');
 });

@@ -59,6 +59,8 @@ test('two players reach every ending, and the result panel keeps the series', as
   }
 
   await app.click({ text: 'Play again' });
+  await expect.poll(() => fen(app)).toBe('7k/8/8/8/8/8/8/KR6 w - - 99 80');
+  await app.click(tool('New game'));
   await expect.poll(() => fen(app)).toBe(START);
   await play(app, 'e4');
   await resign(app);

@@ -23,12 +23,14 @@ test('a blunder is explained, shown, tried again and exported', async () => {
   await app.waitFor(DONE, REVIEW_MILLIS);
   await app.waitForText(id('review'), '1–0 · Checkmate');
   await app.waitForText(id('accuracy-black'), /\d+%/);
+  await app.waitForText(id('story'), '3… Nf6');
   await expectAccessible(app);
 
   await app.click(`${id('graph')} [data-ply="6"]`);
   await app.waitForText(VERDICT, '3… Nf6 is a blunder');
   await app.waitForText(id('sentence'), 'f7');
   const sentence = await app.text(id('sentence'));
+  await app.waitFor(id('purpose'));
   await arrows(app).toContain('h5f7');
   expect(await app.count(`${id('board')} [aria-label=Blunder]`)).toBe(1);
   expect(await app.attribute(`${TREE} [aria-current]`, 'aria-label')).toBe('3… Nf6, Blunder');

@@ -52,8 +52,8 @@ func (a *Analysis) Move(input view.MoveInput) (analysis.Reply, error) {
 	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Move(input) })
 }
 
-func (a *Analysis) AddLine(ply int, moves []string) (analysis.Reply, error) {
-	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.AddLine(ply, moves) })
+func (a *Analysis) AddLine(node int64, instead bool, moves []string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.AddLine(node, instead, moves) })
 }
 
 func (a *Analysis) Promote(toMainLine bool) (analysis.Reply, error) {
@@ -96,6 +96,10 @@ func (a *Analysis) Demonstrate(ply int, better bool) (reviews.Demonstration, err
 	return Call(a.app, func(s *Session) (reviews.Demonstration, error) {
 		return s.Reviews.Demonstrate(s.Board.Subject(), ply, better)
 	})
+}
+
+func (a *Analysis) Explain(node int64) (reviews.Explanation, error) {
+	return Call(a.app, func(s *Session) (reviews.Explanation, error) { return s.Reviews.Explain(s.Board.LineTo(node)) })
 }
 
 func (a *Analysis) Retry(ply int, input view.MoveInput) (reviews.Retry, error) {

@@ -87,7 +87,7 @@ func (s *Session) join() {
 	s.Practice = practice.New(s.Env, practice.Config{People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported})
 	s.Table = play.New(s.Env, play.Config{
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,
-		SwapNames: s.swapNames, Preferences: s.preferences,
+		OnMistake: s.Practice.KeepMistake, SwapNames: s.swapNames, Preferences: s.preferences,
 	})
 	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
@@ -126,7 +126,7 @@ func (s *Session) preferences() play.Preferences {
 	for _, person := range s.People.All() {
 		names[person.ID] = person.Name
 	}
-	return play.Preferences{People: names, Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers}
+	return play.Preferences{People: names, Names: [2]string{chosen.WhiteName, chosen.BlackName}, Premoves: chosen.Premoves, DrawOffers: chosen.DrawOffers, Coach: chosen.Coach}
 }
 
 func (s *Session) swapNames() {

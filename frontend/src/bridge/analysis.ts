@@ -12,6 +12,7 @@ export type Demonstration = Plain<go.Demonstration>;
 export type EngineLines = Plain<board.EngineLines>;
 export type EngineOptions = Plain<board.EngineOptions>;
 export type Evaluation = Plain<view.Evaluation>;
+export type Explanation = Plain<go.Explanation>;
 export type ListedMove = Plain<board.ListedMove>;
 export type MoveList = Plain<board.MoveList>;
 export type Retry = Plain<go.Retry>;
@@ -35,7 +36,9 @@ export const analysis = {
   visitPly: (ply: number) => command(() => Analysis.VisitPly(ply)),
   step: (step: Step) => command(() => Analysis.Step(step)),
   move: (input: MoveInput) => command(() => Analysis.Move(model(input))),
-  addLine: (ply: number, moves: string[]) => command(() => Analysis.AddLine(ply, moves)),
+  /** Adds moves after a node, or instead of its move. */
+  addLine: (node: number, instead: boolean, moves: string[]) =>
+    command(() => Analysis.AddLine(node, instead, moves)),
   promote: (toMainLine: boolean) => command(() => Analysis.Promote(toMainLine)),
   remove: () => command(Analysis.Delete),
   /** The text is read when its turn comes, so that the latest is saved. */
@@ -59,7 +62,8 @@ export const reviews = {
   stop: (): Promise<void> => enqueue(Analysis.StopReview),
   demonstrate: (ply: number, kind: LineKind): Promise<Demonstration> =>
     enqueue(() => Analysis.Demonstrate(ply, kind === 'better')),
-  // Not queued: it waits for a search.
+  // Not queued: they wait for a search.
+  explain: (node: number): Promise<Explanation> => Analysis.Explain(node),
   retry: (ply: number, input: MoveInput): Promise<Retry> => Analysis.Retry(ply, model(input)),
   onChange: (handler: (review: Review) => void) => onEvent('review', handler),
 };

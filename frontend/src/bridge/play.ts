@@ -49,6 +49,8 @@ export const table = {
   resign: (serial: number) => command(() => App.Resign(serial)),
   agreeDraw: (serial: number) => command(() => App.AgreeDraw(serial)),
   hint: () => command(App.Hint),
+  threat: () => command(App.Threat),
+  playOn: (node: number) => command(() => App.PlayOn(node)),
   setPaused: (paused: boolean) => command(() => App.SetPaused(paused)),
   newGame: (options: Options, replace: boolean) => command(() => App.NewGame(model(options), replace)),
   changeOptions: (options: Options, replace: boolean) =>

@@ -9,13 +9,15 @@ export type Plain<T> = T extends (infer Item)[]
       ? { [Key in keyof T as Exclude<Key, 'convertValues'>]: Plain<T[Key]> }
       : T;
 
+export type Advice = Plain<play.Advice>;
 export type Clock = Plain<play.Clock>;
+export type Frame = Plain<view.Frame>;
 export type Game = Plain<play.Game>;
 export type Household = Plain<app.Household>;
-export type Hint = Plain<play.Hint>;
 export type Moment = Plain<play.Moment>;
 export type Move = Plain<view.Move>;
 export type MoveInput = Plain<view.MoveInput>;
+export type Objection = Plain<play.Objection>;
 export type Options = Plain<play.Options>;
 export type Outcome = Plain<play.Outcome>;
 export type Person = Plain<people.Person>;

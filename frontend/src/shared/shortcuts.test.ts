@@ -6,6 +6,8 @@ test.each([
   [{ key: 'N', shift: true }, 'type'],
   [{ key: 'e', focus: 'list' }, 'type'],
   [{ key: 'e', focus: 'field' }, undefined],
+  [{ key: '?', shift: true }, 'ask'],
+  [{ key: '!', focus: 'field' }, undefined],
   [{ key: ' ' }, undefined],
   [{ key: 'Enter' }, undefined],
   [{ key: 'ArrowLeft' }, 'back'],

@@ -1,7 +1,17 @@
 import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../ui/keys';
 
 export type Shortcut =
-  'copy-fen' | 'copy-pgn' | 'paste' | 'undo' | 'type' | 'back' | 'forward' | 'first' | 'last';
+  | 'copy-fen'
+  | 'copy-pgn'
+  | 'paste'
+  | 'undo'
+  | 'ask'
+  | 'threat'
+  | 'type'
+  | 'back'
+  | 'forward'
+  | 'first'
+  | 'last';
 
 export interface KeyPress {
   key: string;
@@ -30,6 +40,9 @@ export function shortcutFor({ key, shortcut, shift, focus, textSelected }: KeyPr
   if (shortcut === 'v') return 'paste';
   if (shortcut === 'z' && !shift) return 'undo';
   if (shortcut !== undefined) return undefined;
+  // No move starts with these.
+  if (key === '?') return 'ask';
+  if (key === '!') return 'threat';
   if (/^\S$/u.test(key)) return 'type';
   return focus === 'list' ? undefined : BROWSING[key];
 }

@@ -53,6 +53,7 @@ export namespace analysis {
 	export class EngineLines {
 	    node: number;
 	    depth: number;
+	    exact: boolean;
 	    lines: EngineLine[];
 	    error?: text.Message;
 	
@@ -64,6 +65,7 @@ export namespace analysis {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.node = source["node"];
 	        this.depth = source["depth"];
+	        this.exact = source["exact"];
 	        this.lines = this.convertValues(source["lines"], EngineLine);
 	        this.error = this.convertValues(source["error"], text.Message);
 	    }
@@ -159,6 +161,7 @@ export namespace analysis {
 	    signs?: string;
 	    preface?: string;
 	    comment?: string;
+	    clockMillis?: number;
 	
 	    static createFrom(source: any = {}) {
 	        return new ListedMove(source);
@@ -176,6 +179,7 @@ export namespace analysis {
 	        this.signs = source["signs"];
 	        this.preface = source["preface"];
 	        this.comment = source["comment"];
+	        this.clockMillis = source["clockMillis"];
 	    }
 	}
 	export class MoveList {
@@ -963,6 +967,44 @@ export namespace people {
 
 export namespace play {
 	
+	export class Advice {
+	    pending: boolean;
+	    text: text.Message;
+	    detail?: text.Message;
+	    square: string;
+	    arrows: view.Arrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Advice(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.pending = source["pending"];
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.detail = this.convertValues(source["detail"], text.Message);
+	        this.square = source["square"];
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Clock {
 	    whiteMillis: number;
 	    blackMillis: number;
@@ -1023,23 +1065,41 @@ export namespace play {
 		    return a;
 		}
 	}
-	export class Hint {
-	    from: string;
-	    piece?: term.Kind;
-	    to: string;
-	    san: string;
+	export class Objection {
+	    mark: 'mistake' | 'blunder';
+	    text: text.Message;
+	    arrows: view.Arrow[];
+	    frames: view.Frame[];
 	
 	    static createFrom(source: any = {}) {
-	        return new Hint(source);
+	        return new Objection(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.from = source["from"];
-	        this.piece = source["piece"];
-	        this.to = source["to"];
-	        this.san = source["san"];
+	        this.mark = source["mark"];
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	        this.frames = this.convertValues(source["frames"], view.Frame);
 	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
 	}
 	export class Player {
 	    name: text.Message;
@@ -1126,7 +1186,8 @@ export namespace play {
 	    canAgreeDraw: boolean;
 	    premoves: view.Target[];
 	    premove?: view.Target;
-	    hint?: Hint;
+	    advice?: Advice;
+	    objection?: Objection;
 	    clock?: Clock;
 	    outcome?: Outcome;
 	    series?: view.Tally;
@@ -1155,7 +1216,8 @@ export namespace play {
 	        this.canAgreeDraw = source["canAgreeDraw"];
 	        this.premoves = this.convertValues(source["premoves"], view.Target);
 	        this.premove = this.convertValues(source["premove"], view.Target);
-	        this.hint = this.convertValues(source["hint"], Hint);
+	        this.advice = this.convertValues(source["advice"], Advice);
+	        this.objection = this.convertValues(source["objection"], Objection);
 	        this.clock = this.convertValues(source["clock"], Clock);
 	        this.outcome = this.convertValues(source["outcome"], Outcome);
 	        this.series = this.convertValues(source["series"], view.Tally);
@@ -1179,7 +1241,6 @@ export namespace play {
 		    return a;
 		}
 	}
-	
 	export class Moment {
 	    ply: number;
 	    board: view.Board;
@@ -1216,6 +1277,7 @@ export namespace play {
 		    return a;
 		}
 	}
+	
 	
 	
 	
@@ -1774,7 +1836,8 @@ export namespace practice {
 export namespace reviews {
 	
 	export class Demonstration {
-	    ply: number;
+	    instead: boolean;
+	    text?: text.Message;
 	    frames: view.Frame[];
 	
 	    static createFrom(source: any = {}) {
@@ -1783,7 +1846,8 @@ export namespace reviews {
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.ply = source["ply"];
+	        this.instead = source["instead"];
+	        this.text = this.convertValues(source["text"], text.Message);
 	        this.frames = this.convertValues(source["frames"], view.Frame);
 	    }
 	
@@ -1810,8 +1874,11 @@ export namespace reviews {
 	    after: view.Evaluation;
 	    mark?: 'inaccuracy' | 'mistake' | 'blunder';
 	    best?: boolean;
+	    onlyGood?: boolean;
 	    better?: string;
+	    purpose?: text.Message;
 	    text?: text.Message;
+	    motif?: string;
 	    arrows?: view.Arrow[];
 	
 	    static createFrom(source: any = {}) {
@@ -1824,8 +1891,11 @@ export namespace reviews {
 	        this.after = this.convertValues(source["after"], view.Evaluation);
 	        this.mark = source["mark"];
 	        this.best = source["best"];
+	        this.onlyGood = source["onlyGood"];
 	        this.better = source["better"];
+	        this.purpose = this.convertValues(source["purpose"], text.Message);
 	        this.text = this.convertValues(source["text"], text.Message);
+	        this.motif = source["motif"];
 	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
 	    }
 	
@@ -1847,6 +1917,43 @@ export namespace reviews {
 		    return a;
 		}
 	}
+	export class Explanation {
+	    verdict: Move;
+	    sound: boolean;
+	    shown: Demonstration;
+	    better?: Demonstration;
+	
+	    static createFrom(source: any = {}) {
+	        return new Explanation(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.verdict = this.convertValues(source["verdict"], Move);
+	        this.sound = source["sound"];
+	        this.shown = this.convertValues(source["shown"], Demonstration);
+	        this.better = this.convertValues(source["better"], Demonstration);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
 	export class Retry {
 	    refusal?: view.Refusal;
 	    board: view.Board;
@@ -1896,6 +2003,7 @@ export namespace reviews {
 	    error?: text.Message;
 	    start: view.Evaluation;
 	    moves: Move[];
+	    story?: text.Message;
 	    whiteAccuracy?: number;
 	    blackAccuracy?: number;
 	
@@ -1911,6 +2019,7 @@ export namespace reviews {
 	        this.error = this.convertValues(source["error"], text.Message);
 	        this.start = this.convertValues(source["start"], view.Evaluation);
 	        this.moves = this.convertValues(source["moves"], Move);
+	        this.story = this.convertValues(source["story"], text.Message);
 	        this.whiteAccuracy = source["whiteAccuracy"];
 	        this.blackAccuracy = source["blackAccuracy"];
 	    }
@@ -1951,6 +2060,7 @@ export namespace settings {
 	    premoves: boolean;
 	    drawOffers: boolean;
 	    backgroundReview: boolean;
+	    coach: boolean;
 	
 	    static createFrom(source: any = {}) {
 	        return new Settings(source);
@@ -1970,6 +2080,7 @@ export namespace settings {
 	        this.premoves = source["premoves"];
 	        this.drawOffers = source["drawOffers"];
 	        this.backgroundReview = source["backgroundReview"];
+	        this.coach = source["coach"];
 	    }
 	}
 
@@ -2264,6 +2375,7 @@ export namespace view {
 	    detail?: text.Message;
 	    from: string;
 	    to: string;
+	    arrows?: Arrow[];
 	
 	    static createFrom(source: any = {}) {
 	        return new Refusal(source);
@@ -2276,6 +2388,7 @@ export namespace view {
 	        this.detail = this.convertValues(source["detail"], text.Message);
 	        this.from = source["from"];
 	        this.to = source["to"];
+	        this.arrows = this.convertValues(source["arrows"], Arrow);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
@@ -106,6 +107,12 @@ func (b *Board) Game() (game *tree.Game, of feature.Subject) {
 func (b *Board) Subject() (of feature.Subject) {
 	b.locked(func() { of = b.doc.subject() })
 	return of
+}
+
+// LineTo returns the main line, and the moves that lead to a node. A stale node has none.
+func (b *Board) LineTo(handle int64) (of feature.Subject, played line.Line) {
+	b.locked(func() { of, played = b.doc.subject(), b.doc.game.LineTo(cmp.Or(b.doc.find(handle), b.doc.game.Root)) })
+	return of, played
 }
 
 // Open puts a game or a position on the board. If it is refused, the board keeps what it had.

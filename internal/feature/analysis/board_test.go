@@ -36,8 +36,23 @@ func TestWhatCannotBeOpenedLeavesTheBoardAlone(t *testing.T) {
 		f.Equal([]any{reply.Refusal.Code, reply.Game.ID, reply.Node.Ply}, []any{code, id, 2})
 	}
 	f.Equal(f.Move(view.MoveInput{Text: "Ke3"}).Refusal.Code, "illegal")
-	f.Equal(f.AddLine(2, []string{"g1f3", "g1f3"}).Refusal != nil, true)
+	f.Equal(f.AddLine(f.State().Node.ID, false, []string{"g1f3", "g1f3"}).Refusal != nil, true)
 	f.Equal(f.stored(id), shortMoves)
+}
+
+func TestALineIsAddedAfterANodeOrInPlaceOfItsMove(t *testing.T) {
+	f := newFixture(t)
+	id := f.openGame("1. e4 e5 2. Nf3 *", 1)
+	sicilian := f.AddLine(f.State().Node.ID, false, []string{"c7c5", "b1c3"}).Node
+	f.AddLine(f.AddLine(sicilian.ID, false, []string{"c2c3"}).Node.ID, true, []string{"d2d4"})
+	f.Equal(f.stored(id), "1. e4 e5 (1... c5 2. Nc3 (2. c3) (2. d4)) 2. Nf3 *")
+}
+
+func TestMovesAreListedWithTheirClocks(t *testing.T) {
+	f := newFixture(t)
+	id := f.openGame("1. e4 {[%clk 0:04:58.5]} e5 {fast} *", 0)
+	moves := f.Open(analysis.Source{GameID: id}).List.Moves
+	f.Equal([]any{*moves[0].ClockMillis, moves[0].Comment, moves[1].ClockMillis == nil}, []any{298_500, "", true})
 }
 
 func TestVariationsAreAddedPromotedAndDeleted(t *testing.T) {

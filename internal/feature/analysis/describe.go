@@ -77,13 +77,20 @@ func (d *document) listLine(list *MoveList, position rules.Position, node *tree.
 		list.Moves = append(list.Moves, ListedMove{
 			Node: d.handle(node), Ply: ply, Number: position.MoveNumber(), Color: term.SideOf(position.Turn()),
 			SAN: position.SAN(node.Move), Depth: depth, Opens: opens,
-			Signs: signsOf(node), Preface: wordsOf(node.Before()), Comment: wordsOf(node.Comment()),
+			Signs: signsOf(node), Preface: wordsOf(node.Before()), Comment: wordsOf(node.Comment()), ClockMillis: clockOf(node),
 		})
 		for other := node.Sibling(); other != nil && !opens; other = other.Sibling() {
 			d.listLine(list, position, other, ply, depth+1)
 		}
 		line.Play(&position, node.Move)
 	}
+}
+
+func clockOf(node *tree.Node) *int64 {
+	if left, known := node.Clock(); known {
+		return new(left.Milliseconds())
+	}
+	return nil
 }
 
 // wordsOf returns a comment without its commands.

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -44,10 +45,13 @@ func (b *Board) Move(input view.MoveInput) Reply {
 	})
 }
 
-// AddLine adds moves in UCI notation after some half-moves of the main line, and goes to the first of them.
-func (b *Board) AddLine(ply int, written []string) Reply {
-	return b.command(func(reply *Reply) {
-		d, node := b.doc, b.doc.nodeAt(ply)
+// AddLine adds moves in UCI notation after a node, or instead of its move, and goes to the first of them.
+func (b *Board) AddLine(handle int64, instead bool, written []string) Reply {
+	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
+		d := b.doc
+		if instead {
+			node = cmp.Or(node.Parent(), node)
+		}
 		parsed, err := line.Parse(d.game.PositionAt(node), written)
 		moves := parsed.Moves
 		if err != nil {

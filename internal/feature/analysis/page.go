@@ -97,6 +97,8 @@ type ListedMove struct {
 	// Preface is a comment that stands before the move.
 	Preface string `json:"preface,omitempty"`
 	Comment string `json:"comment,omitempty"`
+	// ClockMillis is the time that the mover had left, if the game says.
+	ClockMillis *int64 `json:"clockMillis,omitempty"`
 }
 
 // EngineOptions are the user's lasting choices for the analysis engine.
@@ -107,8 +109,10 @@ type EngineOptions struct {
 
 // EngineLines is what the engine has found so far at a node.
 type EngineLines struct {
-	Node  int64         `json:"node"`
-	Depth int           `json:"depth"`
+	Node  int64 `json:"node"`
+	Depth int   `json:"depth"`
+	// Exact is set where the ending tables know the result, which makes depth meaningless.
+	Exact bool          `json:"exact"`
 	Lines []EngineLine  `json:"lines"`
 	Error *text.Message `json:"error,omitempty"`
 }

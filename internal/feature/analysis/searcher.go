@@ -75,7 +75,7 @@ func (s *searcher) aim(at target, played line.Line) {
 
 func (s *searcher) search(ctx context.Context, at target, played line.Line) error {
 	note := func(result engine.Result, err error) {
-		found := EngineLines{Node: at.node, Depth: result.Depth, Lines: describeLines(played.Position(), result.Lines), Error: text.OfAny(err)}
+		found := EngineLines{Node: at.node, Depth: result.Depth, Exact: result.Exact, Lines: describeLines(played.Position(), result.Lines), Error: text.OfAny(err)}
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if ctx.Err() == nil { // or else another search has replaced this one

@@ -21,8 +21,12 @@ func (t *Table) move(input view.MoveInput) *view.Refusal {
 	if refusal := t.checkPersonMayMove(); refusal != nil {
 		return refusal
 	}
-	move, refusal := input.Resolve(t.game().history.Position())
+	position := t.game().history.Position()
+	move, refusal := input.Resolve(position)
 	if refusal != nil {
+		if t.config.Preferences().Coach && t.game().mode() == Computer {
+			refusal.Teach(position)
+		}
 		return refusal
 	}
 	if err := t.play(move); err != nil {
@@ -37,6 +41,8 @@ func (t *Table) checkPersonMayMove() *view.Refusal {
 		return view.Refuse(view.RefusedGameOver)
 	case g.paused:
 		return view.Refuse(view.RefusedPaused)
+	case t.objection() != nil:
+		return view.Refuse(view.RefusedObjection)
 	case !g.personToMove():
 		return view.Refuse(view.RefusedNotYourTurn)
 	}
@@ -89,6 +95,7 @@ func (t *Table) canAgreeDraw() bool {
 }
 
 func (t *Table) checkUnfinished(serial int64) *view.Refusal {
+	t.releaseDraw()
 	switch g := t.game(); {
 	case serial != g.serial:
 		return view.Refuse(view.RefusedStale)

@@ -194,20 +194,6 @@ func TestAPauseIsKeptUnlessTheClockIsShort(t *testing.T) {
 	})
 }
 
-func TestAHintIsFirstThePieceThenTheMove(t *testing.T) {
-	withTable(t, func(f *fixture) {
-		f.willReply("Nf3")
-		f.equal(f.ok(f.Hint()).Hint, &Hint{})
-		f.pass(0)
-		f.equal(f.lastPublished().Game.Hint, &Hint{From: "g1", Piece: "knight"})
-		f.equal(f.ok(f.Hint()).Hint, &Hint{From: "g1", Piece: "knight", To: "f3", SAN: "Nf3"})
-		f.equal(f.playOut("e4").Hint == nil, true)
-		f.refused(f.Hint(), view.RefusedNotYourTurn)
-		f.ok(f.SwitchMode(Together))
-		f.refused(f.Hint(), view.RefusedUnavailable)
-	})
-}
-
 func TestPremoves(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		queue := func(move, reply string, premove view.MoveInput) Reply {
@@ -265,11 +251,6 @@ func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
 			log, _ := os.ReadFile(store.LogPath(f.folder))
 			f.contains(string(log), cause)
 
-			f.warned.Clear()
-			f.ok(f.Hint())
-			f.pass(0)
-			f.equal([]any{f.now().Hint == nil, f.warningCodes()}, []any{true, []any{view.WarnSearchFailed}})
-
 			f.relaunch()
 			f.contains(f.ok(f.Resign(f.now().Serial)).Outcome.NotCounted.String(), "stand-in")
 			f.ok(f.PlayAgain(false, false))
@@ -282,16 +263,11 @@ func TestAFailedSearchBecomesAWarningAndPlayGoesOn(t *testing.T) {
 	}
 }
 
-func TestTheRealComputerTakesAFreeQueenAndHintsAMate(t *testing.T) {
+func TestTheRealComputerTakesAFreeQueen(t *testing.T) {
 	found := make(chan bool, 1)
 	table := openTable(t.TempDir(), nil, 0, func(Snapshot) { found <- true })
 	defer closeTable(table)
 	game := table.SetUp("6k1/2p2ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1", nil, false).Snapshot.Game
-	table.Hint()
-	<-found
-	if hint := table.Hint().Snapshot.Game.Hint; hint.SAN != "Qd8#" {
-		t.Errorf("hint: %+v", hint)
-	}
 	table.Move(game.Node, view.MoveInput{Text: "Qd6"})
 	<-found
 	if got := lineOf(table.State().Snapshot.Game); got != "Qd6 cxd6" {

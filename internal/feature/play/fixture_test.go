@@ -15,6 +15,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
@@ -50,7 +51,7 @@ type launched struct {
 func openTable(folder string, search searchFunc, delay time.Duration, publish func(Snapshot)) *launched {
 	l := &launched{}
 	env := feature.Env{
-		Store: store.OpenForApp(folder, schema.Current()), Engines: engines.New(1, 1), Person: 1,
+		Store: store.OpenForApp(folder, schema.Current()), Engines: engines.New(1, 1), Person: 1, Nodes: 2000,
 		Emit: func(_ string, snapshot any) { publish(snapshot.(Snapshot)) },
 		Warn: func(code view.WarningCode, _ error) { l.warned.Store(code, true) },
 	}
@@ -60,6 +61,7 @@ func openTable(folder string, search searchFunc, delay time.Duration, publish fu
 	config := Config{
 		Choose: env.Engines.Choose, ReplyDelay: delay, Library: library.New(env.Store), OnArchived: func() {},
 		OnLengthened: func(context.Context, *sql.Tx, int64, string) error { return nil },
+		OnMistake:    func(line.Line, review.Move, view.Opponent) {},
 		SwapNames: func() {
 			s := l.settings.Get()
 			s.WhiteName, s.BlackName = s.BlackName, s.WhiteName
@@ -67,7 +69,7 @@ func openTable(folder string, search searchFunc, delay time.Duration, publish fu
 		},
 		Preferences: func() Preferences {
 			s := l.settings.Get()
-			return Preferences{People: map[int64]string{1: ""}, Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers}
+			return Preferences{People: map[int64]string{1: ""}, Names: [2]string{s.WhiteName, s.BlackName}, Premoves: s.Premoves, DrawOffers: s.DrawOffers, Coach: s.Coach}
 		},
 	}
 	if search != nil {

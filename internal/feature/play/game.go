@@ -22,6 +22,8 @@ type game struct {
 	times  []clock.Times
 	paused bool
 	ending *ending
+	// drawHeld is set, in place of the ending, while the coach looks at the move that drew the game.
+	drawHeld bool
 	// notes is the game as PGN, if the user has annotated it on the analysis board.
 	notes string
 
@@ -98,7 +100,7 @@ func (g *game) takeBack() {
 		g.times = g.times[:len(g.moves)+1]
 		g.clock.Set(g.times[len(g.moves)])
 	}
-	g.paused = g.paused && g.inProgress()
+	g.paused, g.drawHeld = g.paused && g.inProgress(), false
 	if g.StandInPly > len(g.moves) {
 		g.StandInPly = 0
 	}

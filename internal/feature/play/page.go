@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -84,11 +85,12 @@ type Game struct {
 	// CanAgreeDraw needs two players and the setting.
 	CanAgreeDraw bool `json:"canAgreeDraw"`
 	// Premoves are the moves that may be queued while the computer thinks.
-	Premoves []view.Target `json:"premoves"`
-	Premove  *view.Target  `json:"premove,omitempty"`
-	Hint     *Hint         `json:"hint,omitempty"`
-	Clock    *Clock        `json:"clock,omitempty"`
-	Outcome  *Outcome      `json:"outcome,omitempty"`
+	Premoves  []view.Target `json:"premoves"`
+	Premove   *view.Target  `json:"premove,omitempty"`
+	Advice    *Advice       `json:"advice,omitempty"`
+	Objection *Objection    `json:"objection,omitempty"`
+	Clock     *Clock        `json:"clock,omitempty"`
+	Outcome   *Outcome      `json:"outcome,omitempty"`
 	// Series counts the results since the app was opened, if there are any: yours against the
 	// computer, and with two players those of whoever has White now.
 	Series *view.Tally `json:"series,omitempty"`
@@ -120,12 +122,24 @@ type Summary struct {
 	Opening string     `json:"opening"`
 }
 
-// Hint is empty while it is sought, then names the piece, then the move.
-type Hint struct {
-	From  string    `json:"from"`
-	Piece term.Kind `json:"piece,omitempty" ts_type:"term.Kind"`
-	To    string    `json:"to"`
-	SAN   string    `json:"san"`
+// Advice is a step of a hint, or the opponent's threat.
+type Advice struct {
+	// Pending is set while the answer is sought.
+	Pending bool          `json:"pending"`
+	Text    text.Message  `json:"text"`
+	Detail  *text.Message `json:"detail,omitempty"`
+	// Square is that of the piece to move.
+	Square string       `json:"square"`
+	Arrows []view.Arrow `json:"arrows"`
+}
+
+// Objection is the coach's word on the last move. The game waits for Undo or PlayOn.
+type Objection struct {
+	Mark   review.Mark  `json:"mark" ts_type:"'mistake' | 'blunder'"`
+	Text   text.Message `json:"text"`
+	Arrows []view.Arrow `json:"arrows"`
+	// Frames play the reason through.
+	Frames []view.Frame `json:"frames"`
 }
 
 // Clock holds the times as the snapshot was made. The page counts the

@@ -23,6 +23,8 @@ func (t *Table) Premove(node int64, input view.MoveInput) Reply {
 			return t.move(t.withQueen(input))
 		case g.paused:
 			return view.Refuse(view.RefusedPaused)
+		case t.objection() != nil:
+			return view.Refuse(view.RefusedObjection)
 		}
 		return t.queue(input)
 	})
@@ -70,7 +72,7 @@ func (t *Table) CancelPremove() Reply {
 func (t *Table) premoves() []view.Target {
 	targets := []view.Target{}
 	g := t.game()
-	if !t.config.Preferences().Premoves || !g.isLive() || g.personToMove() {
+	if !t.config.Preferences().Premoves || !t.thinking() {
 		return targets
 	}
 	position := g.history.Position()

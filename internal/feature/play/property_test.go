@@ -75,6 +75,7 @@ func randomCommand(f *fixture, searcher *lateSearcher, random *rand.Rand) func()
 		{4, func() { f.Undo() }},
 		{2, func() { f.Premove(game.Node, premove) }},
 		{1, func() { f.Hint() }},
+		{2, func() { f.PlayOn(game.Node) }},
 		{2, func() { f.SetPaused(n == 0) }},
 		{1, func() { f.Resign(game.Serial) }},
 		{1, func() { f.AgreeDraw(game.Serial) }},
@@ -117,7 +118,7 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 			withTable(t, func(f *fixture) {
 				random, searcher := rand.New(rand.NewPCG(seed, 0)), &lateSearcher{}
 				f.searchWith(searcher.search)
-				f.adjust(func(s *settings.Settings) { s.Premoves, s.DrawOffers = true, true })
+				f.adjust(func(s *settings.Settings) { s.Premoves, s.DrawOffers, s.Coach = true, true, seed%4 == 0 })
 				releaseAll := func() {
 					for f.pass(0); searcher.release(0); {
 						f.pass(0)
@@ -145,7 +146,7 @@ func TestRandomCommandsNeverPlayAStaleReplyOrCountTwice(t *testing.T) {
 					f.pass(0)
 
 					snapshot := f.State().Snapshot
-					f.equal(f.search != nil, snapshot.Game.Thinking || snapshot.Game.Hint != nil && snapshot.Game.Hint.From == "" && snapshot.Game.CanMove)
+					f.equal(f.search != nil, snapshot.Game.Thinking || snapshot.Game.Advice != nil && snapshot.Game.Advice.Pending && snapshot.Game.CanMove)
 					counted = 0
 					for _, g := range seen {
 						checkReplies(f, g)

@@ -7,80 +7,99 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/players/opponent"
-	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // VisibleReply is long enough for a reply to be seen to follow the move.
 const VisibleReply = 400 * time.Millisecond
 
-// hintTime is long enough for a sound move and short enough to feel like an answer.
-const hintTime = 700 * time.Millisecond
-
 // standInLevel is the simplest opponent that plays no move at random.
 const standInLevel = 3
+
+// purpose is what a search is for.
+type purpose int
+
+const (
+	noSearch purpose = iota
+	replySearch
+	checkSearch
+	hintSearch
+	threatSearch
+)
 
 // search is one search. Its answer counts only while it is the table's search: the
 // position cannot tell, because Undo and the same move bring that back.
 type search struct {
-	job      *jobs.Job
-	node     int64
-	position rules.Position
-	request  engine.Request
+	job     *jobs.Job
+	purpose purpose
+	node    int64
+	game    line.Line
+	// clock is the computer's, and waited how long the person has already waited for its reply.
+	clock  engine.Clock
+	waited time.Duration
+}
+
+func (t *Table) wantedSearch() purpose {
+	switch g := t.game(); {
+	case t.closed || !g.isLive() || t.objection() != nil:
+		return noSearch
+	case t.coachHolds():
+		return checkSearch
+	case !g.personToMove():
+		return replySearch
+	}
+	return t.aids.advice.awaited()
 }
 
 // reconcileSearch cancels a search that is no longer wanted and starts one that is.
 func (t *Table) reconcileSearch() {
-	g := t.game()
-	needsHint := t.aids.hintPresses > 0 && t.aids.hint == rules.NoMove
-	wanted := !t.closed && g.isLive() && (!g.personToMove() || needsHint)
-	if t.search != nil && (!wanted || t.search.node != g.node) {
+	g, wanted := t.game(), t.wantedSearch()
+	if t.search != nil && (t.search.purpose != wanted || t.search.node != g.node) {
 		t.search.job.Cancel()
 		t.search = nil
 	}
-	if !wanted || t.search != nil {
+	if wanted == noSearch || t.search != nil {
 		return
 	}
-	s := &search{node: g.node, position: g.history.Position(), request: engine.Request{Start: g.history.PositionAt(0), Moves: g.history.Moves()}}
-	seek := func(ctx context.Context) error { return t.seekHint(ctx, s) }
-	if against := g.Options.opponent(); !g.personToMove() {
-		seek = func(ctx context.Context) error {
-			return t.seekReply(ctx, s, opponent.Spec{Level: against.Level, Rating: against.Rating})
-		}
-		if g.clock != nil {
-			s.request.Clock = engine.Clock{Remaining: max(g.clock.Times()[g.turn().Color()], time.Millisecond), Increment: g.clock.Increment()}
-		}
+	s := &search{purpose: wanted, node: g.node, game: line.Of(g.history), waited: t.aids.coaching.took}
+	if g.clock != nil {
+		s.clock = engine.Clock{Remaining: max(g.clock.Times()[g.turn().Color()], time.Millisecond), Increment: g.clock.Increment()}
 	}
-	t.search, s.job = s, t.env.Jobs.Start(seek, nil)
+	against := g.Options.opponent()
+	t.search, s.job = s, t.env.Jobs.Start(func(ctx context.Context) error {
+		switch wanted {
+		case replySearch:
+			return t.seekReply(ctx, s, opponent.Spec{Level: against.Level, Rating: against.Rating})
+		case checkSearch:
+			return t.checkMove(ctx, s)
+		}
+		return t.seekAdvice(ctx, s)
+	}, nil)
+}
+
+// guarded runs a search, and tells of its failure or its panic.
+func (t *Table) guarded(ctx context.Context, s *search, work func() error) error {
+	err := t.env.Jobs.Log.Run(work)
+	if position := s.game.Position(); err != nil && ctx.Err() == nil {
+		t.env.Jobs.Log.Printf("search in %s: %v", position.FEN(), err)
+		t.env.Warn(view.WarnSearchFailed, err)
+	}
+	return err
 }
 
 // ask returns a legal move or an error, whatever the search does.
 func (t *Table) ask(ctx context.Context, s *search, spec opponent.Spec) (choice opponent.Choice, err error) {
-	err = t.env.Jobs.Log.Run(func() (err error) {
-		choice, err = t.config.Choose(ctx, spec, s.request)
+	err = t.guarded(ctx, s, func() (err error) {
+		choice, err = t.config.Choose(ctx, spec, engine.Request{Start: s.game.Start, Moves: s.game.Moves, Clock: s.clock})
+		if position := s.game.Position(); err == nil && !position.IsLegal(choice.Move) {
+			err = fmt.Errorf("the search gave the illegal move %s", position.UCI(choice.Move))
+		}
 		return err
 	})
-	if err == nil && !s.position.IsLegal(choice.Move) {
-		err = fmt.Errorf("the search gave the illegal move %s", s.position.UCI(choice.Move))
-	}
-	if err != nil && ctx.Err() == nil {
-		t.env.Jobs.Log.Printf("search in %s: %v", s.position.FEN(), err)
-		t.env.Warn(view.WarnSearchFailed, err)
-	}
 	return choice, err
-}
-
-func (t *Table) seekHint(ctx context.Context, s *search) error {
-	s.request.MoveTime = hintTime
-	choice, err := t.ask(ctx, s, opponent.Spec{Level: opponent.Levels})
-	t.deliver(ctx, s, func() {
-		if t.aids.hint = choice.Move; err != nil {
-			t.aids.hint, t.aids.hintPresses = rules.NoMove, 0
-		}
-	})
-	return err
 }
 
 func (t *Table) seekReply(ctx context.Context, s *search, spec opponent.Spec) error {
@@ -89,7 +108,7 @@ func (t *Table) seekReply(ctx context.Context, s *search, spec opponent.Spec) er
 	if failure != nil && ctx.Err() == nil {
 		choice = t.standIn(ctx, s)
 	}
-	jobs.Sleep(ctx, replyTime(max(choice.Pause, t.config.ReplyDelay), s.request.Clock)-time.Since(began))
+	jobs.Sleep(ctx, replyTime(max(choice.Pause, t.config.ReplyDelay), s.clock)-time.Since(began)-s.waited)
 	t.deliver(ctx, s, func() {
 		premove := t.aids.premove
 		if g := t.game(); failure != nil {
@@ -110,7 +129,8 @@ func (t *Table) standIn(ctx context.Context, s *search) opponent.Choice {
 	if choice, err := t.ask(ctx, s, opponent.Spec{Level: standInLevel}); err == nil {
 		return choice
 	}
-	return opponent.Choice{Move: s.position.LegalMoves()[0]}
+	position := s.game.Position()
+	return opponent.Choice{Move: position.LegalMoves()[0]}
 }
 
 // replyTime is how long after the question a reply is shown. Waiting costs the

@@ -101,6 +101,7 @@ func (t *Table) start(options storedOptions, fen string, replace bool) *view.Ref
 }
 
 func (t *Table) seat(g *game, replace bool) *view.Refusal {
+	t.releaseDraw()
 	if old := t.games[g.mode()]; old != nil {
 		if old.inProgress() && !replace {
 			return view.Refuse(view.RefusedInProgress)
@@ -128,6 +129,7 @@ func freshGame(options storedOptions, fen string) *game {
 }
 
 func (t *Table) turnTo(mode Mode) {
+	t.releaseDraw()
 	t.pause()
 	t.choices.Mode, t.unsaved.choices = mode, true
 }

@@ -68,13 +68,14 @@ type storedGame struct {
 	Moves []string `json:"moves"`
 	// Clocks holds White's and Black's milliseconds at the start and after each
 	// move, and last as the game was saved.
-	Clocks [][2]int64 `json:"clocks,omitempty"`
-	Ending *ending    `json:"ending,omitempty"`
-	Notes  string     `json:"notes,omitempty"`
+	Clocks   [][2]int64 `json:"clocks,omitempty"`
+	Ending   *ending    `json:"ending,omitempty"`
+	DrawHeld bool       `json:"drawHeld,omitempty"`
+	Notes    string     `json:"notes,omitempty"`
 }
 
 func (g *game) encode() (string, error) {
-	stored := storedGame{origin: g.origin, Moves: line.Of(g.history).UCI(), Ending: g.ending, Notes: g.notes}
+	stored := storedGame{origin: g.origin, Moves: line.Of(g.history).UCI(), Ending: g.ending, DrawHeld: g.drawHeld, Notes: g.notes}
 	if g.clock != nil {
 		for _, times := range append(slices.Clone(g.times), g.clock.Times()) {
 			stored.Clocks = append(stored.Clocks, [2]int64{times[0].Milliseconds(), times[1].Milliseconds()})
@@ -103,6 +104,9 @@ func decodeGame(encoded string) (*game, error) {
 		_ = g.play(move) // Parse has checked it
 	}
 	g.ending, g.notes = cmp.Or(g.ending, stored.Ending), stored.Notes
+	if stored.DrawHeld && g.ending != nil {
+		g.ending, g.drawHeld = nil, true
+	}
 	if g.clock != nil {
 		if len(stored.Clocks) != len(g.times)+1 {
 			return nil, errors.New("the clocks do not match the moves")

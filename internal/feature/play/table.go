@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
@@ -39,6 +41,8 @@ type Config struct {
 	Library   Library
 	// OnArchived is called once a game is in the library. It must return quickly.
 	OnArchived func()
+	// OnMistake is told of a mistake that the coach found after a game's last move. It must return quickly.
+	OnMistake func(game line.Line, verdict review.Move, against view.Opponent)
 	// OnLengthened is told the new digest of a resumed game's main line, in the transaction that stores it.
 	OnLengthened func(ctx context.Context, tx *sql.Tx, gameID int64, line string) error
 }
@@ -46,9 +50,9 @@ type Config struct {
 // Preferences are the settings that play follows.
 type Preferences struct {
 	// People has everyone's name by their id. Names are for two players who have none of their own, by colour.
-	People               map[int64]string
-	Names                [2]string
-	Premoves, DrawOffers bool
+	People                      map[int64]string
+	Names                       [2]string
+	Premoves, DrawOffers, Coach bool
 }
 
 // Table is the state of play. It is safe for concurrent use.
@@ -72,11 +76,11 @@ type Table struct {
 	flag   *jobs.Job
 }
 
-// aids are the hint and the premove. They last for one position.
+// aids are the help and the premove. They last for one position.
 type aids struct {
-	hintPresses int
-	hint        rules.Move
-	premove     *view.MoveInput
+	advice   advice
+	coaching coaching
+	premove  *view.MoveInput
 	// repliedTo is the node before this one, if the computer's move led here.
 	repliedTo int64
 }
@@ -119,6 +123,9 @@ func (t *Table) change(command func() *view.Refusal) Reply {
 	if !t.closed {
 		t.callFlag()
 		refusal = command()
+		if !t.coachHolds() {
+			t.releaseDraw()
+		}
 		t.followPreferences()
 		t.reconcileClock()
 		t.reconcileSearch()
@@ -149,6 +156,11 @@ func (t *Table) followPreferences() {
 
 func (t *Table) game() *game { return t.games[t.choices.Mode] }
 
+// thinking reports whether the person waits for the computer.
+func (t *Table) thinking() bool {
+	return t.game().isLive() && !t.game().personToMove() && t.objection() == nil
+}
+
 // moved notes that the board shows another position, which makes whatever was
 // meant for the last one stale.
 func (t *Table) moved() {
@@ -163,6 +175,7 @@ func (t *Table) play(move rules.Move) error {
 	if err := g.play(move); err != nil {
 		return err
 	}
+	t.holdDraw()
 	t.moved()
 	t.count(g)
 	return nil
@@ -171,7 +184,7 @@ func (t *Table) play(move rules.Move) error {
 // end finishes the game for a reason that the board does not show.
 func (t *Table) end(reason term.Ending, by term.Side) {
 	g := t.game()
-	g.ending, g.paused = &ending{Reason: reason, By: by}, false
+	g.ending, g.paused, g.drawHeld = &ending{Reason: reason, By: by}, false, false
 	t.moved()
 	t.count(g)
 }

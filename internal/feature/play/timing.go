@@ -38,7 +38,7 @@ func (t *Table) reconcileClock() {
 	g := t.game()
 	switch {
 	case g.clock == nil:
-	case g.paused || !g.inProgress():
+	case g.paused || !g.inProgress() || t.coachHolds():
 		g.clock.Stop()
 	default:
 		g.clock.Run(g.turn().Color())

@@ -23,6 +23,8 @@ type Review struct {
 	Start view.Evaluation `json:"start"`
 	// Moves are those judged so far, from the first on.
 	Moves []Move `json:"moves"`
+	// Story tells how the game went, once the review is done.
+	Story *text.Message `json:"story,omitempty"`
 	// The accuracies are set when the review is done, for a side that has moved.
 	WhiteAccuracy *int `json:"whiteAccuracy,omitempty"`
 	BlackAccuracy *int `json:"blackAccuracy,omitempty"`
@@ -39,19 +41,34 @@ type Move struct {
 	Mark  review.Mark     `json:"mark,omitempty" ts_type:"'inaccuracy' | 'mistake' | 'blunder'"`
 	// Best is set if the engine would have played the same.
 	Best bool `json:"best,omitempty"`
-	// Better is the engine's move in SAN, for a marked move.
-	Better string `json:"better,omitempty"`
-	// Text says why a mistake or a blunder is one.
+	// OnlyGood is set if every other move was a mistake.
+	OnlyGood bool `json:"onlyGood,omitempty"`
+	// Better is the engine's move in SAN, for a marked move, and Purpose says what that does.
+	Better  string        `json:"better,omitempty"`
+	Purpose *text.Message `json:"purpose,omitempty"`
+	// Text says why the move is bad or, of a move that was asked about, what it does.
 	Text   *text.Message `json:"text,omitempty"`
+	Motif  review.Motif  `json:"motif,omitempty" ts_type:"string"`
 	Arrows []view.Arrow  `json:"arrows,omitempty"`
 }
 
 // Demonstration is a line to be played through on the board without joining the game.
 type Demonstration struct {
-	// Ply is the number of half-moves after which the line leaves the game.
-	Ply int `json:"ply"`
-	// Frames has that position, and then one for each move.
+	// Instead is set if the line starts in place of the judged move, and not after it.
+	Instead bool          `json:"instead"`
+	Text    *text.Message `json:"text,omitempty"`
+	// Frames has the line's start, and then a position for each move.
 	Frames []view.Frame `json:"frames"`
+}
+
+// Explanation answers "Why?" about a move.
+type Explanation struct {
+	Verdict Move `json:"verdict"`
+	// Sound is set if the move is as good as the best.
+	Sound bool `json:"sound"`
+	// Shown is the line behind the verdict, and Better that of a better move.
+	Shown  Demonstration  `json:"shown"`
+	Better *Demonstration `json:"better,omitempty"`
 }
 
 // Retry is the verdict on another move in place of a marked one.

@@ -181,11 +181,11 @@ func TestShowMeAndTryAgainLeaveTheGameAlone(t *testing.T) {
 		better := f.reviewNow().Moves[5].Better
 
 		shown, err := f.Reviews.Demonstrate(of, 6, false)
-		f.Equal([]any{err, shown.Ply, len(shown.Frames), shown.Frames[1].Board.Last.SAN}, []any{nil, 6, 2, "Qxf7#"})
+		f.Equal([]any{err, shown.Instead, len(shown.Frames), shown.Frames[1].Board.Last.SAN}, []any{nil, false, 2, "Qxf7#"})
 		shown, err = f.Reviews.Demonstrate(of, 6, true)
-		f.Equal([]any{err, shown.Ply, shown.Frames[1].Board.Last.SAN}, []any{nil, 5, better})
+		f.Equal([]any{err, shown.Instead, shown.Frames[1].Board.Last.SAN}, []any{nil, true, better})
 
-		for typed, want := range map[string]string{better: "[true false false]", "Nf6": "[false true true]", "a6": "[false false true]"} {
+		for typed, want := range map[string]string{better: "[true false true]", "Nf6": "[false true true]", "a6": "[false false true]"} {
 			retry, err := f.Reviews.Retry(of, 6, view.MoveInput{Text: typed})
 			f.Must(err)
 			f.Equal([]bool{retry.Right, retry.Same, retry.Text != nil}, want)
@@ -207,5 +207,34 @@ func TestAnnotatingAddsTheReviewToTheUsersNotes(t *testing.T) {
 		moves := game.MainLine()
 		f.Equal([]any{moves[0].Text(), moves[5].Marks(), moves[5].Sibling() != nil}, "[Mine [??] true]")
 		f.Equal(f.Column("SELECT instr(pgn, '$4') FROM game_texts"), "[0]")
+	})
+}
+
+func TestWhyExplainsAnyMove(t *testing.T) {
+	run(t, func(f fixture) {
+		f.open(scholar)
+		why := func(ply int, moves ...string) reviews.Explanation {
+			f.Board.VisitPly(ply)
+			for _, move := range moves {
+				f.Board.Move(view.MoveInput{Text: move})
+			}
+			explained, err := f.Reviews.Explain(f.Board.LineTo(f.Board.State().Node.ID))
+			f.Must(err)
+			return explained
+		}
+		hung := why(4, "Qxe5+")
+		f.Equal([]any{hung.Sound, hung.Verdict.Mark, hung.Verdict.Motif, hung.Shown.Frames[1].Board.Last.SAN}, "[false blunder hangingPiece Nxe5]")
+		f.Equal([]any{hung.Better.Instead, hung.Better.Frames[1].Board.Last.SAN}, []any{true, hung.Verdict.Better})
+		mate := why(7)
+		f.Equal([]any{mate.Sound, mate.Better == nil, strings.Contains(mate.Verdict.Text.String(), "mate")}, "[true true true]")
+
+		reviewed := f.reviewNow()
+		f.Equal(reviewed.Story != nil, true)
+		f.Equal(why(6).Verdict.Text, reviewed.Moves[5].Text)
+		f.Equal(why(6).Verdict.Purpose, reviewed.Moves[5].Purpose)
+
+		f.Board.VisitPly(0)
+		_, err := f.Reviews.Explain(f.Board.LineTo(f.Board.State().Node.ID))
+		f.Equal(err != nil, true)
 	})
 }

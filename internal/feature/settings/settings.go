@@ -35,6 +35,8 @@ type Settings struct {
 	Premoves         bool   `json:"premoves"`
 	DrawOffers       bool   `json:"drawOffers"`
 	BackgroundReview bool   `json:"backgroundReview"`
+	// Coach stops a game against the computer at a mistake.
+	Coach bool `json:"coach"`
 }
 
 // stored is the data format. Converting to it stops compiling if the page's type drifts away.
@@ -51,6 +53,7 @@ type stored struct {
 	Premoves         bool   `json:"premoves"`
 	DrawOffers       bool   `json:"drawOffers"`
 	BackgroundReview bool   `json:"backgroundReview"`
+	Coach            bool   `json:"coach"`
 }
 
 var defaults = Settings{Theme: "system", Coordinates: true, DotsComputer: true, Sounds: true, FaceToFace: "auto", BackgroundReview: true}

@@ -19,12 +19,15 @@ type Refusal struct {
 	// From and To are the squares of a refused move, where they are known.
 	From string `json:"from"`
 	To   string `json:"to"`
+	// Arrows show where the piece can go instead, for a learner.
+	Arrows []Arrow `json:"arrows,omitempty"`
 }
 
 // The codes of refusals that package rules does not give.
 const (
 	RefusedStale       = "stale"         // the position is no longer the one the user saw
 	RefusedNotYourTurn = "not-your-turn" // the computer is to move
+	RefusedObjection   = "objection"     // the coach waits for an answer
 	RefusedPaused      = "paused"        // the clock is paused
 	RefusedGameOver    = "game-over"     // the game has ended
 	RefusedInProgress  = "in-progress"   // ask, then repeat the command with replace set

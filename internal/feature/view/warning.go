@@ -21,5 +21,5 @@ const (
 	WarnFolderInUse  WarningCode = "folder-in-use" // nothing is saved
 	WarnNotResumed   WarningCode = "not-resumed"   // what could be read of a saved game went to the library
 	WarnFault        WarningCode = "fault"         // the log has the details
-	WarnSearchFailed WarningCode = "search-failed" // the computer played a stand-in move, or gave no hint
+	WarnSearchFailed WarningCode = "search-failed" // the computer played a stand-in move, or the coach gave no answer
 )

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { analysis, type EngineOptions } from '../../bridge/analysis';
   import { t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import type { Study } from './study.svelte';
-  import { scoreText, spokenScore } from './wording';
+  import { exactText, scoreText, spokenScore } from './wording';
 
   let { study }: { study: Study } = $props();
   const found = $derived(study.lines);
@@ -16,9 +17,24 @@
 <section class="card" aria-label={t('analysis.engine.engine')} data-testid="engine">
   <div class="row head">
     <Toggle label={t('analysis.engine.engine')} checked={study.engine.on} onChange={(on) => change({ on })} />
-    <span class="grow muted numeric">
-      {found?.depth ? t('analysis.engine.depth', { depth: found.depth }) : ''}
-    </span>
+    {#if found?.exact && found.lines[0]}
+      <b class="grow exact" data-testid="exact">{exactText(found.lines[0].evaluation)}</b>
+    {:else}
+      <span class="grow muted numeric truncate">
+        {found?.depth ? t('analysis.engine.depth', { depth: found.depth }) : ''}
+      </span>
+    {/if}
+    <Button
+      size="small"
+      variant="soft"
+      disabled={!study.canAskWhy}
+      title={board.last &&
+        t('play.withKey', { action: t('analysis.why.about', { move: board.last.san }), key: '?' })}
+      aria-keyshortcuts="?"
+      onclick={() => study.askWhy()}
+    >
+      {t('analysis.why.ask')}
+    </Button>
     {#if study.engine.on}
       <select
         class="input"
@@ -44,7 +60,7 @@
             class="row"
             title={t('analysis.engine.play', { move: first.san })}
             data-testid="engine-line"
-            onclick={() => study.run(analysis.addLine(study.node.id, [first.uci]))}
+            onclick={() => study.run(analysis.addLine(study.node.id, false, [first.uci]))}
           >
             <b class={['score numeric', { black: evaluation.winPercent < 50 }]} aria-hidden="true">
               {scoreText(evaluation)}
@@ -67,6 +83,10 @@
   }
   .head {
     padding-left: var(--space-2);
+  }
+  .exact {
+    font-size: var(--text-sm);
+    line-height: 1.1;
   }
   select.input {
     min-height: 2rem;

@@ -4,6 +4,8 @@
   import { listOf, t } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import { visitPly } from './actions';
+  import ClockGraph from './ClockGraph.svelte';
+  import { clocksOf } from './clocks';
   import type { Study } from './study.svelte';
   import { spokenScore } from './wording';
 
@@ -11,6 +13,7 @@
 
   const plies = $derived(study.game.plies);
   const { ply, mainLine, board } = $derived(study.node);
+  const clocks = $derived(clocksOf(study.list.moves));
   const across = (at: number): number => (100 * at) / plies;
   // A margin keeps the dots of a decided game inside the frame.
   const down = (winPercent: number): number => 96 - 0.92 * winPercent;
@@ -64,25 +67,36 @@
   onpointermove={point}
   onkeydown={keydown}
 >
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <rect width={across(review.moves.length)} height="100" fill="var(--eval-black)" />
-    <polygon points={area} fill="var(--eval-white)" />
-    <line class="level" x1="0" x2="100" y1="50" y2="50" />
-  </svg>
+  <div class="chances">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <rect width={across(review.moves.length)} height="100" fill="var(--eval-black)" />
+      <polygon points={area} fill="var(--eval-white)" />
+      <line class="level" x1="0" x2="100" y1="50" y2="50" />
+    </svg>
+    {#each dots as { mark, at, top } (at)}
+      <span class="dot {mark}" style:left="{across(at)}%" style:top="{top}%" data-ply={at}></span>
+    {/each}
+  </div>
+  {#if clocks}<ClockGraph {clocks} {ply} {plies} />{/if}
   {#if mainLine}<span class="cursor" style:left="{across(ply)}%"></span>{/if}
-  {#each dots as { mark, at, top } (at)}
-    <span class="dot {mark}" style:left="{across(at)}%" style:top="{top}%" data-ply={at}></span>
-  {/each}
 </div>
 
 <style>
   .graph {
     position: relative;
-    height: var(--graph-height, 4.75rem);
     border-radius: var(--radius-sm);
     box-shadow: 0 0 0 1px var(--line);
     cursor: pointer;
     touch-action: pan-y;
+  }
+  .chances {
+    position: relative;
+    height: var(--graph-height, 4.75rem);
+    border-radius: inherit;
+  }
+  .chances:has(+ :global(.clocks)) {
+    height: calc(0.8 * var(--graph-height, 4.75rem));
+    border-radius: var(--radius-sm) var(--radius-sm) 0 0;
   }
   svg {
     display: block;
@@ -106,6 +120,7 @@
   }
   .dot {
     position: absolute;
+    z-index: 1;
     width: 0.4375rem;
     aspect-ratio: 1;
     border: 1px solid var(--on-badge);

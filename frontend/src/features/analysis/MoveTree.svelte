@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ListedMove } from '../../bridge/analysis';
   import { listOf, t } from '../../text/catalogue';
+  import { formatClock } from '../../text/clock';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
@@ -26,6 +27,7 @@
   const { start, end } = $derived(pageSpan(moves, Math.floor(index / PAGE)));
   const rows = $derived(rowsOf(moves.slice(start, end)));
   const tabStop = $derived(moves[index]?.node);
+  const timed = $derived(moves.some(({ clockMillis }) => clockMillis !== undefined));
   const verdicts = $derived(study.review?.moves);
 
   $effect(() => {
@@ -46,7 +48,6 @@
   {const mark = $derived(move.depth === 0 ? verdicts?.[move.ply - 1]?.mark : undefined)}
   {const signs = $derived(mark ? '' : (move.signs ?? ''))}
   <button
-    class={move.color}
     tabindex={move.node === tabStop ? 0 : -1}
     aria-current={move.node === current || undefined}
     aria-label={listOf('items', [numbered(move) + signs, mark && t(`chess.qualities.${mark}`)])}
@@ -79,13 +80,21 @@
   {#if moves.length === 0}
     <p class="muted empty">{t('analysis.invitation')}</p>
   {:else}
-    <ol aria-label={t('analysis.moves')}>
+    <ol class={{ timed }} aria-label={t('analysis.moves')}>
       {#each rows as { depth, moves: run } (run[0]?.node)}
         {#if depth === 0}
           <li class={['main', { striped: (run[0]?.number ?? 0) % 2 === 0 }]}>
             {@render remark(run[0]?.preface)}
             <span class="number muted numeric" aria-hidden="true">{run[0]?.number}</span>
-            {#each run as move (move.node)}{@render moveButton(move, false)}{/each}
+            {#each run as move (move.node)}
+              <span class="half {move.color}">
+                {@render moveButton(move, false)}
+                {#if move.clockMillis !== undefined}
+                  {const time = $derived(formatClock(move.clockMillis))}
+                  <time class="numeric" title={t('analysis.clocks.left', { time })}>{time}</time>
+                {/if}
+              </span>
+            {/each}
             {@render remark(run.at(-1)?.comment)}
           </li>
         {:else}
@@ -148,6 +157,20 @@
     outline-offset: -2px;
     font-weight: var(--weight-medium);
     white-space: nowrap;
+  }
+  .half {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    max-width: 8.5rem;
+  }
+  time {
+    margin-right: var(--space-1);
+    color: var(--text-3);
+    font-size: var(--text-xs);
+  }
+  .timed .main {
+    grid-template-columns: 2rem repeat(2, minmax(0, 8.5rem)) 1fr;
   }
   .main .black {
     grid-column: 3;

@@ -9,8 +9,8 @@
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
-  import Sentence from '../../ui/Sentence.svelte';
   import { mistakes, showLine, tryAgain, visitPly } from './actions';
+  import BetterMove from './BetterMove.svelte';
   import type { Study } from './study.svelte';
   import { scoreText } from './wording';
 
@@ -42,16 +42,12 @@
       </span>{/if}
   </div>
   {#if verdict.text}<p class="selectable" data-testid="sentence">{say(verdict.text)}</p>{/if}
-  <div class="row better">
-    <p class="grow">
-      <Sentence id="analysis.review.betterWas">
-        <button data-testid="better" onclick={() => showLine(study, 'better')}>
-          {numbered({ ...move, san: verdict.better ?? '' })}
-        </button>
-      </Sentence>
-    </p>
-    {@render jump(t('analysis.review.previousMistake'), SkipBack, previous)}
-    {@render jump(t('analysis.review.nextMistake'), SkipForward, next)}
+  <div class="better">
+    <div class="jumps">
+      {@render jump(t('analysis.review.previousMistake'), SkipBack, previous)}
+      {@render jump(t('analysis.review.nextMistake'), SkipForward, next)}
+    </div>
+    <BetterMove {move} {verdict} onShow={() => showLine(study, 'better')} />
   </div>
   <div class="choices">
     <Button icon={Eye} onclick={() => showLine(study, 'reason')}>{t('analysis.review.showMe')}</Button>
@@ -64,6 +60,7 @@
     <h2>{t('analysis.review.unmarked', { best: verdict.best, move: numbered(move) })}</h2>
     <span class="muted change">{scoreText(verdict.after)}</span>
   </div>
+  {#if verdict.onlyGood}<p>{t('analysis.review.onlyGood')}</p>{/if}
   {#if plies.length === 0 && study.review?.state === 'done'}<p class="muted">
       {t('analysis.review.noMistakes')}
     </p>{/if}
@@ -96,18 +93,9 @@
     margin-left: auto;
     font-size: var(--text-xs);
   }
-  .better {
-    gap: 0;
-    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) 0;
-    color: var(--text-2);
-    font-size: var(--text-sm);
-  }
-  p button {
-    min-height: 1.5rem;
-    color: var(--accent);
-    font-weight: var(--weight-strong);
-  }
-  p button:hover {
-    text-decoration: underline;
+  .jumps {
+    float: right;
+    display: flex;
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-1)) 0;
   }
 </style>

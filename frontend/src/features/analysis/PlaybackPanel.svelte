@@ -9,7 +9,6 @@
 
   let { study, playback }: { study: Study; playback: Playback } = $props();
   const MOVE_MILLIS = 1000;
-  const reason = $derived(playback.kind === 'reason' ? study.verdict?.text : undefined);
 
   $effect(() => {
     const player = playback;
@@ -19,12 +18,12 @@
 
   function keep(): void {
     const moves = playback.moves.map(({ uci }) => uci);
-    study.run(analysis.addLine(playback.line.ply, moves));
+    study.run(analysis.addLine(study.node.id, playback.line.instead, moves));
   }
 </script>
 
 <h2>{t(`analysis.review.lineTitles.${playback.kind}`)}</h2>
-{#if reason}<p class="selectable">{say(reason)}</p>{/if}
+{#if playback.line.text}<p class="selectable">{say(playback.line.text)}</p>{/if}
 <MoveLine player={playback} />
 <div class="choices">
   <Button onclick={keep}>{t('analysis.review.keepLine')}</Button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import type { Color } from '../../bridge/types';
-  import { t } from '../../text/catalogue';
+  import { say, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import type { Quality } from '../../ui/quality';
   import QualityBadge from '../../ui/QualityBadge.svelte';
@@ -17,6 +17,7 @@
     study.review?.moves.filter(({ color, mark }) => color === side && mark === quality).length ?? 0;
 </script>
 
+{#if study.review?.story}<p class="selectable" data-testid="story">{say(study.review.story)}</p>{/if}
 <table aria-live="off">
   <thead>
     <tr>

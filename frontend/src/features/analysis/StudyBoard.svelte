@@ -24,6 +24,7 @@
 
   const arrows = $derived.by<Arrow[]>(() => {
     if (study.detour) return study.detour.arrows;
+    if (study.why?.answer) return study.why.answer.verdict.arrows ?? [];
     const lines = study.lines?.lines ?? [];
     return [
       ...lines.map<Arrow>(({ first: { from, to } }, rank) => ({ from, to, kind: 'best', faint: rank > 0 })),
@@ -34,7 +35,7 @@
   });
 
   const badge = $derived.by<Badge | undefined>(() => {
-    const [quality, square] = [study.verdict?.mark, position.last?.to];
+    const [quality, square] = [(study.why?.answer?.verdict ?? study.verdict)?.mark, position.last?.to];
     return quality && square && !study.detour ? { quality, square } : undefined;
   });
 

@@ -30,6 +30,7 @@
   import StudyBoard from './StudyBoard.svelte';
   import Toolbar from './Toolbar.svelte';
   import VerdictCard from './VerdictCard.svelte';
+  import WhyCard from './WhyCard.svelte';
   import { spokenArrows } from './wording';
 
   interface Props {
@@ -111,7 +112,8 @@
   {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}
     <EngineCard {study} />
-  {:else if study.review?.moves.length}
+    {#if study.why && position.last}<WhyCard {study} move={position.last} />{/if}
+  {:else if study.detour || study.review?.moves.length}
     <VerdictCard {study} />
   {/if}
   <div class="card moves">

@@ -1,5 +1,12 @@
 // What the buttons, the menus and the keys do.
-import { analysis, reviews, type AnalysisReply, type LineKind, type Step } from '../../bridge/analysis';
+import {
+  analysis,
+  reviews,
+  type AnalysisReply,
+  type Demonstration,
+  type LineKind,
+  type Step,
+} from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
 import { listOf, say, t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
@@ -80,9 +87,16 @@ export async function exportPGN(): Promise<void> {
 export async function showLine(study: Study, kind: LineKind): Promise<void> {
   const { id, ply } = study.node;
   const line = await reviews.demonstrate(ply, kind);
-  if (study.node.id !== id) return;
-  // A missed chance is shown from the position before the move.
-  study.detour = line.ply === ply ? new Playback(kind, line, ply) : new Playback('better', line, ply - 1);
+  if (study.node.id === id) playThrough(study, line);
+}
+
+/** Shows a line about the move on the board. That of a sound move starts with the move itself. */
+export function playThrough(study: Study, line: Demonstration, sound = false): void {
+  const { ply, mainLine } = study.node;
+  const kind = sound ? 'idea' : line.instead ? 'better' : 'reason';
+  const before = mainLine ? study.reviewedAt(ply - 1) : undefined;
+  const after = (study.why?.answer?.verdict ?? study.verdict)?.after;
+  study.detour = new Playback(kind, line, kind === 'better' ? before : after);
 }
 
 export async function tryAgain(study: Study): Promise<void> {

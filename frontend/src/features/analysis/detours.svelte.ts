@@ -1,6 +1,13 @@
 // "Show me" and "Try again" borrow the board for a while. Neither changes the game.
 import type { Arrow } from '../../board/types';
-import { reviews, type Demonstration, type LineKind, type Retry, type Step } from '../../bridge/analysis';
+import {
+  reviews,
+  type Demonstration,
+  type Evaluation,
+  type LineKind,
+  type Retry,
+  type Step,
+} from '../../bridge/analysis';
 import type { Move, MoveInput, Position, Refusal } from '../../bridge/types';
 import { LinePlayer } from '../../shared/linePlayer.svelte';
 
@@ -11,10 +18,10 @@ const DISTANCES: Partial<Record<Step, number>> = { first: -Infinity, back: -1, f
 /** A line of the review that is played through. */
 export class Playback extends LinePlayer {
   constructor(
-    readonly kind: LineKind,
+    readonly kind: LineKind | 'idea',
     readonly line: Demonstration,
-    /** The half-move of the game whose evaluation holds along the line. */
-    readonly evaluatedPly: number,
+    /** The evaluation that holds along the line, if it is known. */
+    readonly evaluation: Evaluation | undefined,
   ) {
     super(
       line.frames.map(({ board }) => board),
@@ -41,10 +48,6 @@ export class SecondTry {
     readonly start: Position,
     readonly played: Move,
   ) {}
-
-  get evaluatedPly(): number {
-    return this.ply - 1;
-  }
 
   get board(): Position {
     return this.outcome?.board ?? this.start;

@@ -9,6 +9,7 @@ import type { Study } from './study.svelte';
 const SIDEWAYS: Record<string, Step> = { ArrowUp: 'previous-line', ArrowDown: 'next-line' };
 
 function run(study: Study, shortcut: Shortcut): unknown {
+  if (shortcut === 'ask') return study.askWhy();
   const isStep = shortcut === 'first' || shortcut === 'back' || shortcut === 'forward' || shortcut === 'last';
   return isStep ? step(study, shortcut) : runAction(shortcut);
 }
@@ -22,6 +23,7 @@ function ownAction(study: Study, event: KeyboardEvent): (() => unknown) | undefi
   if (sideways) return () => step(study, sideways);
   if (key === 'Delete' && study.showsEngine && !event.repeat) return () => remove(study);
   if (key === 'Escape' && study.detour) return () => (study.detour = undefined);
+  if (key === 'Escape' && study.why) return () => study.closeWhy();
   if (key === 'Escape' && study.drawing) return () => (study.drawing = false);
   return undefined;
 }

@@ -7,6 +7,7 @@ import {
   type EngineLines,
   type EngineOptions,
   type Evaluation,
+  type Explanation,
   type MoveList,
   type Review,
   type ReviewedMove,
@@ -34,6 +35,7 @@ export class Study {
   drawing = $state(false);
 
   #lines = $state.raw<EngineLines>();
+  #why = $state.raw<{ node: number; answer?: Explanation }>();
   #review = $state.raw<Review>();
   /** The moves and comments as they were when the Review tab opened. */
   #listBeforeReview?: MoveList;
@@ -90,6 +92,30 @@ export class Study {
     return this.tab === 'analysis' || (!!before && contentOf(before) !== contentOf(this.list));
   }
 
+  /** The question "Why?" about the move on the board, with its answer once that has come. */
+  get why(): { answer?: Explanation } | undefined {
+    return this.#why?.node === this.node.id && this.showsEngine ? this.#why : undefined;
+  }
+
+  get canAskWhy(): boolean {
+    return this.showsEngine && !!this.node.board.last?.from;
+  }
+
+  async askWhy(): Promise<void> {
+    if (this.why || !this.canAskWhy) return;
+    const asked = (this.#why = { node: this.node.id });
+    let answer: Explanation | undefined;
+    try {
+      answer = await reviews.explain(asked.node);
+    } finally {
+      if (this.#why === asked) this.#why = answer && { ...asked, answer };
+    }
+  }
+
+  closeWhy(): void {
+    this.#why = undefined;
+  }
+
   flip(): void {
     this.orientation = this.orientation === 'white' ? 'black' : 'white';
   }
@@ -125,8 +151,8 @@ export class Study {
 
   get evaluation(): Evaluation | undefined {
     const { result, mainLine, ply } = this.node;
-    if (this.detour instanceof SecondTry && this.detour.outcome) return this.detour.outcome.after;
-    if (this.detour) return this.reviewedAt(this.detour.evaluatedPly);
+    if (this.detour instanceof SecondTry) return this.detour.outcome?.after ?? this.reviewedAt(ply - 1);
+    if (this.detour) return this.detour.evaluation;
     if (result) return { result, winPercent: FINAL_PERCENT[result], centipawns: 0 };
     return this.lines?.lines[0]?.evaluation ?? (mainLine ? this.reviewedAt(ply) : undefined);
   }

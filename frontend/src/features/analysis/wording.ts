@@ -15,6 +15,12 @@ export function scoreText({ centipawns, mate, result }: Evaluation): string {
   return t('analysis.score.pawns', { side: tenths > 0 && leader(centipawns), pawns });
 }
 
+/** What the ending tables know. Close to the fifty-move limit a win may have no known length. */
+export function exactText({ centipawns, mate }: Evaluation): string {
+  if (mate) return t('analysis.exact.mate', { moves: Math.abs(mate) });
+  return centipawns ? t('analysis.exact.win', { side: leader(centipawns) }) : t('analysis.exact.draw');
+}
+
 export function spokenScore({ centipawns, mate, result }: Evaluation): string {
   if (result) return t(`analysis.spokenScore.results.${result}`);
   if (mate) return t('analysis.spokenScore.mate', { side: leader(mate), moves: Math.abs(mate) });

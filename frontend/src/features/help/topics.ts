@@ -4,16 +4,16 @@ import { commandKey } from '../../ui/keys';
 
 /** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
 const ENTRIES = {
-  playing: 'move board refused cards undo look friend clocks saving',
+  playing: 'move board refused cards undo coach look friend clocks saving',
   pieces: 'king queen rook bishop knight pawn',
   special: 'castling enPassant promotion chess960 premoves',
   endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
   levels: 'level1 level2 level3 level4 level5 level6 humanLike',
   review: 'marks accuracy score showMe drills',
   tips: 'ask develop trade stalemate',
-  keys: 'enter sideways upDown tab undo newGame flip copyPGN copyFEN paste import screens settings help',
+  keys: 'enter sideways upDown tab hint threat undo newGame flip copyPGN copyFEN paste import screens settings help',
   gamesKeys: 'search upDown open review resume select delete undo',
-  analysisKeys: 'step ends switch delete undo paste escape',
+  analysisKeys: 'step ends switch why delete undo paste escape',
 };
 
 const words = (id: string): string => (isId(id) ? t(id, { command: commandKey }) : '');

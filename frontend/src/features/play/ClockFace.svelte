@@ -4,7 +4,7 @@
   import { session } from '../../bridge/session.svelte';
   import type { Clock, Color } from '../../bridge/types';
   import { t } from '../../text/catalogue';
-  import { formatClock, millisToNextTick } from './clock';
+  import { formatClock, millisToNextTick } from '../../text/clock';
 
   let { clock, color }: { clock: Clock; color: Color } = $props();
 

@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import Board from '../../board/Board.svelte';
-  import type { Arrow, BoardMove, Mark } from '../../board/types';
+  import type { Badge, BoardMove, Mark } from '../../board/types';
   import { table } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
   import { playSound } from '../../shared/sounds';
@@ -26,11 +26,12 @@
     if (view.earlier) return [];
     if (game.premove)
       return [game.premove.from, game.premove.to].map((square) => ({ square, kind: 'premove' }));
-    return game.hint?.from ? [{ square: game.hint.from, kind: 'hint' }] : [];
+    return game.advice?.square ? [{ square: game.advice.square, kind: 'hint' }] : [];
   });
-  const arrows = $derived<Arrow[]>(
-    game.hint?.to && !view.earlier ? [{ from: game.hint.from, to: game.hint.to, kind: 'best' }] : [],
-  );
+  const badge = $derived.by((): Badge | undefined => {
+    const [quality, square] = [game.objection?.mark, game.board.last?.to];
+    return quality && square && !view.earlier && !view.reasonLine ? { quality, square } : undefined;
+  });
 
   let previous = session.game;
   $effect(() => {
@@ -72,7 +73,7 @@
 <div class="frame">
   <Board
     bind:this={board}
-    position={view.shown.board}
+    position={(view.reasonLine ?? view.shown).board}
     coordinates={session.settings.coordinates}
     orientation={view.orientation}
     faceToFace={view.faceToFace}
@@ -80,7 +81,8 @@
     dots={game.you ? settings.dotsComputer : settings.dotsTogether}
     {movable}
     {marks}
-    {arrows}
+    arrows={view.arrows}
+    {badge}
     onMove={tryMove}
     onIllegal={tryMove}
     onTouch={touch}

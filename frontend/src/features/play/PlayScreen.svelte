@@ -4,6 +4,7 @@
   import { session } from '../../bridge/session.svelte';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { t } from '../../text/catalogue';
+  import CoachCard from './CoachCard.svelte';
   import GameBoard from './GameBoard.svelte';
   import { handleKey, type MoveEntry } from './keyboard';
   import { isStacked } from './layout';
@@ -14,6 +15,7 @@
   import Record from './Record.svelte';
   import ResultPanel from './ResultPanel.svelte';
   import StatusLine from './StatusLine.svelte';
+  import StudyAids from './StudyAids.svelte';
   import Tools from './Tools.svelte';
   import { view } from './view.svelte';
 
@@ -30,12 +32,13 @@
   let typing = $state(false);
 
   const { game } = $derived(session);
+  const { objection } = $derived(game);
   const rem = $derived(
     width && height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
   );
   const stacked = $derived(isStacked(width, height, rem));
   const short = $derived(height < SHORT_HEIGHT * rem);
-  const inDrawer = $derived(stacked && drawerOpen);
+  const inDrawer = $derived(stacked && drawerOpen && !objection);
   const toolsUnderBoard = $derived(!stacked && !game.you);
   const unnamed = $derived(game.setUp ? 'setUp' : game.options.chess960 ? 'chess960' : 'standard');
 
@@ -65,7 +68,15 @@
   class={[
     'play',
     stacked ? 'stacked' : 'beside',
-    { short, typing, untyped: !typed, over: game.outcome, drawer: inDrawer, 'tools-under': toolsUnderBoard },
+    {
+      short,
+      typing,
+      untyped: !typed,
+      over: game.outcome,
+      coached: objection,
+      drawer: inDrawer,
+      'tools-under': toolsUnderBoard,
+    },
   ]}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -99,18 +110,23 @@
           <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => gameBoard.playTyped(text)} />
         </div>
       {/if}
-      {#if game.you}<Record folded={short || stacked || !!game.outcome} />{/if}
+      {#if !game.outcome}<StudyAids />{/if}
+      {#if game.you}<Record folded={short || stacked || !!game.outcome || !!objection} />{/if}
       <NotationTools />
     </div>
 
-    {#if stacked}
+    {#if objection}
+      <div class="coach"><CoachCard {objection} /></div>
+    {:else if stacked}
       <div class="tools">
         <Tools drawer={{ open: drawerOpen, toggle: () => (drawerOpen = !drawerOpen) }} />
       </div>
     {:else if game.you && !game.outcome}
       <Tools />
     {/if}
-    <div class={['status', { idle: game.outcome && !view.earlier }]}><StatusLine /></div>
+    <div class={['status', { idle: (game.outcome || objection) && !view.earlier && !view.refusal }]}>
+      <StatusLine />
+    </div>
     <div class="bottom"><PlayerCard color={view.orientation} narrow={inDrawer} /></div>
   </div>
 </div>
@@ -221,6 +237,12 @@
   .stacked .tools {
     order: 1;
   }
+  /* The coach takes the place of all that is under the board, which so stays where it is. */
+  .stacked .coach {
+    --coach-height: calc(2.5rem + var(--card-height) + var(--tools-height) + 0.75rem);
+    order: 1;
+  }
+  .stacked.coached .bottom,
   .stacked .panel {
     display: none;
   }
@@ -278,7 +300,7 @@
   }
 
   /* Typing with the drawer shut brings up the move box alone, over the tools. */
-  .stacked.typing:not(.drawer, .over) .panel {
+  .stacked.typing:not(.drawer, .over, .coached) .panel {
     z-index: 1;
     display: flex;
     flex: none;

@@ -28,6 +28,7 @@
         ? t('play.card.winner')
         : t('play.card.lost', { reason: outcome.reason });
     if (!toMove) return player.computer ? t('play.card.computer') : you ? '' : t('play.card.waiting');
+    if (session.game.objection) return t('play.card.waiting');
     if (clock?.paused) return t('play.paused');
     return player.computer ? t('play.card.thinking') : t('play.card.yourMove');
   });

@@ -1,10 +1,11 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Pause from '@lucide/svelte/icons/pause';
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import { session } from '../../bridge/session.svelte';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import { setPaused } from './actions';
+  import { setPaused, threat } from './actions';
   import CheckToast from './CheckToast.svelte';
   import { messageFor } from './message';
   import { view } from './view.svelte';
@@ -12,10 +13,12 @@
   const { game } = $derived(session);
   const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier));
   const { last, moveNumber } = $derived(view.shown.board);
+  const crowded = $derived(!!view.refusal || !!game.advice);
+  const offersThreat = $derived(session.settings.coach && !!game.you && !game.outcome);
   const turned = $derived(view.faceToFace && !game.outcome && game.board.turn !== view.orientation);
 </script>
 
-<div class={['line row', { refused: view.refusal, turned }]} data-testid="status">
+<div class={['line row', { refused: view.refusal, advised: game.advice, turned }]} data-testid="status">
   <span class="count numeric" data-testid="counter">
     {t('play.moveNumber', { number: (game.outcome || view.earlier) && last ? last.number : moveNumber })}
   </span>
@@ -27,17 +30,30 @@
       {#key game.node}<CheckToast hidden={!!view.refusal || !!view.earlier} />{/key}
     {/if}
   </p>
+  {#if offersThreat}
+    <Button
+      size="small"
+      icon={ShieldAlert}
+      aria-label={t('play.threat')}
+      title={t('play.withKey', { action: t('play.threat'), key: '!' })}
+      aria-keyshortcuts="!"
+      children={crowded || game.clock ? undefined : threatLabel}
+      disabled={!game.canMove}
+      onclick={threat}
+    />
+  {/if}
   {#if game.clock && !game.clock.paused && game.inProgress}
     <Button
       size="small"
       icon={Pause}
-      label={view.refusal && t('play.pause')}
-      children={view.refusal ? undefined : pause}
+      label={crowded || offersThreat ? t('play.pause') : undefined}
+      children={crowded || offersThreat ? undefined : pause}
       onclick={() => setPaused(true)}
     />
   {/if}
 </div>
 
+{#snippet threatLabel()}{t('play.threatShort')}{/snippet}
 {#snippet pause()}{t('play.pause')}{/snippet}
 
 <style>
@@ -73,6 +89,10 @@
   small {
     font-size: var(--text-xs);
     font-weight: var(--weight-regular);
+  }
+  .advised {
+    color: var(--text);
+    font-size: var(--text-sm);
   }
   .refused {
     background: var(--danger-soft);

@@ -63,7 +63,12 @@
 <div class={['card tools', { inline }]} role="group" aria-label={t('play.tools')} data-testid="tools">
   {@render tool(Undo, t('play.undo'), { disabled: !game.canUndo, onclick: actions.undo })}
   {#if game.you}
-    {@render tool(Lightbulb, t('play.hint'), { disabled: !!game.outcome, onclick: actions.hint })}
+    {@render tool(Lightbulb, t('play.hint'), {
+      disabled: !!game.outcome,
+      title: t('play.withKey', { action: t('play.hint'), key: '?' }),
+      'aria-keyshortcuts': '?',
+      onclick: actions.hint,
+    })}
     {@render flipTool()}
     {@render resignTool()}
     {@render newGameTool()}

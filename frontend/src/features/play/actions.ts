@@ -20,7 +20,7 @@ export async function move(input: MoveInput): Promise<Refusal | undefined> {
   view.showPresent();
   const send = thinking && session.settings.premoves ? table.premove : table.move;
   const { refusal } = await send(node, input);
-  if (refusal && !wantsPicker(refusal)) view.refuse(refusalText(refusal));
+  if (refusal && !wantsPicker(refusal)) view.refuse(refusalText(refusal), refusal.arrows);
   return refusal;
 }
 
@@ -33,6 +33,8 @@ export async function undo(): Promise<void> {
 }
 
 export const hint = (): Promise<void> => command(table.hint);
+export const threat = (): Promise<void> => command(table.threat);
+export const playOn = (): Promise<void> => command(() => table.playOn(session.game.node));
 export const resign = (): Promise<void> => command(() => table.resign(session.game.serial));
 export const setPaused = (paused: boolean): Promise<void> => command(() => table.setPaused(paused));
 

@@ -29,7 +29,10 @@ test.each([
 });
 
 test('a snapshot that changes nothing is silent', () => {
-  const ended = game([push], { outcome: { winner: '', reason: 'agreed' }, hint: { from: 'e2', san: '' } });
+  const ended = game([push], {
+    outcome: { winner: '', reason: 'agreed' },
+    advice: { text: { id: 'hint.takes' } },
+  });
   expect(changeBetween(ended, structuredClone(ended))).toEqual({ spoken: [] });
 });
 

@@ -1,9 +1,9 @@
 import type { Game } from '../../bridge/types';
 import type { Sound } from '../../shared/sounds';
-import { listOf, t } from '../../text/catalogue';
+import { listOf, say, t } from '../../text/catalogue';
 import { spokenMove } from '../../text/moves';
 import { headline, resultNotes } from '../../text/result';
-import { hintMessage } from './message';
+import { objectionTitle } from './message';
 
 /** What happened between two snapshots, as it should be heard. */
 export interface Change {
@@ -28,9 +28,10 @@ export function changeBetween(before: Game, after: Game): Change {
     change.spoken.push(listOf('sentences', [verdict, ...resultNotes(outcome)]));
     change.sound = 'end';
   }
-  if (after.hint?.from && (after.hint.from !== before.hint?.from || after.hint.san !== before.hint.san)) {
-    change.spoken.push(hintMessage(after.hint).text);
-  }
+  const advice = after.advice && !after.advice.pending && say(after.advice.text);
+  if (advice && advice !== (before.advice && say(before.advice.text))) change.spoken.push(advice);
+  if (after.objection && !before.objection)
+    change.spoken.push(objectionTitle(after, after.objection), say(after.objection.text));
   if (after.premove && !before.premove)
     change.spoken.push(t('play.message.premove', { from: after.premove.from, to: after.premove.to }));
   if (after.clock?.paused && !before.clock?.paused) change.spoken.push(t('play.message.paused'));

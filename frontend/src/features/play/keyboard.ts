@@ -1,7 +1,7 @@
 import { runAction } from '../../app/menu';
 import { clipboard } from '../../bridge/play';
 import { isUnclaimed, keyPress, looksLikeMove, shortcutFor, type Shortcut } from '../../shared/shortcuts';
-import { usePasted } from './actions';
+import { hint, threat, usePasted } from './actions';
 import { view } from './view.svelte';
 
 export interface MoveEntry {
@@ -22,6 +22,10 @@ function run(shortcut: Shortcut, entry: MoveEntry): unknown {
       return entry.begin();
     case 'paste':
       return paste(entry);
+    case 'ask':
+      return hint();
+    case 'threat':
+      return threat();
     case 'back':
       return view.step(-1);
     case 'forward':

@@ -1,16 +1,19 @@
-import type { Hint, Results, Snapshot } from '../../bridge/types';
+import type { Advice, Game, Objection, Results, Snapshot } from '../../bridge/types';
 import { isStrongLevel } from '../../shared/opponents';
-import { t } from '../../text/catalogue';
+import { say, t } from '../../text/catalogue';
+import { numbered } from '../../text/moves';
 import type { Wording } from '../../text/refusals';
 
 function isBlank({ levels, ratings }: Results): boolean {
   return [...levels, ...ratings].every(({ tally }) => tally.wins + tally.losses + tally.draws === 0);
 }
 
-export function hintMessage({ from, piece, san }: Hint): Wording {
-  if (san) return { text: t('play.message.hintMove', { move: san }) };
-  if (!from) return { text: t('play.message.hintPending') };
-  return { text: t('play.message.hintPiece', { kind: piece, from }), detail: t('play.message.hintAgain') };
+export function adviceMessage({ text, detail }: Advice): Wording {
+  return { text: say(text), detail: detail && say(detail) };
+}
+
+export function objectionTitle({ board: { last } }: Game, { mark }: Objection): string {
+  return t('play.coach.marked', { move: last ? numbered(last) : '', mark });
 }
 
 /** What the message line says when there is no refusal to show. */
@@ -25,7 +28,8 @@ export function messageFor({ game, record }: Snapshot, looking: boolean): Wordin
       detail: t('play.message.premoveDetail'),
     };
   }
-  if (game.hint) return hintMessage(game.hint);
+  if (game.objection) return { text: t('play.coach.waiting') };
+  if (game.advice) return adviceMessage(game.advice);
   if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }) };
   if (last) return { text: t('play.message.played', { name: game[last.color].name, move: last.san }) };
   if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }) };

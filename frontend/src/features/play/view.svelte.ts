@@ -1,11 +1,15 @@
 import { opposite } from '../../board/geometry';
+import type { Arrow } from '../../board/types';
 import { table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
-import type { Color, Moment } from '../../bridge/types';
+import type { Color, Frame, Moment } from '../../bridge/types';
+import { LinePlayer } from '../../shared/linePlayer.svelte';
 import { t } from '../../text/catalogue';
 import { spokenMove } from '../../text/moves';
 import type { Wording } from '../../text/refusals';
 import { announce } from '../../ui/overlays.svelte';
+
+const REASON_MOVE_MILLIS = 1000;
 
 const isTouchDevice = (): boolean => matchMedia('(pointer: coarse)').matches;
 
@@ -14,7 +18,8 @@ class PlayView {
   pausedForQuestion = $state(false);
   #flippedSerial = $state<number>();
   #earlier = $state.raw<{ node: number; moment: Moment }>();
-  #refusal = $state.raw<{ node: number; wording: Wording }>();
+  #refusal = $state.raw<{ node: number; wording: Wording; arrows: Arrow[] }>();
+  #reason = $state.raw<{ node: number; player: LinePlayer; frames: Frame[] }>();
   /** Runs ahead of `ply` while a position is on its way, so that quick key presses add up. */
   #wanted?: { node: number; ply: number };
 
@@ -45,8 +50,33 @@ class PlayView {
     return this.#refusal?.node === session.game.node ? this.#refusal.wording : undefined;
   }
 
-  refuse(wording: Wording): void {
-    this.#refusal = { node: session.game.node, wording };
+  /** The coach's reason, while it is played through. */
+  get reasonLine(): LinePlayer | undefined {
+    const { node, objection } = session.game;
+    return objection && this.#reason?.node === node ? this.#reason.player : undefined;
+  }
+
+  get arrows(): Arrow[] {
+    const { advice, objection } = session.game;
+    if (this.earlier) return [];
+    if (this.reasonLine) return this.#reason!.frames[this.reasonLine.index]!.arrows;
+    if (this.refusal && this.#refusal!.arrows.length > 0)
+      return this.#refusal!.arrows.map((arrow) => ({ ...arrow, faint: true }));
+    return (objection ?? advice)?.arrows ?? [];
+  }
+
+  showReason(frames: Frame[]): void {
+    this.showPresent();
+    const player = new LinePlayer(
+      frames.map(({ board }) => board),
+      1,
+    );
+    this.#reason = { node: session.game.node, player, frames };
+    player.play(REASON_MOVE_MILLIS);
+  }
+
+  refuse(wording: Wording, arrows: Arrow[] = []): void {
+    this.#refusal = { node: session.game.node, wording, arrows };
     announce(wording.detail ? t('play.message.refused', { ...wording }) : wording.text);
   }
 
@@ -56,7 +86,7 @@ class PlayView {
 
   /** Returns to the game as it stands, with nothing left on the message line. */
   showPresent(): void {
-    this.#earlier = this.#wanted = this.#refusal = undefined;
+    this.#earlier = this.#wanted = this.#refusal = this.#reason = undefined;
   }
 
   async look(ply: number): Promise<void> {
@@ -66,7 +96,7 @@ class PlayView {
     announce(move ? spokenMove(move) : t('play.message.startPosition'));
     if (wanted.ply === moves.length) return this.showPresent();
     this.#wanted = wanted;
-    this.#refusal = undefined;
+    this.#refusal = this.#reason = undefined;
     const moment = await table.look(wanted.ply);
     if (this.#wanted === wanted) this.#earlier = { node, moment };
   }

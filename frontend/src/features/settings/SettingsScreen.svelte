@@ -20,6 +20,7 @@
     | 'coordinates'
     | 'sounds'
     | 'dotsComputer'
+    | 'coach'
     | 'premoves'
     | 'dotsTogether'
     | 'drawOffers'
@@ -104,6 +105,7 @@
       </section>
       <section class="card">
         <h2>{t('settings.computer')}</h2>
+        {@render toggle('coach')}
         {@render toggle('dotsComputer')}
         {@render toggle('premoves')}
       </section>

@@ -4,7 +4,7 @@ import {analysis} from '../models';
 import {reviews} from '../models';
 import {view} from '../models';
 
-export function AddLine(arg1:number,arg2:Array<string>):Promise<analysis.Reply>;
+export function AddLine(arg1:number,arg2:boolean,arg3:Array<string>):Promise<analysis.Reply>;
 
 export function CheckSetup(arg1:analysis.Setup):Promise<analysis.SetupCheck>;
 
@@ -15,6 +15,8 @@ export function CopyPGN():Promise<void>;
 export function Delete():Promise<analysis.Reply>;
 
 export function Demonstrate(arg1:number,arg2:boolean):Promise<reviews.Demonstration>;
+
+export function Explain(arg1:number):Promise<reviews.Explanation>;
 
 export function Export():Promise<string>;
 

@@ -35,6 +35,8 @@ export function NewGame(arg1:play.Options,arg2:boolean):Promise<play.Reply>;
 
 export function PlayAgain(arg1:boolean,arg2:boolean):Promise<play.Reply>;
 
+export function PlayOn(arg1:number):Promise<play.Reply>;
+
 export function Premove(arg1:number,arg2:view.MoveInput):Promise<play.Reply>;
 
 export function Quit():Promise<void>;
@@ -56,5 +58,7 @@ export function SetUp(arg1:string,arg2:play.Options,arg3:boolean):Promise<play.R
 export function ShareResult():Promise<void>;
 
 export function SwitchMode(arg1:string):Promise<play.Reply>;
+
+export function Threat():Promise<play.Reply>;
 
 export function Undo():Promise<play.Reply>;

@@ -62,6 +62,10 @@ export function PlayAgain(arg1, arg2) {
   return window['go']['main']['App']['PlayAgain'](arg1, arg2);
 }
 
+export function PlayOn(arg1) {
+  return window['go']['main']['App']['PlayOn'](arg1);
+}
+
 export function Premove(arg1, arg2) {
   return window['go']['main']['App']['Premove'](arg1, arg2);
 }
@@ -104,6 +108,10 @@ export function ShareResult() {
 
 export function SwitchMode(arg1) {
   return window['go']['main']['App']['SwitchMode'](arg1);
+}
+
+export function Threat() {
+  return window['go']['main']['App']['Threat']();
 }
 
 export function Undo() {
