@@ -103,7 +103,7 @@ func TestOnlyTheUsersOwnMistakesCount(t *testing.T) {
 		f.Must(f.Library.Delete(f.T.Context(), []int64{shared}))
 		f.Equal(f.settled().Drills, 0)
 		_, err := f.Library.Restore(f.T.Context(), []int64{shared})
-	f.Must(err)
+		f.Must(err)
 		f.Equal(f.settled().Drills, 1)
 	})
 }
