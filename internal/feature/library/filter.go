@@ -119,16 +119,16 @@ func (f *filter) requireMine(mine view.Ownership, result string) {
 	const asWhite = "(source = 'imported' AND white_key " + inList + " OR id " + inList + ")"
 	const asBlack = "(source = 'imported' AND black_key " + inList + " OR id " + inList + ")"
 	keys := store.List(mine.Keys)
-	sides := []any{keys, idList(mine.White), keys, idList(mine.Black)}
-	// The difference is 0 in a game against oneself, which is neither won nor lost.
-	const outcome = "(" + asWhite + " - " + asBlack + ") * ((result = '1-0') - (result = '0-1'))"
+	white, black := idList(mine.White), idList(mine.Black)
+	// A game against oneself is neither won nor lost.
+	const outcome = "CASE result WHEN ? THEN " + asWhite + " AND NOT " + asBlack + " WHEN ? THEN " + asBlack + " AND NOT " + asWhite + " END"
 	switch result {
 	case "won":
-		f.require(outcome+" = 1", sides...)
+		f.require(outcome, "1-0", keys, white, keys, black, "0-1", keys, black, keys, white)
 	case "lost":
-		f.require(outcome+" = -1", sides...)
+		f.require(outcome, "0-1", keys, white, keys, black, "1-0", keys, black, keys, white)
 	default:
-		f.require("("+asWhite+" OR "+asBlack+" OR id "+inList+")", append(sides, idList(mine.Left))...)
+		f.require("("+asWhite+" OR "+asBlack+" OR id "+inList+")", keys, white, keys, black, idList(mine.Left))
 	}
 }
 
