@@ -8,6 +8,7 @@
   import { errorText } from './bridge/errors';
   import { setWindowTheme } from './bridge/runtime';
   import { session } from './bridge/session.svelte';
+  import BackupBar from './features/settings/BackupBar.svelte';
   import { t } from './text/catalogue';
   import Button from './ui/Button.svelte';
   import EmptyState from './ui/EmptyState.svelte';
@@ -47,6 +48,7 @@
   <Rail />
   <main bind:this={main} tabindex="-1" data-route={router.route?.screen.id}>
     <Warnings />
+    <BackupBar />
     <div class="screen">
       {#key router.route}
         <svelte:boundary>

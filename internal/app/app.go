@@ -53,7 +53,9 @@ func New(desktop Desktop, folder string) *App {
 }
 
 // Bindings returns the values whose methods the page can call.
-func (a *App) Bindings() []any { return []any{&Games{a}, &Analysis{a}, &Practice{a}, &People{a}} }
+func (a *App) Bindings() []any {
+	return []any{&Games{a}, &Analysis{a}, &Practice{a}, &People{a}, &Backups{a}}
+}
 
 // Start opens the data folder.
 func (a *App) Start() {
@@ -92,9 +94,10 @@ func (a *App) reopen(whileClosed func() error) error {
 // Call is the body of a bound method. It waits for a session, and turns a panic, which would leave
 // the page's promise pending for ever, into an error.
 func Call[T any](a *App, work func(*Session) (T, error)) (result T, err error) {
-	a.mu.RLock()
-	s, failure := a.session, a.failure
-	a.mu.RUnlock()
+	s, failure := a.current()
+	if failure == nil && a.noticeRestore(s) {
+		s, failure = a.current()
+	}
 	if failure != nil {
 		return result, text.Because(failure, "warning.no-start", "path", store.LogPath(a.Folder))
 	}
@@ -103,6 +106,12 @@ func Call[T any](a *App, work func(*Session) (T, error)) (result T, err error) {
 		return err
 	})
 	return result, err
+}
+
+func (a *App) current() (*Session, error) {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
+	return a.session, a.failure
 }
 
 // Get is Call for work that cannot fail.

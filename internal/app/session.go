@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
+	"github.com/tabiya-chess/tabiya/internal/feature/backup"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/people"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
@@ -32,6 +33,7 @@ type Session struct {
 	Reviews  *reviews.Service
 	Board    *analysis.Board
 	Practice *practice.Service
+	Backups  *backup.Service
 
 	warnings *warnings
 }
@@ -49,6 +51,7 @@ func Open(folder string, options Options) *Session {
 	s := &Session{Env: feature.Env{
 		Store: store.OpenForApp(folder, schema.Current().Rebuilding(library.Recatalogue)), Engines: engines.New(0, 0), Emit: options.Emit, Nodes: options.Nodes,
 	}}
+	s.Store.TakeRestoreNote() // what it tells of is read below
 	s.Person = people.Current(s.Store)
 	s.warnings = &warnings{store: s.Store, emit: s.Emit}
 	s.Warn = s.warnings.add
@@ -92,6 +95,7 @@ func (s *Session) join() {
 	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
 	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
+	s.Backups = backup.New(s.Env, Restorers(s.Library))
 	s.Table.Resume()
 }
 

@@ -1,6 +1,7 @@
 /** The ids that the page may name. Messages of other areas reach it only from Go. */
 export type Id =
   | keyof typeof import('@messages/en/analysis.json')
+  | keyof typeof import('@messages/en/backup.json')
   | keyof typeof import('@messages/en/board.json')
   | keyof typeof import('@messages/en/chess.json')
   | keyof typeof import('@messages/en/common.json')

@@ -478,6 +478,67 @@ export namespace app {
 
 }
 
+export namespace backup {
+	
+	export class Copies {
+	    count: number;
+	    latest: number;
+	    most: number;
+	    mostMegabytes: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Copies(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.count = source["count"];
+	        this.latest = source["latest"];
+	        this.most = source["most"];
+	        this.mostMegabytes = source["mostMegabytes"];
+	    }
+	}
+	export class Status {
+	    revision: number;
+	    restoring: boolean;
+	    state: '' | 'running' | 'done' | 'cancelled' | 'failed';
+	    progress: number;
+	    message: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new Status(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.revision = source["revision"];
+	        this.restoring = source["restoring"];
+	        this.state = source["state"];
+	        this.progress = source["progress"];
+	        this.message = this.convertValues(source["message"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
 export namespace library {
 	
 	export class GamePlayer {

@@ -25,6 +25,13 @@ func (g *Game) Merge(other *Game) (changed bool) {
 	return changed || g.lastID != nodes
 }
 
+// Absorb is Merge for an earlier or a side state of the game, whose tags count only where it has none.
+func (g *Game) Absorb(other *Game) (changed bool) {
+	notes := *other
+	notes.Tags = slices.DeleteFunc(slices.Clone(other.Tags), func(tag Tag) bool { return g.Tag(tag.Name) != "" })
+	return g.Merge(&notes)
+}
+
 // Reword takes two readings of one text, and gives the game the tags and words of now wherever it
 // has those of was. What has been added to it since stays. It reports whether anything changed.
 func (g *Game) Reword(was, now *Game) (changed bool) {

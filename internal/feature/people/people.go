@@ -10,7 +10,6 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -119,9 +118,7 @@ func (s *Service) named(id int64, name string, write func(context.Context, *sql.
 	}
 	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
 		others, err := store.Column[string](ctx, tx, "SELECT name FROM people WHERE id != ?", id)
-		if slices.ContainsFunc(others, func(other string) bool {
-			return fold.Text(cmp.Or(other, text.New("player.you").String())) == fold.Text(name)
-		}) {
+		if slices.ContainsFunc(others, func(other string) bool { return nameKey(other) == nameKey(name) }) {
 			return text.New("people.name-taken", "name", name)
 		}
 		return cmp.Or(err, write(ctx, tx, name))

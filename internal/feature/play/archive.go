@@ -22,8 +22,11 @@ func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, host int64) (i
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil
 	}
-	if err != nil || !g.wasPlayed() || earlier != "" && earlier != view.Abandoned {
+	if err != nil || !g.wasPlayed() {
 		return 0, err
+	}
+	if earlier != "" && earlier != view.Abandoned {
+		return t.archiveReplay(ctx, tx, g, host, id)
 	}
 	if id, err = t.store(ctx, tx, id, g.export()); err != nil {
 		return 0, err
@@ -36,6 +39,28 @@ func (t *Table) archive(ctx context.Context, tx *sql.Tx, g *game, host int64) (i
 	return id, err
 }
 
+// replayMark ends the key of a game that went on here after another computer had finished it.
+const replayMark = "+"
+
+// archiveReplay deals with a game that has its result already. If a restore brought that, and the
+// game went another way here, it is kept as a game of its own that does not count.
+func (t *Table) archiveReplay(ctx context.Context, tx *sql.Tx, g *game, host, finishedID int64) (id int64, err error) {
+	if g.archived || g.libraryID != 0 {
+		return 0, nil
+	}
+	finished, err := t.config.Library.Load(ctx, tx, finishedID)
+	if err == nil && startsWith(finished.Game.Moves(), g.history.Moves()) {
+		return finishedID, nil
+	}
+	replay := *g
+	replay.Key += replayMark
+	return t.archive(ctx, tx, &replay, host)
+}
+
+func startsWith(moves, first []rules.Move) bool {
+	return len(first) <= len(moves) && slices.Equal(moves[:len(first)], first)
+}
+
 // store puts a game in the library. If that has it under an id already, the notes made there stay.
 func (t *Table) store(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game) (int64, error) {
 	stored, err := t.config.Library.Load(ctx, tx, id)
@@ -45,14 +70,12 @@ func (t *Table) store(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game
 	if err != nil {
 		return 0, err
 	}
-	stored.Game.Tags = slices.DeleteFunc(stored.Game.Tags, func(tag tree.Tag) bool { return game.Tag(tag.Name) != "" })
-	game.Merge(stored.Game)
+	game.Absorb(stored.Game)
 	return id, cmp.Or(t.config.Library.Update(ctx, tx, id, stored.Revision, game), t.config.OnLengthened(ctx, tx, id, game.Line().Digest()))
 }
 
-// Shelve puts a game from live_games, of this folder or of a backup, in the library as left at a
-// host's board, from where they can resume it.
-func (t *Table) Shelve(ctx context.Context, tx *sql.Tx, host int64, state string) error {
+// shelve puts a game from live_games in the library as left at a host's board.
+func (t *Table) shelve(ctx context.Context, tx *sql.Tx, host int64, state string) error {
 	g, err := decodeGame(state)
 	if err != nil {
 		_, err = t.config.Library.AddPlayed(ctx, tx, salvage(state))
@@ -66,7 +89,7 @@ func (t *Table) Shelve(ctx context.Context, tx *sql.Tx, host int64, state string
 func (t *Table) ClearBoardOf(ctx context.Context, tx *sql.Tx, person int64) error {
 	states, err := store.Column[string](ctx, tx, "DELETE FROM live_games WHERE person = ? RETURNING state", person)
 	for _, state := range states {
-		err = cmp.Or(err, t.Shelve(ctx, tx, person, state))
+		err = cmp.Or(err, t.shelve(ctx, tx, person, state))
 	}
 	return err
 }
@@ -94,7 +117,7 @@ func (t *Table) ClearFinished(ids []int64) {
 
 // ForgetFinished is ClearFinished for everybody's stored boards.
 func ForgetFinished(ctx context.Context, tx *sql.Tx, ids []int64) error {
-	_, err := tx.ExecContext(ctx, `DELETE FROM live_games WHERE key IN (
+	_, err := tx.ExecContext(ctx, `DELETE FROM live_games WHERE iif(json_valid(state), state -> 'ending' NOT NULL, 1) AND key IN (
 		SELECT key FROM played_games WHERE outcome != 'abandoned' AND game_id IN (SELECT value FROM json_each(?)))`, store.List(ids))
 	return err
 }

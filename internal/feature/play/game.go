@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/clock"
@@ -30,6 +31,8 @@ type game struct {
 	serial, node int64
 	unsaved      bool
 	libraryID    int64
+	// archived is set for a game that had ended when it was read.
+	archived bool
 }
 
 func newGame(o origin, start rules.Position) *game {
@@ -138,4 +141,6 @@ func (g *game) result() term.Result {
 // outcome is the result for the person, or with two players for White.
 func (g *game) outcome() view.Outcome { return view.OutcomeFor(cmp.Or(g.You, term.White), g.result()) }
 
-func (g *game) counts() bool { return g.ending != nil && !g.setUp() && g.StandInPly == 0 }
+func (g *game) counts() bool {
+	return g.ending != nil && !g.setUp() && g.StandInPly == 0 && !strings.HasSuffix(g.Key, replayMark)
+}

@@ -51,7 +51,9 @@ func (t *Table) resume(row liveRow) {
 		t.unsaved.unreadable = append(t.unsaved.unreadable, row)
 		return
 	}
-	g.libraryID = row.libraryID
+	if g.archived {
+		g.libraryID = row.libraryID
+	}
 	// A mode has two games if a run could not read the first before it saved the
 	// second. One stays on the board, and the other goes to the library.
 	if earlier := t.games[g.mode()]; earlier != nil {
@@ -68,5 +70,5 @@ func (t *Table) readRecord(ctx context.Context, tx *sql.Tx) (record, error) {
 		func(rows *sql.Rows, r *result) error {
 			return rows.Scan(&r.opponent.Level, &r.opponent.Rating, &r.outcome)
 		},
-		`SELECT level, rating, outcome FROM played_games WHERE person = ? AND counted AND user_color != '' ORDER BY id`, t.env.Person)
+		`SELECT level, rating, outcome FROM played_games WHERE person = ? AND counted AND user_color != '' ORDER BY ended_at, id`, t.env.Person)
 }

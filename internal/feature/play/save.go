@@ -90,7 +90,7 @@ func (t *Table) write(ctx context.Context, tx *sql.Tx, done *saved) (err error) 
 			}
 		}
 	}
-	if reopened {
+	if reopened || len(done.libraryIDs) > 0 {
 		done.record, err = t.readRecord(ctx, tx)
 	}
 	return err

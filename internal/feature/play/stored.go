@@ -107,6 +107,7 @@ func decodeGame(encoded string) (*game, error) {
 	if stored.DrawHeld && g.ending != nil {
 		g.ending, g.drawHeld = nil, true
 	}
+	g.archived = g.ending != nil
 	if g.clock != nil {
 		if len(stored.Clocks) != len(g.times)+1 {
 			return nil, errors.New("the clocks do not match the moves")

@@ -43,6 +43,11 @@ func (s *Service) KeepOnly(ctx context.Context, tx *sql.Tx, gameID int64, digest
 			s.drop(j)
 		}
 	})
+	return DropOthers(ctx, tx, gameID, digest)
+}
+
+// DropOthers is KeepOnly for the stored review alone.
+func DropOthers(ctx context.Context, tx *sql.Tx, gameID int64, digest string) error {
 	_, err := tx.ExecContext(ctx, `DELETE FROM reviews WHERE game_id = ? AND line != ?`, gameID, digest)
 	return err
 }

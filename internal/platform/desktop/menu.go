@@ -47,6 +47,9 @@ func (s *Shell) Menu() *menu.Menu {
 	s.addPageCommands(file, newGame)
 	file.AddText(itemLabel("import"), keys.CmdOrCtrl("o"), s.send("import"))
 	file.AddSeparator()
+	file.AddText(itemLabel("back-up"), nil, s.send("back-up"))
+	file.AddText(itemLabel("restore"), nil, s.send("restore"))
+	file.AddSeparator()
 	s.addScreen(file, "settings", keys.CmdOrCtrl(","))
 	if onMac {
 		// Without this menu, copy and paste do not work in text boxes.

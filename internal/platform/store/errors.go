@@ -36,6 +36,12 @@ func extendedCode(err error) int {
 	return 0
 }
 
+// IsOrphan reports a row that was refused because the row which it belongs to is gone.
+func IsOrphan(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && failure.Code() == codes.SQLITE_CONSTRAINT_FOREIGNKEY
+}
+
 func isDamage(err error) bool {
 	code := primaryCode(err)
 	return code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB || errors.Is(err, ErrDamaged)

@@ -26,6 +26,7 @@ const (
 	openingLockName   = "tabiya-opening.lock"
 	turnLockName      = "tabiya-writing.lock"
 	unpackingLockName = "tabiya-unpacking.lock"
+	restoredName      = "tabiya-restored.tmp"
 	forgetName        = "tabiya-forget.tmp"
 	compactName       = "tabiya-compact.tmp"
 	unpackedPattern   = "tabiya-unpacked-*.tmp"

@@ -99,6 +99,9 @@ func newStore(folder string, schema Schema) *Store {
 // Folder returns the data folder.
 func (s *Store) Folder() string { return s.folder }
 
+// Schema returns the formats that the store knows.
+func (s *Store) Schema() Schema { return s.schema }
+
 // Path returns the database file.
 func (s *Store) Path() string { return filepath.Join(s.folder, databaseName) }
 

@@ -14,6 +14,7 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import Toggle from '../../ui/Toggle.svelte';
+  import BackupCard from './BackupCard.svelte';
   import BoardColors from './BoardColors.svelte';
 
   type Switch =
@@ -120,6 +121,7 @@
         {@render toggle('dotsTogether')}
         {@render toggle('drawOffers')}
       </section>
+      <section class="card"><BackupCard /></section>
       <section class="card">
         <h2>{t('settings.data')}</h2>
         {@render toggle('backgroundReview')}
