@@ -59,4 +59,12 @@
     align-self: center;
     margin-left: auto;
   }
+  /* Where all three do not fit on a line, the subtitle is the one to go down. */
+  @container screen (max-width: 32rem) {
+    p:has(+ .actions) {
+      order: 1;
+      width: 100%;
+      margin-top: calc(-1 * var(--space-2));
+    }
+  }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { analysis, type EngineOptions } from '../../bridge/analysis';
   import { t } from '../../text/catalogue';
-  import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import type { Study } from './study.svelte';
   import { exactText, scoreText, spokenScore } from './wording';
@@ -20,21 +19,10 @@
     {#if found?.exact && found.lines[0]}
       <b class="grow exact" data-testid="exact">{exactText(found.lines[0].evaluation)}</b>
     {:else}
-      <span class="grow muted numeric truncate">
+      <span class="grow muted numeric">
         {found?.depth ? t('analysis.engine.depth', { depth: found.depth }) : ''}
       </span>
     {/if}
-    <Button
-      size="small"
-      variant="soft"
-      disabled={!study.canAskWhy}
-      title={board.last &&
-        t('play.withKey', { action: t('analysis.why.about', { move: board.last.san }), key: '?' })}
-      aria-keyshortcuts="?"
-      onclick={() => study.askWhy()}
-    >
-      {t('analysis.why.ask')}
-    </Button>
     {#if study.engine.on}
       <select
         class="input"
@@ -86,7 +74,6 @@
   }
   .exact {
     font-size: var(--text-sm);
-    line-height: 1.1;
   }
   select.input {
     min-height: 2rem;

@@ -17,7 +17,7 @@
     study.review?.moves.filter(({ color, mark }) => color === side && mark === quality).length ?? 0;
 </script>
 
-{#if study.review?.story}<p class="selectable" data-testid="story">{say(study.review.story)}</p>{/if}
+{#if study.review?.story}<p class="selectable story" data-testid="story">{say(study.review.story)}</p>{/if}
 <table aria-live="off">
   <thead>
     <tr>
@@ -47,6 +47,9 @@
 {/if}
 
 <style>
+  .story {
+    font-size: var(--text-sm);
+  }
   table {
     border-collapse: collapse;
   }

@@ -129,6 +129,18 @@
     <!-- Beside a review the box takes no room until somebody types. -->
     <div class={['box', { tucked: !study.showsEngine && !typed }]}>
       <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => studyBoard.play({ text })} />
+      {#if study.showsEngine}
+        <Button
+          variant="soft"
+          disabled={!study.canAskWhy}
+          title={position.last &&
+            t('play.withKey', { action: t('analysis.why.about', { move: position.last.san }), key: '?' })}
+          aria-keyshortcuts="?"
+          onclick={() => study.askWhy()}
+        >
+          {t('analysis.why.ask')}
+        </Button>
+      {/if}
     </div>
     <Steps {study} />
   </div>
@@ -169,7 +181,16 @@
     font-weight: var(--weight-regular);
   }
   .box {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
     margin: var(--space-1) 0;
+  }
+  .box > :global(.button) {
+    min-height: 0;
+    padding: 0 0.625rem;
+    font-size: var(--text-sm);
   }
   .tucked:not(:focus-within) {
     height: 0;

@@ -16,7 +16,7 @@
 </script>
 
 <section class="card" aria-live="polite" data-testid="why">
-  <div class="row">
+  <div class="row head">
     {#if answer}
       {const { mark, best } = $derived(answer.verdict)}
       {#if mark}<span aria-hidden="true" class="row"><QualityBadge quality={mark} /></span>{/if}
@@ -56,7 +56,7 @@
     gap: var(--space-1);
     padding: var(--space-2) var(--space-4) var(--space-3);
   }
-  .row:first-child {
+  .head {
     margin-right: calc(-1 * var(--space-2));
   }
   h2 {

@@ -13,8 +13,8 @@
   const { game } = $derived(session);
   const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier));
   const { last, moveNumber } = $derived(view.shown.board);
-  const crowded = $derived(!!view.refusal || !!game.advice);
-  const offersThreat = $derived(session.settings.coach && !!game.you && !game.outcome);
+  const offersThreat = $derived(session.settings.coach && !!game.you && !game.outcome && !view.refusal);
+  const crowded = $derived(!!view.refusal || !!game.advice || offersThreat);
   const turned = $derived(view.faceToFace && !game.outcome && game.board.turn !== view.orientation);
 </script>
 
@@ -37,7 +37,7 @@
       aria-label={t('play.threat')}
       title={t('play.withKey', { action: t('play.threat'), key: '!' })}
       aria-keyshortcuts="!"
-      children={crowded || game.clock ? undefined : threatLabel}
+      children={game.advice || game.clock ? undefined : threatLabel}
       disabled={!game.canMove}
       onclick={threat}
     />
@@ -46,8 +46,8 @@
     <Button
       size="small"
       icon={Pause}
-      label={crowded || offersThreat ? t('play.pause') : undefined}
-      children={crowded || offersThreat ? undefined : pause}
+      label={crowded ? t('play.pause') : undefined}
+      children={crowded ? undefined : pause}
       onclick={() => setPaused(true)}
     />
   {/if}

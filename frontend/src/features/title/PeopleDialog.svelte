@@ -87,6 +87,7 @@
           <button
             class="row grow person"
             aria-current={current || undefined}
+            {...{ autofocus: current }}
             onclick={() => attempt(() => people.switchTo(person.id), switched)}
           >
             {#if current}<Check />{:else}<User />{/if}<span class="truncate">{name}</span>
