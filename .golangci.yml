@@ -53,14 +53,12 @@ linters:
             - pkg: github.com/tabiya-chess/tabiya/internal/app
         features-do-not-know-each-other:
           files: ["**/internal/feature/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/tabiya-chess/tabiya/internal/feature/view
           deny:
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/analysis
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/library
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/people
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/play
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/practice
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/reviews
-            - pkg: github.com/tabiya-chess/tabiya/internal/feature/settings
+            - pkg: github.com/tabiya-chess/tabiya/internal/feature/
+              desc: declare what you need in a Config; app.Session joins the features
         coach:
           files: ["**/internal/coach/**", "!$test"]
           deny:
