@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/tabiya-chess/tabiya/internal/app"
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
@@ -46,7 +47,7 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	defer stop()
 
 	bar := c.progress(100, words("cli.importing"))
-	tally, err := library.New(data).Import(ctx, file.File, file.encoding, func(games []library.Outcome) {
+	tally, err := app.NewLibrary(data).Import(ctx, file.File, file.encoding, func(games []library.Outcome) {
 		for _, game := range games {
 			if game.Refusal != nil || len(game.Warnings) > 0 && game.IsNews() {
 				_ = bar.Clear()

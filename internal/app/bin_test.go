@@ -123,6 +123,22 @@ func TestRestoringTheBinLeavesNoGameTwice(t *testing.T) {
 	})
 }
 
+func TestRestoringAGameThatWasImportedAgainKeepsTheProgressOfBothCopies(t *testing.T) {
+	withAnnAndBo(t, func(h household) {
+		h.importText(gameOf("Amber", "Birch", "1-0", "1. e4"))
+		h.equal(h.games().Delete([]int64{1}), nil)
+		h.importText(gameOf("Amber", "Birch", "1-0", "1. e4"))
+		h.exec(`INSERT INTO exercises (id, source, game_id, position, moves) VALUES (1, 'drill', 1, 5, 'both'), (2, 'drill', 2, 5, 'both'), (3, 'drill', 2, 6, 'later');
+			INSERT INTO attempts (person, exercise, at, day, grade) VALUES (1, 1, 10, '', 'missed'), (1, 2, 20, '', 'clean'), (2, 2, 30, '', 'clean'), (1, 3, 40, '', 'clean');
+			INSERT INTO retirements (exercise, person, at, retired) VALUES (1, 1, 1, 0), (2, 1, 2, 1), (1, 2, 4, 0), (2, 2, 3, 1);
+			INSERT INTO reviews (game_id, line, reviewed_at, review) VALUES (2, '', 0, '{}')`)
+		h.equal(fmt.Sprint(h.games().RestoreBin()), "1 <nil>")
+		h.equal(h.column("SELECT concat_ws(':', game_id, moves, person, at) FROM attempts JOIN exercises ON exercises.id = exercise ORDER BY at"),
+			"[1:both:1:10 1:both:1:20 1:both:2:30 1:later:1:40]")
+		h.equal([]any{h.column("SELECT retired FROM retirements ORDER BY person"), h.column("SELECT game_id FROM reviews"), len(h.rows(false))}, "[[1 0] [1] 1]")
+	})
+}
+
 func TestEmptyingTheBinLeavesNoTraceAndFreesTheSpace(t *testing.T) {
 	withAnnAndBo(t, func(h household) {
 		// Each of the two has a finished game on their board, with a guest's name and a comment.

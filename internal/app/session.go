@@ -73,7 +73,7 @@ func Open(folder string, options Options) *Session {
 // join makes the features, and gives each what it needs of the others.
 func (s *Session) join() {
 	s.Settings = settings.Open(s.Env)
-	s.Library = library.New(s.Store)
+	s.Library = NewLibrary(s.Store)
 	s.Imports = library.NewQueue(s.Library, s.Jobs, s.Engines.Hold, func(status library.ImportStatus) { s.Emit(library.EventImport, status) })
 	s.People = people.New(s.Env, people.Config{
 		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
@@ -97,6 +97,13 @@ func (s *Session) join() {
 	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
 	s.Backups = backup.New(s.Env, Restorers(s.Library))
 	s.Table.Resume()
+}
+
+// NewLibrary returns the library with what it needs of the other features even without a session.
+func NewLibrary(data *store.Store) *library.Library {
+	games := library.New(data)
+	games.OnUnite = append(games.OnUnite, reviews.UniteGames, practice.UniteGames)
+	return games
 }
 
 // Close ends the features' work, saves what is left and releases the folder.

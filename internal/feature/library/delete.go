@@ -21,7 +21,7 @@ func (l *Library) Delete(ctx context.Context, ids []int64) error {
 }
 
 // Restore undoes Delete, and returns how many of the games were still in the bin. A game that has been
-// imported again meanwhile takes over the notes of its copy, which goes.
+// imported again meanwhile takes over the notes and the drills of its copy, which goes.
 func (l *Library) Restore(ctx context.Context, ids []int64) (restored int, err error) {
 	err = l.inBatches(ctx, ids, func(tx *sql.Tx, batch []int64, done *view.GamesChange) (err error) {
 		done.Restored, err = queryIDs(ctx, tx,
@@ -30,12 +30,12 @@ func (l *Library) Restore(ctx context.Context, ids []int64) (restored int, err e
 			return err
 		}
 		restored += len(done.Restored)
-		return uniteRestored(ctx, tx, done)
+		return l.uniteRestored(ctx, tx, done)
 	})
 	return restored, err
 }
 
-func uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) error {
+func (l *Library) uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) error {
 	shared, err := queryIDs(ctx, tx, `
 		SELECT DISTINCT fingerprint FROM games WHERE id `+inList+` AND EXISTS (
 			SELECT 1 FROM games AS other WHERE other.fingerprint = games.fingerprint AND other.id != games.id)`, idList(done.Restored))
@@ -46,6 +46,7 @@ func uniteRestored(ctx context.Context, tx *sql.Tx, done *view.GamesChange) erro
 	if err != nil {
 		return err
 	}
+	s.onUnite = l.OnUnite
 	for _, fingerprint := range shared {
 		for _, game := range s.games[fingerprint] {
 			if slices.Contains(done.Restored, game.id) {

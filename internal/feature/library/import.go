@@ -204,6 +204,7 @@ func (l *Library) save(ctx context.Context, next batch, chosenEncoding string) e
 		if err != nil {
 			return err
 		}
+		stored.onUnite = l.OnUnite
 		insert, err := prepareInsert(ctx, tx)
 		for i := 0; err == nil && i < len(next.games); i++ {
 			if next.outcomes[i].Refusal == nil {

@@ -24,11 +24,17 @@ type Library struct {
 	// Mine tells the present person's games, for a search that asks for them.
 	Mine func(context.Context, *sql.Tx) (view.Ownership, error)
 
+	// OnUnite runs when two stored copies of a game become one.
+	OnUnite []TakeOver
+
 	store *store.Store
 
 	mu        sync.Mutex
 	listeners []func(view.GamesChange)
 }
+
+// TakeOver gives a game what a feature keeps about its copy, which is about to go.
+type TakeOver func(ctx context.Context, tx *sql.Tx, kept, gone int64) error
 
 // Lookup returns a value for those of the games that have one.
 type Lookup[T any] func(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]T, error)

@@ -20,6 +20,8 @@ type shelf struct {
 	tx    *sql.Tx
 	done  *view.GamesChange
 	games map[int64][]*shelved // by fingerprint
+	// onUnite is Library.OnUnite, which unite needs.
+	onUnite []TakeOver
 }
 
 type shelved struct {
@@ -45,7 +47,7 @@ func openShelf(ctx context.Context, tx *sql.Tx, done *view.GamesChange, fingerpr
 	found, err := store.Collect(ctx, tx, scan, `
 		SELECT id, fingerprint, pgn, source, added_at, deleted_at IS NOT NULL FROM games JOIN game_texts ON game_id = id
 		WHERE fingerprint `+inList+" ORDER BY id", idList(fingerprints))
-	s := &shelf{ctx, tx, done, make(map[int64][]*shelved, len(fingerprints))}
+	s := &shelf{ctx: ctx, tx: tx, done: done, games: make(map[int64][]*shelved, len(fingerprints))}
 	for i := range found {
 		s.put(&found[i])
 	}
@@ -125,6 +127,11 @@ func (s *shelf) unite(earlier *shelved) error {
 	}
 	if _, holdsAll, err := s.merge(earlier, later.pgn); err != nil || !holdsAll {
 		return err
+	}
+	for _, takeOver := range s.onUnite {
+		if err := takeOver(s.ctx, s.tx, earlier.id, later.id); err != nil {
+			return err
+		}
 	}
 	later.deleted = true
 	s.done.Deleted = append(s.done.Deleted, later.id)

@@ -52,6 +52,12 @@ func DropOthers(ctx context.Context, tx *sql.Tx, gameID int64, digest string) er
 	return err
 }
 
+// UniteGames gives a game that has no review that of its copy, which is about to go.
+func UniteGames(ctx context.Context, tx *sql.Tx, kept, gone int64) error {
+	_, err := tx.ExecContext(ctx, `UPDATE OR IGNORE reviews SET game_id = ? WHERE game_id = ?`, kept, gone)
+	return err
+}
+
 func (s *Service) save(ctx context.Context, tx *sql.Tx, of key, result review.Review) error {
 	now, err := s.config.Subject(ctx, tx, of.gameID)
 	if err == nil && keyOf(now) != of {
