@@ -79,20 +79,30 @@ func (s *Session) export(path string, ids []int64) (library.Exported, error) {
 // ChooseFiles asks for files, in the folder from which the person last chose, and starts to import them.
 func (g *Games) ChooseFiles() error {
 	return Try(g.app, func(s *Session) error {
-		const folderName = "import-folder"
-		var folder string
-		_ = s.Recall(folderName, &folder) // the dialog works without it
-		paths, err := g.app.Desktop.OpenFilesIn(folder, text.New("library.chooser.import").String(), text.New("library.chooser.kind").String(),
+		paths, err := g.app.Desktop.OpenFilesIn(s.ImportFolder(), text.New("library.chooser.import").String(), text.New("library.chooser.kind").String(),
 			"pgn", "epd", "fen", "gz", "zip", "zst", "bz2")
-		if len(paths) > 0 {
-			// A folder that cannot be remembered is not worth a warning.
-			_ = s.Save(func(ctx context.Context, tx *sql.Tx) error {
-				return s.Remember(ctx, tx, folderName, filepath.Dir(paths[0]))
-			})
-		}
-		s.Imports.AddFiles(paths)
+		s.ImportChosen(paths)
 		return err
 	})
+}
+
+const importFolderName = "import-folder"
+
+// ImportFolder returns the folder from which the person last chose games, if any.
+func (s *Session) ImportFolder() (folder string) {
+	_ = s.Recall(importFolderName, &folder) // the dialog works without it
+	return folder
+}
+
+// ImportChosen starts to import files, and remembers their folder.
+func (s *Session) ImportChosen(paths []string) {
+	if len(paths) > 0 {
+		// A folder that cannot be remembered is not worth a warning.
+		_ = s.Save(func(ctx context.Context, tx *sql.Tx) error {
+			return s.Remember(ctx, tx, importFolderName, filepath.Dir(paths[0]))
+		})
+	}
+	s.Imports.AddFiles(paths)
 }
 
 func (g *Games) News(added library.IDRange, seen []int64) (library.ImportNews, error) {

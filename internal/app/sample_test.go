@@ -18,6 +18,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/tools/testapp"
 )
@@ -59,6 +60,7 @@ func (s sample) play(options play.Options, moves string) play.Game {
 
 // use leaves some data of every feature.
 func (s sample) use() {
+	s.useBin()
 	s.Adjust(func(chosen *settings.Settings) { chosen.Theme, chosen.WhiteName = "dark", "Zoë" })
 	s.Table.Resign(s.play(play.Options{Mode: play.Computer, Level: 2, Side: "white"}, "").Serial)
 	s.Import(`[White "Ann"] [Black "Bo"] [Date "2026.01.02"] 1. e4 e5 2. Qh5 {Early} (2. Nf3) Nc6 3. Qxe5+ Nxe5 0-1`)
@@ -95,6 +97,21 @@ func (s sample) check() {
 	s.Equal(must(s.Practice.Answer(puzzle.Node, view.MoveInput{Text: "Re8"})).Verdict, "right")
 }
 
+// useBin leaves a week's import in the bin, after the offer of a name.
+func (s sample) useBin() {
+	week := filepath.Join(s.T.TempDir(), "weekly", "week.pgn")
+	s.Must(files.WriteBytes(week, []byte(twoGamesOf("Cy"))))
+	s.ImportChosen([]string{week})
+	synctest.Wait()
+	added := s.Imports.Status().NewGames
+	s.Equal(must(s.Library.News(s.Env, added, nil)).LikelyName, "Cy")
+	s.Must(s.Library.Delete(s.T.Context(), []int64{added.First, added.Last}))
+}
+
+func twoGamesOf(name string) string {
+	return fmt.Sprintf("[White %q] [Black \"Di\"] 1. c4 *\n\n[White %[1]q] [Black \"Ed\"] 1. d4 *", name)
+}
+
 // Data written by any release must open in every later one.
 func TestStoredSamples(t *testing.T) {
 	var layout string
@@ -120,6 +137,19 @@ func TestStoredSamples(t *testing.T) {
 				}
 				s.check()
 			})
+		})
+	}
+}
+
+func TestSamplesKeepTheBinAndWhatImportsRemember(t *testing.T) {
+	for _, path := range must(filepath.Glob("testdata/format-[2-9].db")) {
+		synctest.Test(t, func(t *testing.T) {
+			time.Sleep(100 * 24 * time.Hour) // the bin's clock does not count so long an absence
+			s := openSample(t, must(os.ReadFile(path)))
+			s.Must(s.SetNames(nil))
+			s.Import(twoGamesOf("Flo"))
+			bin, news := must(s.Bin.Contents(t.Context(), 1)), must(s.Library.News(s.Env, s.Imports.Status().NewGames, nil))
+			s.Equal([]any{bin.Count, bin.Games[0].DaysLeft, filepath.Base(s.ImportFolder()), news.LikelyName}, "[2 30 weekly ]")
 		})
 	}
 }
