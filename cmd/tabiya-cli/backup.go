@@ -15,6 +15,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/backup"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -22,7 +23,12 @@ import (
 func backupCommand(c *console) *cli.Command {
 	return &cli.Command{
 		Name: "backup", ArgsUsage: "FILE", Description: words("cli.details-backup"),
-		Action: withBackupFile(func(ctx context.Context, _ *cli.Command, path string) error { return runBackup(ctx, c, path) }),
+		Action: withBackupFile(func(ctx context.Context, _ *cli.Command, path string) error {
+			if path == "-" {
+				return wrongCall{text.New("cli.one-backup")}
+			}
+			return runBackup(ctx, c, path)
+		}),
 	}
 }
 
@@ -40,7 +46,7 @@ func restoreCommand(c *console) *cli.Command {
 func withBackupFile(run func(ctx context.Context, call *cli.Command, path string) error) cli.ActionFunc {
 	return func(ctx context.Context, call *cli.Command) error {
 		path := call.Args().First()
-		if call.NArg() != 1 || path == "" || path == "-" {
+		if call.NArg() != 1 || path == "" {
 			return wrongCall{text.New("cli.one-backup")}
 		}
 		ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
@@ -50,7 +56,7 @@ func withBackupFile(run func(ctx context.Context, call *cli.Command, path string
 }
 
 func runBackup(ctx context.Context, c *console, path string) error {
-	data, err := store.Open(store.Folder(), schema.Current().Rebuilding(library.Recatalogue))
+	data, err := store.Open(store.Folder(), schema.Current())
 	if err != nil {
 		return err
 	}
@@ -64,14 +70,26 @@ func runBackup(ctx context.Context, c *console, path string) error {
 		return err
 	}
 	_, err = fmt.Fprintln(c.out, text.New("backup.written", "file", path))
-	if damage := data.Health().Damage(); damage != nil {
-		return *damage
-	}
 	return err
 }
 
+// openBackup also takes standard input or a pipe.
+func openBackup(ctx context.Context, c *console, path string) (*store.Backup, error) {
+	if path == "-" {
+		return store.ReadBackup(ctx, files.FromStream(ctx, words("cli.standard-input"), c.in, files.Backups), schema.Current())
+	}
+	if info, err := os.Stat(path); err != nil || info.Mode()&os.ModeNamedPipe == 0 {
+		return store.OpenBackup(ctx, path, schema.Current())
+	}
+	pipe, err := files.OpenAny(ctx, path, files.Backups)
+	if err != nil {
+		return nil, err
+	}
+	return store.ReadBackup(ctx, pipe, schema.Current())
+}
+
 func runRestore(ctx context.Context, c *console, path string, asJSON bool) (err error) {
-	from, err := store.OpenBackup(ctx, path, schema.Current())
+	from, err := openBackup(ctx, c, path)
 	if err != nil {
 		return backup.Restored{}.Failure(err)
 	}

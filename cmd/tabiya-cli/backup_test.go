@@ -1,11 +1,15 @@
 package main
 
 import (
+	"archive/zip"
+	"compress/gzip"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,6 +40,34 @@ func TestBackupAndRestore(t *testing.T) {
 	call(there, "", 0, `{"added":2,"duplicates":0,"refused":0,"merged":0}`+"\n", "", "restore", "--json", path)
 	call(there, "", 0, "Games added: 0. Already here: 2.\n", "", "restore", path)
 	call(there, "", 0, amberGame+cedarGame, "", "export")
+
+	var gzipped, zipped strings.Builder
+	packer, archive := gzip.NewWriter(&gzipped), zip.NewWriter(&zipped)
+	member, _ := archive.Create("mail/b.tabiya")
+	_, _ = io.MultiWriter(packer, member).Write(whole)
+	_, _ = packer.Close(), archive.Close()
+	for _, packed := range []string{string(whole), gzipped.String(), zipped.String()} {
+		call(t.TempDir(), packed, 0, "Games added: 2. Already here: 0.\n", "", "restore", "-")
+		call(there, packed[:len(packed)/2], 1, "", "standard input", "restore", "-")
+		if err := os.WriteFile(path+"-packed", []byte(packed), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		call(there, "", 0, "Already here: 2.\n", "", "restore", path+"-packed")
+	}
+	call(there, "", 1, "", "not a Tabiya backup", "restore", "-")
+	call(there, amberGame, 1, "", "not a Tabiya backup", "restore", "-")
+	call(there, "", 1, "", "is a Tabiya backup", "import", path)
+
+	// None of these may cost a file.
+	call(there, "", 1, "", "own files", "backup", filepath.Join(here, "tabiya.db"))
+	call(t.TempDir(), "", 1, "", "Nothing is stored here yet", "backup", path)
+	if err := os.Truncate(filepath.Join(there, "tabiya.db"), 5000); err != nil {
+		t.Fatal(err)
+	}
+	call(there, "", 1, "", "Start Tabiya", "backup", path)
+	if now, _ := os.ReadFile(path); string(now) != string(whole) {
+		t.Error("a good backup was replaced")
+	}
 }
 
 // TestAsChild is the program that the next test kills.
@@ -56,8 +88,8 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 	for i := range games {
 		fmt.Fprintf(&written, "[Round \"%d\"]\n\n1. e4 {%s} *\n\n", i, strings.Repeat(fmt.Sprint(i, " "), 200))
 	}
-	// kill ends a command once it has come far enough, unless it ends first.
-	kill := func(isFarEnough func(pid int) bool, args ...string) {
+	// kill ends a command once it has come far enough, and reports whether that was in time.
+	kill := func(isFarEnough func(pid int) bool, args ...string) bool {
 		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAsChild$")
 		child.Env = append(os.Environ(), "TABIYA_TEST_CALL="+strings.Join(args, "\n"))
 		if err := child.Start(); err != nil {
@@ -69,7 +101,17 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 		_ = child.Process.Kill()
-		t.Log(args[0], <-ended)
+		<-ended
+		return !child.ProcessState.Exited()
+	}
+	// On a busy machine a command may slip through.
+	untilKilled := func(try func() bool) {
+		t.Helper()
+		for tries := 1; !try(); tries++ {
+			if tries == 10 {
+				t.Fatal("it always ended before the kill")
+			}
+		}
 	}
 	run := func(input string, args ...string) string {
 		status, out, errors := callCLI(t, input, args...)
@@ -78,33 +120,40 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 		}
 		return out
 	}
-	source, home := t.TempDir(), t.TempDir()
-	t.Setenv("TABIYA_HOME", source)
+	home := t.TempDir()
+	t.Setenv("TABIYA_HOME", home)
 	run(written.String(), "import", "-")
 	want, path := run("", "export"), filepath.Join(t.TempDir(), "b")
-	kill(func(pid int) bool {
+	isWriting := func(pid int) bool {
 		open, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", pid))
-		for _, file := range open {
+		return slices.ContainsFunc(open, func(file string) bool {
 			target, _ := os.Readlink(file)
-			if info, err := os.Stat(file); err == nil && info.Size() > 1000 && strings.HasPrefix(target, filepath.Dir(path)) {
-				return true
-			}
+			info, err := os.Stat(file)
+			return err == nil && info.Size() > 1000 && strings.HasPrefix(target, filepath.Dir(path))
+		})
+	}
+	untilKilled(func() bool {
+		_ = os.WriteFile(path, []byte("old"), 0o600)
+		killed := kill(isWriting, "backup", path)
+		now, _ := os.ReadFile(path)
+		if string(now) != "old" {
+			run("", "restore", path) // it came too late, so the file must be whole
 		}
-		return false
-	}, "backup", path)
-	left, _ := os.ReadDir(filepath.Dir(path))
-	t.Setenv("TABIYA_HOME", t.TempDir())
-	for _, file := range left {
-		run("", "restore", filepath.Join(filepath.Dir(path), file.Name())) // whatever is there must be whole
+		return killed && string(now) == "old"
+	})
+	run("", "backup", path)
+	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
+		t.Errorf("the killed backup left %v", left)
 	}
 
-	t.Setenv("TABIYA_HOME", source)
-	run("", "backup", path)
-	t.Setenv("TABIYA_HOME", home)
-	kill(func(int) bool {
-		log, err := os.Stat(filepath.Join(home, "tabiya.db-wal"))
-		return err == nil && log.Size() > 3<<20
-	}, "restore", path)
+	untilKilled(func() bool {
+		home = t.TempDir()
+		t.Setenv("TABIYA_HOME", home)
+		return kill(func(int) bool {
+			log, err := os.Stat(filepath.Join(home, "tabiya.db-wal"))
+			return err == nil && log.Size() > 3<<20
+		}, "restore", path)
+	})
 	if part := run("", "export"); !strings.HasPrefix(want, part) {
 		t.Error("the games restored before the kill are not whole")
 	}

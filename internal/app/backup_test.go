@@ -143,7 +143,7 @@ func TestGamesMergeAndEachBinStaysAsItIs(t *testing.T) {
 		a.equal([]error{(&Games{a.app}).Delete([]int64{3, 4}), (&Games{b.app}).Delete([]int64{2})}, "[<nil> <nil>]")
 		path := a.backUp()
 		done, _ := b.session().Backups.Restore(path)
-		b.equal(done.Message(), "Games added: 1. Already here: 2. 1 game gained notes or moves.")
+		b.equal(done.Message(), "Games added: 1. Already here: 2. 1 of those is in the bin, and stays there. 1 game gained notes or moves.")
 		b.restore(path)
 		b.equal(b.library(), "imported: 1. e4 {Ours Theirs} * | imported binned: 1. d4 * | imported: 1. c4 * | imported: 1. g4 * | imported binned: 1. f4 *")
 	})
@@ -245,6 +245,25 @@ func TestAttemptsAreJoinedWithoutRepeatsAndCountInTheOrderOfTime(t *testing.T) {
 			h.equal(h.column("SELECT retired || content FROM retirements JOIN kept_exercises USING (exercise, person)"), "[0{}]")
 			h.equal(h.column("SELECT name || puzzles FROM puzzle_themes"), "[1 mate1]")
 		}
+	})
+}
+
+func TestABackupIsOfOneMomentWhilePlayAndAnImportGoOn(t *testing.T) {
+	withTwoComputers(t, func(a, b household) {
+		a.exec("INSERT INTO settings VALUES ('long', quote(hex(zeroblob(1500000))))") // enough for some progress
+		a.add("1. c4 *")
+		a.start(together)
+		a.play("e4")
+		path, busy := filepath.Join(a.t.TempDir(), "b"), false
+		a.equal(a.session().Store.BackUp(a.t.Context(), path, func(float64) {
+			if !busy {
+				busy = true
+				a.play("e5")
+				a.add("1. d4 {" + strings.Repeat("long ", 20000) + "} *")
+			}
+		}), nil)
+		b.restore(path)
+		b.equal([]any{len(a.game().Moves), len(a.rows(false)), len(b.game().Moves), b.library()}, "[2 2 1 imported: 1. c4 *]")
 	})
 }
 

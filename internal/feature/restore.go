@@ -55,6 +55,8 @@ type RestoreCounts struct {
 	Duplicates int `json:"duplicates"`
 	Refused    int `json:"refused"`
 	Merged     int `json:"merged"`
+	// InBin counts the duplicates that have been deleted here.
+	InBin int `json:"-"`
 	// People counts those who had no place here.
 	People int `json:"people,omitempty"`
 }

@@ -27,6 +27,9 @@ type Restored struct {
 // Message states the counts in sentences.
 func (r Restored) Message() text.Message {
 	sentences := []text.Message{text.New("backup.counts", "added", r.Added, "duplicates", r.Duplicates)}
+	if r.InBin > 0 {
+		sentences = append(sentences, text.New("backup.in-bin", "count", r.InBin))
+	}
 	if r.Merged > 0 {
 		sentences = append(sentences, text.New("backup.merged", "count", r.Merged))
 	}

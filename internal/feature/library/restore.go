@@ -150,6 +150,9 @@ func (b *restoring) take(game *backedUp) (id int64, sameLine bool, err error) {
 		if b.counts.Duplicates++; changed {
 			b.counts.Merged++
 		}
+		if own.deleted {
+			b.counts.InBin++
+		}
 	}
 	if own.source == view.SourceImported && game.source == view.SourcePlayed {
 		_, err = b.tx.ExecContext(b.ctx, "UPDATE games SET source = ? WHERE id = ?", game.source, own.id)

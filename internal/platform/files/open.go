@@ -20,6 +20,7 @@ type Kind string
 const (
 	Games   Kind = "games"
 	Puzzles Kind = "puzzles"
+	Backups Kind = "backups"
 )
 
 // File is an open file, stream or pasted text. Each reading starts from its beginning. A stream

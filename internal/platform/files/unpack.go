@@ -40,7 +40,7 @@ var (
 	ErrDamaged  = text.New("files.damaged")
 )
 
-var extensions = map[Kind][]string{Games: {".pgn", ".epd", ".fen"}, Puzzles: {".csv", ".tsv"}}
+var extensions = map[Kind][]string{Games: {".pgn", ".epd", ".fen"}, Puzzles: {".csv", ".tsv"}, Backups: {".tabiya"}}
 
 // unpacking is one pass over a file, which visits each text in it.
 type unpacking struct {
@@ -73,6 +73,11 @@ func (u *unpacking) unpack(packed io.Reader, layers int) error {
 	}
 	var inner io.Reader
 	switch format := mimetype.Detect(head); {
+	case bytes.HasPrefix(head, []byte(BackupSignature)):
+		if u.kind != Backups {
+			return text.New("backup.not-for-import", "file", u.Name)
+		}
+		return u.visit(whole)
 	case layers == maxLayers:
 		return text.New("files.binary", "file", u.Name)
 	case format.Is("application/gzip"):
@@ -90,7 +95,7 @@ func (u *unpacking) unpack(packed io.Reader, layers int) error {
 		inner = decoder
 	case format.Is("application/zip") && layers == 0:
 		return u.unzip(whole)
-	case u.isText(head):
+	case u.kind != Backups && u.isText(head):
 		return u.visit(transform.NewReader(whole, u.encoding.decoder()))
 	default:
 		return text.New("files.binary", "file", u.Name)

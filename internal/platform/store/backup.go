@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"database/sql"
@@ -10,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -33,7 +35,7 @@ type header struct {
 }
 
 const (
-	signature  = "\x50\x2a\x4d\x18\x40\x00\x00\x00Tabiya backup\n\x00\x00"
+	signature  = files.BackupSignature
 	headerSize = 72
 )
 
@@ -53,7 +55,31 @@ func (s *Store) BackUp(ctx context.Context, path string, progress Progress) erro
 	if s.isOwnFile(path) {
 		return text.New("backup.own-file", "file", path)
 	}
-	return s.backUp(ctx, path, progress, func(header) error { return nil })
+	blank, err := s.isBlank(ctx)
+	if err != nil {
+		return cmp.Or(ctx.Err(), err)
+	}
+	return s.backUp(ctx, path, progress, func(written header) error {
+		switch health := s.Health(); {
+		case s.owner == nil && health.Loss != nil:
+			// A nightly job must not replace a good backup with what is left of a damaged database.
+			return cmp.Or[error](health.Err, ErrDamaged)
+		case blank && isOtherBackup(path, written):
+			// On a new computer it is easy to back up in place of restoring.
+			return text.New("backup.nothing-stored", "file", path)
+		}
+		return nil
+	})
+}
+
+func isOtherBackup(path string, written header) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var old header
+	return binary.Read(file, binary.LittleEndian, &old) == nil && string(old.Signature[:]) == signature && old.Digest != written.Digest
 }
 
 // backUp lets accept refuse the file before it gets its name.
@@ -83,14 +109,18 @@ func (s *Store) backUp(ctx context.Context, path string, progress Progress, acce
 	return err
 }
 
+// isOwnFile knows the files of any data folder, in any case, since some file systems ignore that.
 func (s *Store) isOwnFile(path string) bool {
+	target, _ := os.Stat(path)
+	if database, _ := os.Stat(s.Path()); os.SameFile(target, database) {
+		return true
+	}
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		path = real
 	}
-	there, _ := os.Stat(filepath.Dir(path))
-	here, _ := os.Stat(s.folder)
-	name := filepath.Base(path)
-	return os.SameFile(here, there) && (dataName.MatchString(name) || otherName.MatchString(name))
+	name := strings.ToLower(filepath.Base(path))
+	_, err := os.Lstat(filepath.Join(filepath.Dir(path), databaseName))
+	return err == nil && (dataName.MatchString(name) || otherName.MatchString(name))
 }
 
 func pack(ctx context.Context, tx *sql.Tx, file *os.File, progress Progress) (h header, err error) {

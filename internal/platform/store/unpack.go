@@ -19,13 +19,15 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 // Backup is a file that has been found to be a whole backup, in a format that this version knows.
 type Backup struct {
 	path   string
-	file   *os.File
+	file   io.ReaderAt
+	close  func()
 	header header
 	// plain is set for the copy that an upgrade takes, which is the database as it is.
 	plain bool
@@ -34,21 +36,30 @@ type Backup struct {
 // upgradeBackupName has the format, and the start of the file's digest.
 var upgradeBackupName = regexp.MustCompile(`^` + backupPrefix + `v\d+-([0-9a-f]{8})\.db$`)
 
-// OpenBackup reads a file through, and refuses it with the cause unless it is a whole backup.
+// OpenBackup reads a file through, and refuses it with the cause unless it is a whole backup. It may
+// have been packed again, as for a mail.
 func OpenBackup(ctx context.Context, path string, schema Schema) (*Backup, error) {
 	b := &Backup{path: path}
 	info, err := os.Stat(path)
 	if err == nil && !info.Mode().IsRegular() {
 		return nil, b.refusal("foreign")
 	}
+	var file *os.File
 	if err == nil {
-		b.file, err = os.Open(path)
+		file, err = os.Open(path)
 	}
 	if err == nil {
+		b.file, b.close = file, func() { _ = file.Close() }
 		if err = b.verify(ctx, info.Size(), schema); err == nil {
 			return b, nil
 		}
 		b.Close()
+	}
+	if errors.Is(err, b.refusal("foreign")) {
+		var packed *files.File
+		if packed, err = files.Open(ctx, path, files.Backups); err == nil {
+			return ReadBackup(ctx, packed, schema)
+		}
 	}
 	if failure, onFile := errors.AsType[*fs.PathError](err); onFile {
 		return nil, text.Because(failure.Err, "backup.unreadable", "file", path)
@@ -56,8 +67,24 @@ func OpenBackup(ctx context.Context, path string, schema Schema) (*Backup, error
 	return nil, err
 }
 
+// ReadBackup is OpenBackup for a stream or a packed file, which it takes over.
+func ReadBackup(ctx context.Context, from *files.File, schema Schema) (*Backup, error) {
+	content, err := from.Backup()
+	b := &Backup{path: from.Name, file: content, close: from.Close}
+	if errors.Is(err, files.ErrBinary) || errors.Is(err, files.ErrEmptyZip) {
+		err = b.refusal("foreign")
+	} else if err == nil {
+		err = b.verify(ctx, content.Size(), schema)
+	}
+	if err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
 // Close releases the file.
-func (b *Backup) Close() { _ = b.file.Close() }
+func (b *Backup) Close() { b.close() }
 
 func (b *Backup) refusal(cause string) error {
 	return text.New("backup.refused-"+cause, "file", b.path)
@@ -65,7 +92,7 @@ func (b *Backup) refusal(cause string) error {
 
 func (b *Backup) verify(ctx context.Context, size int64, schema Schema) error {
 	head := make([]byte, min(size, headerSize))
-	if _, err := io.ReadFull(b.file, head); err != nil {
+	if _, err := io.ReadFull(io.NewSectionReader(b.file, 0, size), head); err != nil {
 		return err
 	}
 	_, _ = binary.Decode(head, binary.LittleEndian, &b.header) // a short one is refused below

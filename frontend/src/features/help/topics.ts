@@ -4,7 +4,7 @@ import { commandKey } from '../../ui/keys';
 
 /** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
 const ENTRIES = {
-  playing: 'move board refused cards undo coach look friend clocks saving',
+  playing: 'move board refused cards undo coach look friend clocks people saving backup',
   pieces: 'king queen rook bishop knight pawn',
   special: 'castling enPassant promotion chess960 premoves',
   endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
