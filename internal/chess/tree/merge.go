@@ -167,6 +167,9 @@ func (n *Node) mergeNotes(other *Node) (changed bool) {
 func mergeComments(own, theirs string) string {
 	switch {
 	case holds(own, theirs):
+		if wordsIn(theirs) < wordsIn(own) && holds(theirs, own) {
+			return theirs // the same words in the other order, on one of which both copies must settle
+		}
 		return own
 	case holds(theirs, own):
 		return theirs
@@ -204,9 +207,14 @@ func commandsIn(comment string) map[string]bool {
 	return commands
 }
 
+// holdsWords finds "B A" in "A B" too. Two computers that swap backups join their comments in
+// opposite orders, and would otherwise double them at every swap.
 func holdsWords(whole, part string) bool {
-	words := wordsIn(part)
-	return words == "" || indexWords(wordsIn(whole), words) >= 0
+	all, words := wordsIn(whole), wordsIn(part)
+	if len(all) == len(words) {
+		all += " " + all
+	}
+	return words == "" || indexWords(all, words) >= 0
 }
 
 // indexWords finds part where it is not the piece of a longer word.

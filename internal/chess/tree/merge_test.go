@@ -43,3 +43,16 @@ func TestMergeLosesNothingAndAddsNothingTwice(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesThatAreSwappedAgainAndAgainSettle(t *testing.T) {
+	one, _ := pgn.Parse("1. e4 {[%clk 0:01:00] Too early} *")
+	other, _ := pgn.Parse("1. e4 {Best by test} *")
+	for range 3 {
+		was := one.Clone()
+		one.Merge(other)
+		other.Merge(was)
+	}
+	if got := one.End().Comment(); got != "Best by test [%clk 0:01:00] Too early" || got != other.End().Comment() {
+		t.Errorf("they end as %q and %q", got, other.End().Comment())
+	}
+}
