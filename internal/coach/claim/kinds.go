@@ -9,6 +9,7 @@ const (
 	Answers     Kind = "answers"     // if Reply is played
 	BestReply   Kind = "bestReply"   // told without sounding like a gain; variant: Trade
 	Unprotected Kind = "unprotected" // Pieces: the one taken, which nothing protects; variant: Also (just named)
+	GetsCastled Kind = "getsCastled" // which the better move would have put off
 	Outnumbered Kind = "outnumbered" // Pieces: the one taken, which has more attackers than guards; variant: Also
 )
 
@@ -46,7 +47,7 @@ const (
 	Lured         Kind = "lured"         // the piece that has been drawn to its square
 	InBetween     Kind = "inBetween"     // the piece that could have been taken at once
 	CannotKeep    Kind = "cannotKeep"    // two pieces of Side, one of which is lost whatever it plays
-	ThreatensMove Kind = "threatensMove" // the piece that would gain by going to Square; variants: Mate (in Count), Attack
+	ThreatensMove Kind = "threatensMove" // the piece that would gain by going to Square; variants: Mate (in Count), Attack, Taking (with its victim)
 	Chased        Kind = "chased"        // the piece of Side that moves away
 )
 
@@ -73,22 +74,24 @@ const (
 
 // What has turned against Side for good, once the other side has made Count moves.
 const (
-	CannotCastle Kind = "cannotCastle" // king
-	CoverLost    Kind = "coverLost"    // king; Square is on the file that has opened
-	Isolated     Kind = "isolated"     // pawn
-	Doubled      Kind = "doubled"      // two pawns
-	PairLost     Kind = "pairLost"     // none
-	ShutIn       Kind = "shutIn"       // the piece
-	KingAttacked Kind = "kingAttacked" // two attackers, king
-	PassedPawn   Kind = "passedPawn"   // pawn
-	Undeveloped  Kind = "undeveloped"  // a piece at home
-	CentreLost   Kind = "centreLost"   // the other side's pawn
-	Outpost      Kind = "outpost"      // knight
-	OpenFile     Kind = "openFile"     // rook
-	SeventhRank  Kind = "seventhRank"  // rook
-	Active       Kind = "active"       // the other side's piece
-	ActiveKing   Kind = "activeKing"   // the other side's king
-	TradesBehind Kind = "tradesBehind" // none; Side has less material, and pieces are traded
+	CannotCastle  Kind = "cannotCastle"  // king
+	CoverLost     Kind = "coverLost"     // king; Square is on the file that has opened
+	Isolated      Kind = "isolated"      // pawn
+	Doubled       Kind = "doubled"       // two pawns
+	PairLost      Kind = "pairLost"      // none
+	ShutIn        Kind = "shutIn"        // the piece
+	NoSafeSquare  Kind = "noSafeSquare"  // the piece
+	StaysInMiddle Kind = "staysInMiddle" // king
+	KingAttacked  Kind = "kingAttacked"  // two attackers, king
+	PassedPawn    Kind = "passedPawn"    // pawn
+	Undeveloped   Kind = "undeveloped"   // a piece at home
+	CentreLost    Kind = "centreLost"    // the other side's pawn
+	Outpost       Kind = "outpost"       // knight
+	OpenFile      Kind = "openFile"      // rook
+	SeventhRank   Kind = "seventhRank"   // rook
+	Active        Kind = "active"        // the other side's piece
+	ActiveKing    Kind = "activeKing"    // the other side's king
+	TradesBehind  Kind = "tradesBehind"  // none; Side has less material, and pieces are traded
 )
 
 // What Side's Move does. The board is the one before it.
@@ -111,6 +114,9 @@ const (
 	CastlesKing Kind = "castlesKing" // none
 	Develops    Kind = "develops"    // the piece
 	Improves    Kind = "improves"    // the piece; the variant is the kind of claim that it brings about
+	OffersTrade Kind = "offersTrade" // the enemy of the same kind
+	Frees       Kind = "frees"       // the piece whose way is opened
+	GainsSpace  Kind = "gainsSpace"  // the pawn, which enters the other half
 	Prepares    Kind = "prepares"    // the piece that can then go to Square
 	LeavesCheck Kind = "leavesCheck" // the king
 	GivesCheck  Kind = "givesCheck"  // the king
@@ -154,6 +160,7 @@ const (
 
 	Mate       Variant = "mate"
 	Attack     Variant = "attack"
+	Taking     Variant = "taking"
 	Overloaded Variant = "overloaded"
 	Protecting Variant = "protecting"
 	Back       Variant = "back"

@@ -42,7 +42,7 @@ func (e evidence) openedLine(x explanation, _ *rules.Position) (claim.Claim, boo
 func keySquares(x explanation) []rules.Square {
 	l := x.line
 	squares := []rules.Square{l.Moves[0].To()}
-	for step := 2; x.point.IsCapture() && step <= lastToldStep && step < x.steps; step += 2 {
+	for step := 2; !x.point.IsGeometric() && x.point.Cost.Pawns > 0 && step <= lastToldStep && step < x.steps; step += 2 {
 		if victim := l.Victim(step); victim != rules.NoSquare && l.At[0].PieceAt(victim) != rules.NoPiece && l.Follow(victim, 0, step) == victim {
 			squares = append(squares, victim)
 		}

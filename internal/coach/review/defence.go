@@ -103,6 +103,9 @@ func (e evidence) hiddenThreat(l *tactic.Line) (threat claim.Claim, motif Motif,
 		threat.Variant = claim.Attack
 		return threat, MateThreat, true
 	default:
+		if victim := again.Victim(0); victim != rules.NoSquare {
+			threat.Variant, threat.Pieces = claim.Taking, claim.PiecesOn(&passed, best.line[0].From(), victim)
+		}
 		// The threat must be new, and worth something.
 		isNew := best.line[0].From() == l.Moves[0].Landing() || !l.At[0].IsLegal(best.line[0]) || tactic.Sees(&passed, l.Moves[0].Landing(), best.line[0].To())
 		return threat, Tempo, wins && isNew && f.Step <= 2 && Loss(e.after.score, best.score, e.side) >= inaccuracyLoss

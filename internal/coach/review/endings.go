@@ -104,7 +104,7 @@ func (e evidence) outplayed(x *explanation) bool {
 		}
 	}
 	opposition := onlyPawns && l.Mover(0) == rules.King && l.Victim(0) == rules.NoSquare && strategy.InOpposition(&l.At[1])
-	for step := 0; step <= 2 && step+1 < len(l.Moves); step += 2 {
+	for step := 0; step <= 2 && step+1 < len(l.Moves) && l.At[step+1].Occupied().Count() >= l.At[1].Occupied().Count(); step += 2 {
 		if e.isZugzwang(step + 1) {
 			x.motif, x.steps = Zugzwang, step+plainSteps
 			x.movesTo(step)
@@ -130,6 +130,7 @@ func (e evidence) isZugzwang(step int) bool {
 	if p.InCheck() || strategy.Pieces(p) > mostZugzwangPieces || e.refutation.Victim(step) != rules.NoSquare {
 		return false
 	}
-	passed := e.look(e.game.Then(e.refutation.Moves[:step]...).Then(rules.NoMove), Query{Effort: defenceEffort})
-	return Loss(passed.score, e.after.score, e.side) >= zugzwangLoss
+	game := e.game.Then(e.refutation.Moves[:step]...)
+	passing := e.look(game.Then(rules.NoMove), Query{Effort: defenceEffort}).score
+	return Loss(passing, e.after.score, e.side) >= zugzwangLoss && Loss(passing, e.look(game, Query{Effort: defenceEffort}).score, e.side) >= zugzwangLoss
 }

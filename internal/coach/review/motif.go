@@ -30,6 +30,7 @@ const (
 const (
 	MissedMate   Motif = "missedMate"
 	MissedWin    Motif = "missedWin"
+	MissedDraw   Motif = "missedDraw"
 	MissedThreat Motif = "missedThreat"
 	MissedGain   Motif = "missedGain" // of something other than material
 )

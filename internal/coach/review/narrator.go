@@ -99,7 +99,7 @@ func (n *narrator) finding(f tactic.Finding) {
 		n.mate(f, 0)
 	case f.Device == tactic.Promotion:
 		n.promotion(f)
-	case f.IsCapture() && !n.isEasyToFollow(f.Step) && preparationOf(n.line, f).Ploy == tactic.NoPloy:
+	case f.IsCapture() && !n.isEasyToFollow(f.Step) && f.Preparation.Ploy == tactic.NoPloy:
 		// Telling the moves in between would not make the reason clearer.
 		n.moveAndAttack(0)
 		c, victim := n.cost(f, claim.Within), f.Targets[0]
@@ -112,7 +112,7 @@ func (n *narrator) finding(f tactic.Finding) {
 	default:
 		n.movesTo(f.Step)
 		how := n.device(f)
-		n.preparation(preparationOf(n.line, f))
+		n.preparation(f.Preparation)
 		n.cost(f, how)
 	}
 }
@@ -126,7 +126,7 @@ func (n *narrator) isEasyToFollow(step int) bool {
 func (n *narrator) device(f tactic.Finding) (how claim.Variant) {
 	step, mover, targets := f.Step+1, n.line.Moves[f.Step].Landing(), f.Targets
 	after := &n.line.At[step]
-	if after.PieceAt(targets[0]).Kind() == rules.King {
+	if len(targets) > 0 && after.PieceAt(targets[0]).Kind() == rules.King {
 		n.omitCheck()
 	}
 	switch f.Device {
@@ -167,14 +167,6 @@ func (n *narrator) device(f tactic.Finding) (how claim.Variant) {
 	return how
 }
 
-// preparationOf returns the ploy that makes a finding work, if it comes early enough to be told.
-func preparationOf(l *tactic.Line, f tactic.Finding) tactic.Preparation {
-	if f.Step > lastToldStep {
-		return tactic.Preparation{}
-	}
-	return l.Preparation(f.Step)
-}
-
 func (n *narrator) preparation(p tactic.Preparation) {
 	switch p.Ploy {
 	case tactic.CapturingGuard:
@@ -199,7 +191,7 @@ func (n *narrator) capture(f tactic.Finding) {
 	switch {
 	case f.Step > 0:
 		n.movesTo(f.Step)
-		if ploy := preparationOf(l, f); f.Device == tactic.PinnedCapture {
+		if ploy := f.Preparation; f.Device == tactic.PinnedCapture {
 			n.say(claim.HeldByPin, f.Step-1, victim)
 		} else if ploy.Ploy != tactic.NoPloy {
 			n.preparation(ploy)
@@ -275,7 +267,7 @@ func (n *narrator) promotion(f tactic.Finding) {
 		if c.Square = f.Helper.String(); n.line.Moves[0].From() != f.Helper {
 			c.Variant = claim.Later
 		}
-		n.preparation(preparationOf(n.line, f))
+		n.preparation(f.Preparation)
 	}
 	if !f.Cost.Promoted {
 		n.cost(f, claim.StoppingPawn)
@@ -298,6 +290,11 @@ func (n *narrator) mate(f tactic.Finding, from int) {
 			c.Variant = claim.OnlyPawns
 		}
 	}
+}
+
+func (n *narrator) perpetual() {
+	n.movesTo(0)
+	n.say(claim.Perpetual, 1, n.line.At[1].King(n.line.At[1].Turn()))
 }
 
 // stalemate tells the moves of a line that ends in one.

@@ -19,8 +19,9 @@ const (
 	// It must also make up a part of the fall in centipawns, counted up to a great one.
 	drawbacksPerFall = 7
 	greatFall        = 300
-	// A drawback must show by this step of the refutation, unless it is a passed pawn.
+	// A drawback must show within this many half-moves, counting the move, and a gain within this many.
 	lastDrawbackStep = 4
+	lastGainStep     = 3
 )
 
 // quietCost explains a move after which the best defence loses nothing at once.
@@ -32,6 +33,8 @@ func (e evidence) quietCost() explanation {
 		e.threatAllowed,
 		e.grabbed,
 		e.leftHanging,
+		e.grabMissed,
+		e.pieceCutOff,
 		func() (explanation, bool) { return e.slowLoss(true) },
 		func() (explanation, bool) { return e.smallChance(true) },
 		func() (explanation, bool) { return drawback, weight >= max(least, clearDrawback) },
@@ -39,6 +42,8 @@ func (e evidence) quietCost() explanation {
 		e.threatMissed,
 		func() (explanation, bool) { return drawback, weight >= least },
 		e.putOnDefence,
+		e.castling,
+		e.chaseMissed,
 		func() (explanation, bool) { return e.slowLoss(false) },
 		func() (explanation, bool) { return e.smallChance(false) },
 		e.tradeWhenBehind,
@@ -105,6 +110,23 @@ func (e evidence) grabbed() (explanation, bool) {
 	return found(e.refutation, f), true
 }
 
+// grabMissed is the same for what the better move takes.
+func (e evidence) grabMissed() (explanation, bool) {
+	f, ok := e.better.Grab()
+	if !ok || f.Step > 2 || f.Device == tactic.Promotion || !isPlain(e.better, f) || e.takenAnyway(f) ||
+		!e.costsMaterial(f.Cost.Steps, f.Cost.Steps) || e.better.Outcome(lateStep) <= 0 {
+		return explanation{}, false
+	}
+	return e.missedMaterial(f), true
+}
+
+func (e evidence) missedMaterial(f tactic.Finding) explanation {
+	if f.IsCapture() && f.Step == 0 && takesBack(e.earlier(), e.better.Moves[0]) {
+		return e.untaken(f)
+	}
+	return found(e.better, f).asMissed(MissedWin)
+}
+
 // comesAnyway reports whether a step of the refutation is played after the better move too.
 func (e evidence) comesAnyway(step int) bool {
 	return len(e.better.Moves) > step+1 && e.better.Moves[step+1] == e.refutation.Moves[step]
@@ -126,7 +148,7 @@ func (e evidence) leftHanging() (explanation, bool) {
 
 // putOnDefence tells of a reply whose threat the mover has to answer, which it would not after the better move.
 func (e evidence) putOnDefence() (explanation, bool) {
-	if e.comesAnyway(0) || e.refutation.Victim(0) != rules.NoSquare {
+	if e.comesAnyway(0) || e.refutation.At[0].InCheck() || e.refutation.Victim(0) != rules.NoSquare {
 		return explanation{}, false
 	}
 	threat, motif, ok := e.hiddenThreat(e.refutation)
@@ -138,7 +160,7 @@ func (e evidence) putOnDefence() (explanation, bool) {
 
 func (e evidence) slowLoss(onlyPlain bool) (explanation, bool) {
 	f, ok := e.refutation.SlowWin()
-	if !ok || onlyPlain && !isPlain(e.refutation, f) || f.Cost.Pawns == 1 && f.Step > lateStep || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) {
+	if !ok || (onlyPlain || e.isDeadDraw()) && !isPlain(e.refutation, f) || f.Cost.Pawns == 1 && f.Step > lateStep || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) {
 		return explanation{}, false
 	}
 	return found(e.refutation, f), true
@@ -159,10 +181,7 @@ func (e evidence) smallChance(onlyPlain bool) (explanation, bool) {
 	if !ok || f.Step > lastToldStep || onlyPlain && !isPlain(e.better, f) || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) || e.takenAnyway(f) {
 		return explanation{}, false
 	}
-	if f.IsCapture() && f.Step == 0 && takesBack(e.earlier(), e.better.Moves[0]) {
-		return e.untaken(f), true
-	}
-	return found(e.better, f).asMissed(MissedWin), true
+	return e.missedMaterial(f), true
 }
 
 func (e evidence) pieceChased() (explanation, bool) {
@@ -176,10 +195,57 @@ func (e evidence) pieceChased() (explanation, bool) {
 		if c, ok := e.blocksWayBack(piece); ok {
 			x.claims = append(x.claims, c)
 		}
-		x.moveAndAttack(step)
-		x.claims[len(x.claims)-1].Pieces[1] = claim.PiecesOn(&l.At[step+1], piece)[0]
-		x.against(claim.Chased, step+1, piece)
+		x.chase(step, piece)
 		return x, true
+	}
+	return explanation{}, false
+}
+
+func (e evidence) chaseMissed() (explanation, bool) {
+	piece := e.better.Chased(0)
+	if piece == rules.NoSquare || e.refutation.Moves[0] == e.better.Moves[1] {
+		return explanation{}, false
+	}
+	x := explanationOf(MissedThreat, e.better, 2)
+	x.chase(0, piece)
+	return x.asMissed(MissedThreat), true
+}
+
+// chase tells of a step that drives a piece away.
+func (n *narrator) chase(step int, piece rules.Square) {
+	n.movesTo(step)
+	n.say(claim.Attacks, step+1, n.line.Moves[step].Landing(), piece)
+	n.against(claim.Chased, step+1, piece)
+}
+
+// pieceCutOff tells of a piece that goes into the other half and is left with no way out.
+func (e evidence) pieceCutOff() (explanation, bool) {
+	l, piece := e.refutation, e.played.Landing()
+	if kind := l.At[1].PieceAt(piece).Kind(); kind == rules.Pawn || kind == rules.King || l.Victim(0) == piece || l.Checks(0) ||
+		strategy.Rank(piece, e.side) < 4 || tactic.CanFlee(&l.At[1], piece) {
+		return explanation{}, false
+	}
+	x := explanationOf(Activity, l, 1)
+	x.bestReply()
+	x.against(claim.NoSafeSquare, 1, piece)
+	return x, true
+}
+
+// castling tells of a king that castles at once in one line, and stays in the middle in the other.
+func (e evidence) castling() (explanation, bool) {
+	stays := func(l *tactic.Line, side rules.Color) bool {
+		return !strategy.IsEnding(&e.position) && strategy.InMiddle(&l.At[min(len(l.Moves), lateStep)], side)
+	}
+	switch {
+	case e.refutation.Moves[0].IsCastling() && stays(e.better, e.side.Other()):
+		x := explanationOf(Tempo, e.refutation, 1)
+		x.sayMove(claim.GetsCastled, 0)
+		return x, true
+	case e.better.Moves[0].IsCastling() && stays(e.withMove(), e.side):
+		x := explanationOf(KingSafety, e.refutation, e.refutation.NextRest(1))
+		x.against(claim.StaysInMiddle, 0, e.refutation.At[0].King(e.side))
+		x.bestReply()
+		return x, strategy.InMiddle(&e.refutation.At[0], e.side)
 	}
 	return explanation{}, false
 }
@@ -197,86 +263,6 @@ func (e evidence) tradeWhenBehind() (explanation, bool) {
 	x.bestReply()
 	x.against(claim.TradesBehind, steps)
 	return x, true
-}
-
-var drawbacks = map[strategy.Feature]struct {
-	motif Motif
-	kind  claim.Kind
-}{
-	strategy.Castling: {KingSafety, claim.CannotCastle}, strategy.Shelter: {KingSafety, claim.CoverLost},
-	strategy.KingAttack: {KingSafety, claim.KingAttacked}, strategy.SoundPawns: {WeakPawns, claim.Isolated},
-	strategy.BishopPair: {BishopPair, claim.PairLost}, strategy.PassedPawn: {PassedPawn, claim.PassedPawn},
-	strategy.Development: {Development, claim.Undeveloped}, strategy.Centre: {Centre, claim.CentreLost},
-	strategy.Scope: {Activity, claim.ShutIn}, strategy.Activity: {Activity, claim.Active},
-	strategy.Outpost: {Activity, claim.Outpost}, strategy.OpenFile: {Activity, claim.OpenFile},
-	strategy.SeventhRank: {Activity, claim.SeventhRank}, strategy.ActiveKing: {Activity, claim.ActiveKing},
-}
-
-// course returns a line from its start to a step, as it may go against a side.
-func course(l *tactic.Line, step int, side rules.Color) strategy.Course {
-	return strategy.Course{From: &l.At[0], To: &l.At[step], Side: side, Follow: func(at rules.Square) rules.Square { return l.Follow(at, 0, step) }}
-}
-
-// withMove returns the line of the move and its refutation.
-func (e evidence) withMove() *tactic.Line {
-	return tactic.NewLine(e.position, slices.Concat([]rules.Move{e.played}, e.refutation.Moves))
-}
-
-// drawback tells of the feature that turns most against the mover, or that the better move would
-// have turned most against the opponent, and returns its weight.
-func (e evidence) drawback() (explanation, int) {
-	played := e.withMove()
-	loss, lossStep := greatestChange(played, e.better, e.side)
-	gain, gainStep := greatestChange(e.better, played, e.side.Other())
-	switch {
-	case gain.Weight > loss.Weight && gainStep > 0:
-		return tellChange(e.better, gain, gainStep, true).asMissed(MissedGain), gain.Weight
-	case loss.Weight > 0:
-		return tellChange(e.refutation, loss, lossStep-1, false), loss.Weight
-	}
-	return explanation{}, 0
-}
-
-// greatestChange returns what turns most against a side both along a line and compared with another
-// from the same start, and the step by which most of it is on the board.
-func greatestChange(l, other *tactic.Line, side rules.Color) (greatest strategy.Change, shown int) {
-	settled, instead := l.NextRest(settledStep+1), &other.At[other.NextRest(settledStep+1)]
-	for _, change := range course(l, settled, side).Changes() {
-		feature := change.Feature
-		lasting := min(change.Weight, feature.Balance(instead, side)-feature.Balance(&l.At[settled], side))
-		for step := 1; lasting > greatest.Weight && step <= settled && (step <= lastDrawbackStep || feature == strategy.PassedPawn); step++ {
-			early, ok := course(l, step, side).Change(feature)
-			// A piece that gets about later on has little to do with the move.
-			if ok && 4*early.Weight >= 3*lasting && l.Pauses(step) && (feature != strategy.Activity || step <= 2) {
-				greatest, shown = early, step
-				greatest.Weight = lasting
-			}
-		}
-	}
-	return greatest, shown
-}
-
-// tellChange tells of a change against the side that moves second, on the board after some steps.
-func tellChange(l *tactic.Line, change strategy.Change, step int, missed bool) explanation {
-	as := drawbacks[change.Feature]
-	x := explanationOf(as.motif, l, max(step, 1))
-	if missed {
-		x.movesTo(0)
-	} else if step > 0 {
-		x.bestReply()
-	}
-	c := x.against(as.kind, step, change.Squares...)
-	c.Count = (step + 1) / 2
-	switch {
-	case change.Feature == strategy.Shelter:
-		c.Pieces, c.Square = c.Pieces[:1], change.Squares[1].String()
-	case change.Feature == strategy.SoundPawns && len(change.Squares) > 1:
-		c.Kind = claim.Doubled
-	}
-	if step == 0 {
-		x.bestReply()
-	}
-	return x
 }
 
 // hardToShow owns up to having nothing to show.

@@ -73,6 +73,11 @@ func (e evidence) choose() explanation {
 	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1 || loss.Cost.Pawns < muchGreater) {
 		return found(e.better, missedMate).asMissed(MissedMate)
 	}
+	if steps := e.better.Perpetual(); steps > 0 && e.had == (Score{}) && (!loses || !e.refutation.Hangs(loss)) {
+		x := explanationOf(MissedDraw, e.better, steps)
+		x.perpetual()
+		return x.asMissed(MissedDraw)
+	}
 	// In an ending, what falls some moves later is only the result of being outplayed.
 	if !loses || loss.Step > 0 && !loss.IsGeometric() {
 		if x, ok := e.spoiledEnding(); ok {
@@ -99,7 +104,7 @@ func (e evidence) choose() explanation {
 // loss returns how the refutation wins material, if that is what is wrong with the move.
 func (e evidence) loss() (tactic.Finding, bool) {
 	loss, loses := e.refutation.Win()
-	loses = loses && e.accountsFor(e.refutation, loss, e.costsMaterial(loss.Cost.Steps, lateStep))
+	loses = loses && (!e.isDeadDraw() || isPlain(e.refutation, loss)) && e.accountsFor(e.refutation, loss, e.costsMaterial(loss.Cost.Steps, lateStep))
 	if loses && (loss.IsGeometric() || loss.Step == 0 && loss.Device != tactic.Promotion) {
 		return loss, true
 	}
@@ -108,6 +113,9 @@ func (e evidence) loss() (tactic.Finding, bool) {
 	}
 	return loss, loses
 }
+
+// isDeadDraw reports whether the move leaves a game in which the engine gives pieces away for nothing.
+func (e evidence) isDeadDraw() bool { return e.has == Score{} }
 
 // chance returns how the better line wins material, if that is what the move missed.
 func (e evidence) chance(worse bool) (tactic.Finding, bool) {
@@ -131,8 +139,7 @@ func mateIn(l *tactic.Line, moves int) (tactic.Finding, bool) {
 func (e evidence) withoutMaterial() explanation {
 	if steps := e.refutation.Perpetual(); steps > 0 && e.has.Centipawns == 0 {
 		x := explanationOf(Draw, e.refutation, steps)
-		x.movesTo(0)
-		x.say(claim.Perpetual, 1, e.refutation.At[1].King(e.side))
+		x.perpetual()
 		return x
 	}
 	for steps := 1; e.has.Centipawns == 0 && steps <= min(plainSteps, len(e.refutation.Moves)); steps++ {
@@ -236,13 +243,13 @@ var ploys = map[tactic.Ploy]Motif{
 }
 
 func motifOf(line *tactic.Line, f tactic.Finding) Motif {
-	ploy := ploys[preparationOf(line, f).Ploy]
+	ploy := ploys[f.Preparation.Ploy]
 	switch {
 	case line.Hangs(f):
 		return HangingPiece
 	case f.Device == tactic.Discovery && line.At[f.Step+1].Checkers().Count() > 1:
 		return DoubleCheck
-	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Promotion):
+	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Prepared || f.Device == tactic.Promotion):
 		return ploy
 	case f.Incidental:
 		return Material
@@ -251,6 +258,7 @@ func motifOf(line *tactic.Line, f tactic.Finding) Motif {
 }
 
 func found(line *tactic.Line, f tactic.Finding) explanation {
+	f = line.WithPloy(f)
 	x := explanationOf(motifOf(line, f), line, f.Cost.Steps)
 	x.point = &f
 	x.finding(f)

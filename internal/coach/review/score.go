@@ -28,8 +28,9 @@ const (
 	decidedScore  = 1000 // centipawns beyond which Win% no longer changes
 	hopelessScore = 700
 
-	inaccuracyLoss = 5
-	mistakeLoss    = 10
+	// Lichess has 5 and 10. The margin is for our search's own error.
+	inaccuracyLoss = 5.5
+	mistakeLoss    = 10.5
 	blunderLoss    = 15
 
 	// AcceptedLoss is the loss of Win% under which a tried move is right.

@@ -72,7 +72,7 @@ type Lesson string
 var lessons = map[Lesson][]Motif{
 	"loosePieces": {HangingPiece, Material},
 	"tactics":     {Fork, Pin, Skewer, DiscoveredAttack, DoubleCheck, TrappedPiece, CapturingDefender, Deflection, Attraction, Intermezzo, Interference},
-	"chances":     {MissedMate, MissedWin, MissedThreat, MissedGain},
+	"chances":     {MissedMate, MissedWin, MissedDraw, MissedThreat, MissedGain},
 	"king":        {Mate, BackRankMate, MateThreat, KingSafety},
 	"endings":     {Stalemate, Draw, Zugzwang, Ending},
 	"pawns":       {Promotion, PassedPawn, WeakPawns, Centre},

@@ -18,8 +18,13 @@ func canCastle(p *rules.Position, side rules.Color) bool {
 
 func onWing(king rules.Square) bool { return king.File() <= 2 || king.File() >= 6 }
 
+// InMiddle reports whether a king stands on the d-, e- or f-file while the other side could attack it.
+func InMiddle(p *rules.Position, side rules.Color) bool {
+	return inDanger(p, side) && !onWing(p.King(side))
+}
+
 func castling(p *rules.Position, side rules.Color) int {
-	if inDanger(p, side) && !canCastle(p, side) && !onWing(p.King(side)) {
+	if InMiddle(p, side) && !canCastle(p, side) {
 		return -60
 	}
 	return 0

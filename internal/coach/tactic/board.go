@@ -1,6 +1,10 @@
 package tactic
 
-import "github.com/tabiya-chess/tabiya/rules"
+import (
+	"slices"
+
+	"github.com/tabiya-chess/tabiya/rules"
+)
 
 // values are the pieces' worth in pawns. The king outranks them all as a target.
 var values = [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9, rules.King: 99}
@@ -55,6 +59,16 @@ func IsPinned(p *rules.Position, s rules.Square) bool {
 	return pinned
 }
 
+// Shields reports whether any piece stands behind one, as an attacker sees it.
+func Shields(p *rules.Position, s rules.Square) bool {
+	for attacker := range (p.Attackers(s, p.Occupied()) & p.ByColor(p.PieceAt(s).Color().Other())).Squares() {
+		if behind(p, attacker, s) != rules.NoSquare {
+			return true
+		}
+	}
+	return false
+}
+
 // Exchange returns what a move wins once the legal captures on its square have run their course.
 func Exchange(p *rules.Position, m rules.Move) int {
 	after := p.After(m)
@@ -86,13 +100,12 @@ func canWinOn(p *rules.Position, squares rules.Bitboard) bool {
 // isTrapped reports whether a piece of the side to move is lost where it stands and wherever it goes.
 func isTrapped(p *rules.Position, s rules.Square) bool {
 	passed := *p
-	if p.Pinned().Has(s) || !passed.Pass() || !canWinOn(&passed, s.Bitboard()) {
-		return false
-	}
-	for _, m := range p.LegalMoves() {
-		if (m.From() == s || m.IsCastling() && m.To() == s) && Exchange(p, m) >= 0 {
-			return false
-		}
-	}
-	return true
+	return !p.Pinned().Has(s) && passed.Pass() && canWinOn(&passed, s.Bitboard()) && !CanFlee(p, s)
+}
+
+// CanFlee reports whether a piece of the side to move has a move that loses no material.
+func CanFlee(p *rules.Position, s rules.Square) bool {
+	return slices.ContainsFunc(p.LegalMoves(), func(m rules.Move) bool {
+		return (m.From() == s || m.IsCastling() && m.To() == s) && Exchange(p, m) >= 0
+	})
 }

@@ -19,6 +19,7 @@ const (
 	Trap                        // Targets: the trapped piece
 	MateThreat                  // Helper threatens to start a mate on the square in Targets
 	Promotion                   // Step promotes the pawn that starts on Helper
+	Prepared                    // nothing but the Preparation
 	Mate                        // Step mates
 	BackRankMate                // the same; Targets: the king's own pieces that shut it in
 )
@@ -31,6 +32,8 @@ type Finding struct {
 	Targets []rules.Square
 	Moves   int // of a mate, or of a threatened one
 	Cost    Cost
+	// Preparation is the ploy that makes the move at Step work. [Line.WithPloy] sets it.
+	Preparation Preparation
 	// OtherPieceLost says that the targets are saved by giving up another piece.
 	OtherPieceLost bool
 	// Traded says that the piece aimed at is paid for, and the gain comes from the trades round it.
@@ -103,8 +106,9 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 			break
 		}
 	}
-	// A move later a fork or a pin is still the point, if nothing is won yet.
+	// A move later a discovered check, a fork or a pin is still the point, if nothing is won yet.
 	if step := lastDeviceStep + 2; step < len(l.Moves) && l.gain(step) <= values[l.tradedFor(step)]+1 {
+		consider(l.discoveredCheck(step))
 		consider(l.fork(step))
 		consider(l.pin(step))
 		consider(l.pinnedGuard(step))

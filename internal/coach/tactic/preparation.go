@@ -22,9 +22,25 @@ type Preparation struct {
 	Piece, Square rules.Square
 }
 
-// Preparation returns what the winner's previous move did for a step, if it was one of the ploys.
-func (l *Line) Preparation(step int) Preparation {
-	if step < 2 || step >= len(l.Moves) {
+// lastPreparedStep is the furthest that a ploy is looked for.
+const lastPreparedStep = 4
+
+// WithPloy adds the ploy behind a finding. Where the finding is no more than a capture, a ploy
+// anywhere on the way to the gain becomes its point.
+func (l *Line) WithPloy(f Finding) Finding {
+	f.Preparation = l.preparation(f.Step)
+	isPlain := f.IsCapture() && !l.Hangs(f) || f.Incidental
+	for step := 2; isPlain && f.Preparation.Ploy == NoPloy && step < f.Cost.Steps; step += 2 {
+		if found := l.preparation(step); found.Ploy != NoPloy {
+			return Finding{Device: Prepared, Step: step, Cost: f.Cost, Preparation: found, Traded: f.Traded, payoff: f.payoff}
+		}
+	}
+	return f
+}
+
+// preparation returns what the winner's previous move did for a step, if it was one of the ploys.
+func (l *Line) preparation(step int) Preparation {
+	if step < 2 || step > lastPreparedStep || step >= len(l.Moves) {
 		return Preparation{}
 	}
 	for _, ploy := range []func(int) (Ploy, rules.Square, rules.Square){l.attraction, l.deflection, l.capturingGuard, l.inBetween, l.interference} {

@@ -47,6 +47,13 @@ var positions = map[claim.Kind]func(scene) bool{
 		return s.start().Pieces(s.side, rules.Bishop).Count() > 1 && s.board.Pieces(s.side, rules.Bishop).Count() < 2
 	},
 	claim.ShutIn: func(s scene) bool { return safeSquares(s.board, s.pieces[0]) <= 4 },
+	claim.NoSafeSquare: func(s scene) bool {
+		return !anyMove(s.board, func(m rules.Move, after *rules.Position) bool {
+			return m.From() == s.pieces[0] && !canGoTo(after, m.To())
+		})
+	},
+	claim.StaysInMiddle: func(s scene) bool { return 3 <= s.pieces[0].File() && s.pieces[0].File() <= 5 },
+	claim.GetsCastled:   func(s scene) bool { return s.moveAt(0).IsCastling() },
 	claim.KingAttacked: func(s scene) bool {
 		return nearKing(s.board, s.pieces[0]) && nearKing(s.board, s.pieces[1]) && s.pieces[0] != s.pieces[1]
 	},

@@ -61,6 +61,9 @@ var purposes = map[claim.Kind]func(scene) bool{
 	claim.Prepares: func(s scene) bool {
 		return (s.moveAt(2).From() == s.pieces[0] || s.moveAt(2).From() == s.landing()) && s.moveAt(2).To() == square(s.Square)
 	},
+	claim.OffersTrade: func(s scene) bool { return s.Pieces[0].Kind == s.Move.Piece && sees(s.at(1), s.pieces[0], s.landing()) },
+	claim.Frees:       func(s scene) bool { return safeSquares(s.at(1), s.pieces[0]) > safeSquares(s.board, s.pieces[0]) },
+	claim.GainsSpace:  func(s scene) bool { return s.landing().Rank() >= 4 == (s.side == rules.White) },
 	claim.LeavesCheck: func(s scene) bool { return s.board.InCheck() },
 	claim.GivesCheck:  func(s scene) bool { return s.at(1).InCheck() },
 }

@@ -87,7 +87,8 @@ var tactics = map[claim.Kind]func(scene) bool{
 	},
 	claim.ThreatensMove: func(s scene) bool {
 		return s.board.Pass() && anyMove(s.board, func(m rules.Move, after *rules.Position) bool {
-			return m.From() == s.pieces[0] && m.To() == square(s.Square) && (s.Variant != claim.Attack || after.InCheck())
+			return m.From() == s.pieces[0] && m.To() == square(s.Square) && (s.Variant != claim.Attack || after.InCheck()) &&
+				(s.Variant != claim.Taking || after.PieceAt(s.pieces[1]) != s.board.PieceAt(s.pieces[1]))
 		})
 	},
 	claim.UnderThreat: func(s scene) bool { return s.board.Turn() != s.side },

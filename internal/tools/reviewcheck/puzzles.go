@@ -13,7 +13,7 @@ import (
 var themes = []review.Motif{
 	review.Fork, review.Pin, review.Skewer, review.HangingPiece, review.DiscoveredAttack, review.TrappedPiece,
 	review.CapturingDefender, review.Deflection, review.Attraction, review.Intermezzo, review.Interference, review.DoubleCheck,
-	review.Zugzwang, review.Promotion,
+	review.Zugzwang,
 }
 
 func (s *settings) checkPuzzles(ctx context.Context) error {
@@ -55,7 +55,7 @@ func (s *settings) checkPuzzles(ctx context.Context) error {
 		}
 		if s.verbose && (!agrees || !same && (ours >= 0 || slices.ContainsFunc(themes, tagged))) {
 			fmt.Printf("%s %s %s %d>%d | %v %v | %s %v %s\n", p.id, p.game.Start.FEN(), move.SAN, move.Before.Centipawns,
-				move.After.Centipawns, p.themes, p.answer, reason.Motif, reason.Line, reason.Message(""))
+				move.After.Centipawns, p.themes, inSAN(p.game.Position(), p.answer), reason.Motif, reason.Line, reason.Message(""))
 		}
 	}
 	fmt.Println("The losing move is a mistake or a blunder:", marked)

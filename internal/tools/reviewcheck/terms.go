@@ -13,6 +13,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/coach/claim"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/coach/strategy"
+	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -21,13 +22,13 @@ import (
 var terms = map[claim.Kind]string{
 	claim.CannotCastle: "King safety", claim.CoverLost: "King safety", claim.KingAttacked: "King safety",
 	claim.Isolated: "Pawns", claim.Doubled: "Pawns", claim.PairLost: "Imbalance", claim.PassedPawn: "Passed",
-	claim.ShutIn: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
+	claim.ShutIn: "Mobility", claim.NoSafeSquare: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
 	claim.CentreLost: "Space", claim.Outpost: "Knights", claim.OpenFile: "Rooks", claim.ActiveKing: "Material",
 }
 
-// checkTerms asks whether that term is worse for the mover on the claim's board than before the move.
+// checkTerms asks whether that term is worse for the claim's side on the claim's board than before the move.
 func (s *settings) checkTerms(ctx context.Context) error {
-	stockfish, err := startReferee()
+	stockfish, err := uciclient.Start("stockfish")
 	if err != nil {
 		return err
 	}
@@ -39,14 +40,21 @@ func (s *settings) checkTerms(ctx context.Context) error {
 			if move.Reason == nil {
 				continue
 			}
-			shown, err := line.Parse(game.Upto(move.Ply).Position(), move.Reason.Line)
+			start := game.Upto(move.Ply)
+			if move.Reason.Missed {
+				start = game.Upto(move.Ply - 1)
+			}
+			shown, err := line.Parse(start.Position(), move.Reason.Line)
+			if err != nil {
+				return err
+			}
 			for _, c := range move.Reason.Claims {
 				if terms[c.Kind] == "" {
 					continue
 				}
-				before, errBefore := stockfish.term(game.Upto(move.Ply-1).Position(), terms[c.Kind], c.Side)
-				after, errAfter := stockfish.term(shown.Upto(c.Step).Position(), terms[c.Kind], c.Side)
-				if err := errors.Join(err, errBefore, errAfter); err != nil {
+				before, errBefore := termOf(stockfish, game.Upto(move.Ply-1).Position(), terms[c.Kind], c.Side)
+				after, errAfter := termOf(stockfish, shown.Upto(c.Step).Position(), terms[c.Kind], c.Side)
+				if err := errors.Join(errBefore, errAfter); err != nil {
 					return err
 				}
 				// Stockfish does not evaluate a position in check.
@@ -67,10 +75,10 @@ func (s *settings) checkTerms(ctx context.Context) error {
 	return err
 }
 
-// term returns a term for a side, between its middlegame and endgame values by the pieces left, or NaN in check.
-func (r *referee) term(position rules.Position, name string, side term.Side) (float64, error) {
+// termOf returns a term for a side, between its middlegame and endgame values by the pieces left, or NaN in check.
+func termOf(stockfish *uciclient.Engine, position rules.Position, name string, side term.Side) (float64, error) {
 	const allPieces = 14
-	all, err := r.Terms(position.FEN())
+	all, err := stockfish.Terms(position.FEN())
 	found, ok := all[name]
 	if !ok {
 		return math.NaN(), err
