@@ -39,6 +39,22 @@ func (p *Practice) StartPuzzles(filter practice.Filter) (practice.Reply, error) 
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartPuzzles(filter) })
 }
 
+func (p *Practice) StartToday() (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartToday() })
+}
+
+func (p *Practice) StartOwn() (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartOwn() })
+}
+
+func (p *Practice) StartOne(id int64) (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartOne(id) })
+}
+
+func (p *Practice) StartPosition(fen string) (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartPosition(fen) })
+}
+
 func (p *Practice) Answer(node int64, input view.MoveInput) (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.Answer(node, input) })
 }
@@ -53,6 +69,38 @@ func (p *Practice) Solution(node int64) (practice.Reply, error) {
 
 func (p *Practice) Next(node int64) (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.Next(node) })
+}
+
+func (p *Practice) List(states []string, most int) (practice.List, error) {
+	return Call(p.app, func(s *Session) (practice.List, error) { return s.Practice.List(states, most) })
+}
+
+func (p *Practice) Retire(id int64, retired bool) error {
+	return Try(p.app, func(s *Session) error { return s.Practice.Retire(id, retired) })
+}
+
+func (p *Practice) SetLimits(limits practice.Limits) error {
+	return Try(p.app, func(s *Session) error { return s.Practice.SetLimits(limits) })
+}
+
+func (p *Practice) AddPosition(fen string) (bool, error) {
+	return Call(p.app, func(s *Session) (bool, error) { return s.Practice.AddPosition(fen) })
+}
+
+func (p *Practice) RemoveOwn() error {
+	return Try(p.app, func(s *Session) error { return s.Practice.RemoveOwn() })
+}
+
+// AddFiles asks for files of exercises and adds them. It returns nil if none was chosen.
+func (p *Practice) AddFiles() (*practice.PuzzleImport, error) {
+	return Call(p.app, func(s *Session) (*practice.PuzzleImport, error) {
+		paths, err := p.app.Desktop.OpenFiles(text.New("practice.own.chooser").String(), text.New("practice.own.files").String(),
+			"pgn", "epd", "fen", "txt", "gz", "zst", "zip", "bz2")
+		if err != nil || len(paths) == 0 {
+			return nil, err
+		}
+		return new(s.Practice.AddFiles(paths)), nil
+	})
 }
 
 func (p *Practice) CancelImport() error {

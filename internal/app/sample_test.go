@@ -91,9 +91,14 @@ func (s sample) check() {
 	overview := must(s.Practice.Overview())
 	s.Equal([]any{overview.Players, overview.Due, overview.Unreviewed}, []any{[]string{"Ann"}, 1, 0})
 	drill := must(s.Practice.StartDrills("")).Exercise
-	s.Equal([]string{drill.Drill.Played.SAN, drill.Board.Last.SAN}, []string{"Qxe5+", "Nc6"})
+	s.Equal(drill.Board.Last.SAN, "Nc6")
 	s.Contains(must(s.Practice.Answer(drill.Node, view.MoveInput{Text: "Qxe5"})).Reason, "queen")
-	puzzle := must(s.Practice.StartPuzzles(practice.Filter{Theme: "mate", MaxRating: 600})).Exercise
+	s.Equal(must(s.Practice.Solution(drill.Node)).Exercise.Drill.Played.SAN, "Qxe5+")
+	// Built-in puzzles may have the same theme and rating.
+	puzzle := must(s.Practice.StartPuzzles(practice.Filter{Theme: "mate", MinRating: 600, MaxRating: 600})).Exercise
+	for !strings.HasPrefix(puzzle.Board.FEN, "6k1/5ppp/8/8/8/8/r4PPP/4R1K1") {
+		puzzle = must(s.Practice.Next(puzzle.Node)).Exercise
+	}
 	s.Equal(must(s.Practice.Answer(puzzle.Node, view.MoveInput{Text: "Re8"})).Verdict, "right")
 }
 

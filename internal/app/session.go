@@ -83,11 +83,14 @@ func (s *Session) join() {
 		},
 	})
 	s.Reviews = reviews.New(s.Env, reviews.Config{
-		Subject: s.subject, OwnSides: s.People.OwnSides,
+		Subject:   s.subject,
+		OwnSides:  func(ctx context.Context, tx *sql.Tx) ([]feature.OwnSide, error) { return s.Practice.ToReview(ctx, tx) },
 		Automatic: func() bool { return s.Settings.Get().BackgroundReview },
 		OnChange:  func() { s.Practice.Wake() },
 	})
-	s.Practice = practice.New(s.Env, practice.Config{People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported})
+	s.Practice = practice.New(s.Env, practice.Config{
+		People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported, TimeControls: s.Library.TimeControls,
+	})
 	s.Table = play.New(s.Env, play.Config{
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,
 		OnMistake: s.Practice.KeepMistake, SwapNames: s.swapNames, Preferences: s.preferences,

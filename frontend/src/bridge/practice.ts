@@ -4,6 +4,10 @@ import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import { model, type MoveInput, type Plain } from './types';
 
+export type Account = Plain<go.Account>;
+export type DrillLimits = Plain<go.Limits>;
+export type DrillList = Plain<go.List>;
+export type DrillRow = Plain<go.Row>;
 export type Exercise = Plain<go.Exercise>;
 export type ExerciseReply = Plain<go.Reply>;
 export type GameAccuracy = Plain<go.GameAccuracy>;
@@ -12,7 +16,8 @@ export type OpponentResults = Plain<go.OpponentResults>;
 export type Overview = Plain<go.Overview>;
 export type PuzzleFilter = Plain<go.Filter>;
 export type PuzzleImport = Plain<go.PuzzleImport>;
-export type PuzzleShelf = Plain<go.Shelf>;
+export type PuzzleRating = Plain<go.Rating>;
+export type Today = Plain<go.Today>;
 
 const enqueue = createQueue();
 
@@ -23,7 +28,14 @@ export const practice = {
   reviewNow: (): Promise<void> => enqueue(Practice.ReviewNow),
   findPlayers: (text: string): Promise<NamedCount[]> => enqueue(() => Practice.FindPlayers(text)),
   setPlayers: (names: string[]): Promise<void> => enqueue(() => Practice.SetPlayers(names)),
-  // Not queued: it waits for the file dialog.
+  list: (states: string[], most: number): Promise<DrillList> => enqueue(() => Practice.List(states, most)),
+  retire: (id: number, retired: boolean): Promise<void> => enqueue(() => Practice.Retire(id, retired)),
+  setLimits: (limits: DrillLimits): Promise<void> => enqueue(() => Practice.SetLimits(limits)),
+  /** Resolves to whether the position was not in practice before. */
+  addPosition: (fen: string): Promise<boolean> => enqueue(() => Practice.AddPosition(fen)),
+  removeOwn: (): Promise<void> => enqueue(Practice.RemoveOwn),
+  // These two are not queued: they wait for the file dialog.
+  addFiles: (): Promise<PuzzleImport | null> => Practice.AddFiles(),
   importPuzzles: (limit: number): Promise<void> => Practice.ImportPuzzles(limit),
   cancelImport: (): Promise<void> => Practice.CancelImport(),
   removePuzzles: (): Promise<void> => enqueue(Practice.RemovePuzzles),
@@ -35,6 +47,10 @@ type Command = Promise<ExerciseReply>;
 
 /** The commands of a round of drills or puzzles. */
 export const round = {
+  startToday: (): Command => enqueue(Practice.StartToday),
+  startOwn: (): Command => enqueue(Practice.StartOwn),
+  startOne: (id: number): Command => enqueue(() => Practice.StartOne(id)),
+  startPosition: (fen: string): Command => enqueue(() => Practice.StartPosition(fen)),
   /** The drills that are due, or with a motif all those of that kind. */
   startDrills: (motif = ''): Command => enqueue(() => Practice.StartDrills(motif)),
   startPuzzles: (filter: PuzzleFilter): Command => enqueue(() => Practice.StartPuzzles(filter)),

@@ -1527,13 +1527,46 @@ export namespace play {
 
 export namespace practice {
 	
+	export class Account {
+	    text: text.Message;
+	    frames: view.Frame[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Account(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.text = this.convertValues(source["text"], text.Message);
+	        this.frames = this.convertValues(source["frames"], view.Frame);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Drill {
+	    id: number;
 	    gameId: number;
 	    ply: number;
 	    opponent: text.Message;
 	    day: number;
-	    played: view.Move;
-	    reason?: text.Message;
+	    played?: view.Move;
+	    reason?: Account;
 	    dueInDays: number;
 	
 	    static createFrom(source: any = {}) {
@@ -1542,12 +1575,13 @@ export namespace practice {
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
 	        this.gameId = source["gameId"];
 	        this.ply = source["ply"];
 	        this.opponent = this.convertValues(source["opponent"], text.Message);
 	        this.day = source["day"];
 	        this.played = this.convertValues(source["played"], view.Move);
-	        this.reason = this.convertValues(source["reason"], text.Message);
+	        this.reason = this.convertValues(source["reason"], Account);
 	        this.dueInDays = source["dueInDays"];
 	    }
 	
@@ -1569,9 +1603,32 @@ export namespace practice {
 		    return a;
 		}
 	}
+	export class Own {
+	    id: number;
+	    fen: string;
+	    title: string;
+	    task: string;
+	    dueInDays: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Own(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.fen = source["fen"];
+	        this.title = source["title"];
+	        this.task = source["task"];
+	        this.dueInDays = source["dueInDays"];
+	    }
+	}
 	export class Puzzle {
 	    rating: number;
 	    themes: string[];
+	    outside: boolean;
+	    player: number;
+	    change: number;
 	
 	    static createFrom(source: any = {}) {
 	        return new Puzzle(source);
@@ -1581,6 +1638,9 @@ export namespace practice {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.rating = source["rating"];
 	        this.themes = source["themes"];
+	        this.outside = source["outside"];
+	        this.player = source["player"];
+	        this.change = source["change"];
 	    }
 	}
 	export class Exercise {
@@ -1594,6 +1654,8 @@ export namespace practice {
 	    hint: string;
 	    drill?: Drill;
 	    puzzle?: Puzzle;
+	    own?: Own;
+	    idea?: Account;
 	
 	    static createFrom(source: any = {}) {
 	        return new Exercise(source);
@@ -1611,6 +1673,8 @@ export namespace practice {
 	        this.hint = source["hint"];
 	        this.drill = this.convertValues(source["drill"], Drill);
 	        this.puzzle = this.convertValues(source["puzzle"], Puzzle);
+	        this.own = this.convertValues(source["own"], Own);
+	        this.idea = this.convertValues(source["idea"], Account);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1663,6 +1727,98 @@ export namespace practice {
 	        this.day = source["day"];
 	        this.opponent = this.convertValues(source["opponent"], text.Message);
 	        this.accuracy = source["accuracy"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Limits {
+	    months: number;
+	    without: ('bullet' | 'blitz' | 'rapid' | 'slow' | 'untimed')[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Limits(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.months = source["months"];
+	        this.without = source["without"];
+	    }
+	}
+	export class Row {
+	    id: number;
+	    motif: string;
+	    opponent?: text.Message;
+	    title: string;
+	    day: number;
+	    state: 'due' | 'later' | 'waiting' | 'retired' | 'outside';
+	    dueInDays: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Row(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.motif = source["motif"];
+	        this.opponent = this.convertValues(source["opponent"], text.Message);
+	        this.title = source["title"];
+	        this.day = source["day"];
+	        this.state = source["state"];
+	        this.dueInDays = source["dueInDays"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class List {
+	    rows: Row[];
+	    total: number;
+	    limits: Limits;
+	    outside: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new List(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.rows = this.convertValues(source["rows"], Row);
+	        this.total = source["total"];
+	        this.limits = this.convertValues(source["limits"], Limits);
+	        this.outside = source["outside"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1759,24 +1915,36 @@ export namespace practice {
 		    return a;
 		}
 	}
-	export class Shelf {
-	    count: number;
-	    solved: number;
-	    minRating: number;
-	    maxRating: number;
-	    themes: view.NamedCount[];
+	export class RatingPoint {
+	    day: number;
+	    rating: number;
 	
 	    static createFrom(source: any = {}) {
-	        return new Shelf(source);
+	        return new RatingPoint(source);
 	    }
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.count = source["count"];
-	        this.solved = source["solved"];
-	        this.minRating = source["minRating"];
-	        this.maxRating = source["maxRating"];
-	        this.themes = this.convertValues(source["themes"], view.NamedCount);
+	        this.day = source["day"];
+	        this.rating = source["rating"];
+	    }
+	}
+	export class Rating {
+	    value: number;
+	    provisional: boolean;
+	    puzzles: number;
+	    points: RatingPoint[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Rating(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.value = source["value"];
+	        this.provisional = source["provisional"];
+	        this.puzzles = source["puzzles"];
+	        this.points = this.convertValues(source["points"], RatingPoint);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -1797,9 +1965,49 @@ export namespace practice {
 		    return a;
 		}
 	}
+	export class Shelf {
+	    count: number;
+	    solved: number;
+	    minRating: number;
+	    maxRating: number;
+	    themes: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Shelf(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.count = source["count"];
+	        this.solved = source["solved"];
+	        this.minRating = source["minRating"];
+	        this.maxRating = source["maxRating"];
+	        this.themes = source["themes"];
+	    }
+	}
+	export class Today {
+	    drills: number;
+	    puzzles: number;
+	    theme: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Today(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.drills = source["drills"];
+	        this.puzzles = source["puzzles"];
+	        this.theme = source["theme"];
+	    }
+	}
 	export class Overview {
+	    today: Today;
 	    drills: number;
 	    due: number;
+	    waiting: number;
+	    setAside: number;
+	    own: number;
 	    nextInDays: number;
 	    unreviewed: number;
 	    reviewing: boolean;
@@ -1809,6 +2017,7 @@ export namespace practice {
 	    opponents: OpponentResults[];
 	    mistakes: view.NamedCount[];
 	    puzzles: Shelf;
+	    rating: Rating;
 	    import?: PuzzleImport;
 	
 	    static createFrom(source: any = {}) {
@@ -1817,8 +2026,12 @@ export namespace practice {
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.today = this.convertValues(source["today"], Today);
 	        this.drills = source["drills"];
 	        this.due = source["due"];
+	        this.waiting = source["waiting"];
+	        this.setAside = source["setAside"];
+	        this.own = source["own"];
 	        this.nextInDays = source["nextInDays"];
 	        this.unreviewed = source["unreviewed"];
 	        this.reviewing = source["reviewing"];
@@ -1828,6 +2041,7 @@ export namespace practice {
 	        this.opponents = this.convertValues(source["opponents"], OpponentResults);
 	        this.mistakes = this.convertValues(source["mistakes"], view.NamedCount);
 	        this.puzzles = this.convertValues(source["puzzles"], Shelf);
+	        this.rating = this.convertValues(source["rating"], Rating);
 	        this.import = this.convertValues(source["import"], PuzzleImport);
 	    }
 	
@@ -1849,6 +2063,9 @@ export namespace practice {
 		    return a;
 		}
 	}
+	
+	
+	
 	
 	
 	export class Reply {
@@ -1891,6 +2108,8 @@ export namespace practice {
 		    return a;
 		}
 	}
+	
+	
 
 }
 

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"database/sql"
+	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -19,6 +20,17 @@ func (l *Library) Summaries(ctx context.Context, tx *sql.Tx, ids []int64) ([]vie
 // ImportedWith is Summaries for the imported games in which a player has one of some folded names.
 func (l *Library) ImportedWith(ctx context.Context, tx *sql.Tx, keys []string) ([]view.GameSummary, error) {
 	return summaries(ctx, tx, "source = 'imported' AND (white_key IN (SELECT value FROM json_each(?1)) OR black_key IN (SELECT value FROM json_each(?1)))", store.List(keys))
+}
+
+// TimeControls returns the TimeControl tags of some games, with "" for one that has none.
+func (l *Library) TimeControls(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]string, error) {
+	tags, err := store.ByID(ctx, tx, func(tag *string) []any { return []any{tag} }, `
+		SELECT game_id, iif(instr(pgn, ?1), substr(pgn, instr(pgn, ?1) + length(?1), 40), '')
+		FROM game_texts WHERE game_id IN (SELECT value FROM json_each(?2))`, "\n[TimeControl \"", store.List(ids))
+	for id, rest := range tags {
+		tags[id], _, _ = strings.Cut(rest, `"`)
+	}
+	return tags, err
 }
 
 // HasImported reports whether any game was imported.

@@ -13,8 +13,16 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/coach/drill"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/players/engines"
+)
+
+const (
+	// Imported games are reviewed in batches, the latest first. After the first batch, reviews go on
+	// only while fewer drills than leastWaiting wait their turn.
+	reviewBatch  = 20
+	leastWaiting = 2 * dailyArrivals
 )
 
 type gameSide struct {
@@ -48,6 +56,38 @@ func (s *Service) undrilled(ctx context.Context, tx *sql.Tx, sides []feature.Own
 	return waiting, err
 }
 
+// ToReview returns the person's sides that are worth a review unasked, the latest first.
+func (s *Service) ToReview(ctx context.Context, tx *sql.Tx) ([]feature.OwnSide, error) {
+	d, deckErr := s.readDeck(ctx, tx)
+	reviews, reviewsErr := s.config.Reviews.Summaries(ctx, tx)
+	sides, err := s.wanted(ctx, tx, d, reviews)
+	return sides, cmp.Or(deckErr, reviewsErr, err)
+}
+
+// wanted returns the sides that are to give drills now. Years of imported games wait until they are needed.
+func (s *Service) wanted(ctx context.Context, tx *sql.Tx, d deck, reviews map[int64]feature.ReviewSummary) (sides []feature.OwnSide, err error) {
+	open, err := s.undrilled(ctx, tx, d.sides, reviews)
+	isOpen := map[int64]bool{}
+	for _, one := range open {
+		isOpen[one.gameID] = true
+	}
+	needsMore := d.count(func(c card) bool { return c.source == fromDrill && c.state == Waiting }) < leastWaiting
+	seen, reach := 0, reviewBatch
+	for _, own := range d.sides {
+		_, isWanted := reviews[own.Game.ID]
+		if own.Game.Source == view.SourceImported && d.allows(own) {
+			if seen++; seen > reach && needsMore {
+				reach += reviewBatch
+			}
+			isWanted, needsMore = isWanted || seen <= reach, needsMore && !isOpen[own.Game.ID]
+		}
+		if isWanted || own.Game.Source != view.SourceImported {
+			sides = append(sides, own)
+		}
+	}
+	return sides, err
+}
+
 // collectNext searches the latest reviewed side that is waiting for drills.
 func (s *Service) collectNext(ctx context.Context) (more bool) {
 	var next gameSide
@@ -77,6 +117,7 @@ func (s *Service) collectNext(ctx context.Context) (more bool) {
 		s.env.Jobs.Log.Printf("make drills from game %d: %v", next.gameID, err)
 		s.failed.Store(next.gameID, true)
 	}
+	s.config.Reviews.Wake()
 	s.changed()
 	return true
 }

@@ -21,73 +21,76 @@ const (
 	shownSolution = 5
 )
 
-// StartDrills begins a round of the drills that are due. With a motif it takes
-// the drills of that kind instead, those that are due first.
+// StartDrills begins a round of what is due. With a motif it takes the drills of that kind instead,
+// those that are due first.
 func (s *Service) StartDrills(motif review.Motif) (Reply, error) {
+	if motif == "" {
+		return s.startCards(isDue)
+	}
+	return s.startCards(func(c card) bool { return c.motif == motif && c.state.inUse() })
+}
+
+// StartOne begins a round of one row of the list.
+func (s *Service) StartOne(id int64) (Reply, error) {
+	return s.startCards(func(c card) bool { return c.row == id })
+}
+
+func (s *Service) startCards(matches func(card) bool) (Reply, error) {
 	return s.startRound(round{next: func(ctx context.Context, tx *sql.Tx, r *round) (*exercise, error) {
-		sides, sidesErr := s.config.People.OwnSides(ctx, tx)
-		drills, err := s.ownDrills(ctx, tx, sides)
-		if err = cmp.Or(sidesErr, err); err != nil {
+		d, err := s.readDeck(ctx, tx)
+		cards := r.unoffered(d.cards, matches)
+		// A round shrinks if its games are deleted, and does not grow when new drills are found.
+		if r.total = min(cmp.Or(r.total, roundLength), len(r.offered)+len(cards)); err != nil || len(r.offered) >= r.total {
 			return nil, err
 		}
-		day := today()
-		drills = slices.DeleteFunc(drills, func(d ownDrill) bool {
-			return slices.Contains(r.offered, d.identity) || motif == "" && d.schedule.daysUntilDue(day) > 0 || motif != "" && d.motif != motif
-		})
-		// A round shrinks if its games are deleted, and does not grow when new drills are found.
-		if r.total = min(cmp.Or(r.total, roundLength), len(r.offered)+len(drills)); len(r.offered) >= r.total {
-			return nil, nil
-		}
-		return loadDrill(ctx, tx, slices.MinFunc(drills, func(a, b ownDrill) int {
-			return cmp.Or(cmp.Compare(a.schedule.urgency(day), b.schedule.urgency(day)), cmp.Compare(a.schedule.at, b.schedule.at))
-		}))
+		return s.loadCard(ctx, tx, slices.MinFunc(cards, byUrgency))
 	}})
 }
 
-// urgency puts repeats before new drills, which would otherwise crowd them out after an import.
-func (s schedule) urgency(day string) int {
-	const repeat, untried, early = 0, 1, 2
-	switch {
-	case s.due == "":
-		return untried
-	case s.daysUntilDue(day) > 0:
-		return early
-	}
-	return repeat
+func (r *round) unoffered(cards []card, matches func(card) bool) []card {
+	return slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return !matches(c) || slices.Contains(r.offered, c.identity) })
 }
 
-func loadDrill(ctx context.Context, tx *sql.Tx, own ownDrill) (*exercise, error) {
+func (s *Service) loadCard(ctx context.Context, tx *sql.Tx, c card) (e *exercise, err error) {
 	var encoded []byte
-	var d drill.Drill
-	if err := tx.QueryRowContext(ctx, `SELECT drill FROM drills WHERE exercise = ?1
-		UNION ALL SELECT content -> 'drill' FROM kept_exercises WHERE exercise = ?1`, own.row).Scan(&encoded); err != nil {
+	var stored kept
+	err = tx.QueryRowContext(ctx, `SELECT '{"drill":' || drill || '}' FROM drills WHERE exercise = ?1
+		UNION ALL SELECT content FROM kept_exercises WHERE exercise = ?1 AND person = ?2`, c.content, s.env.Person).Scan(&encoded)
+	if err = cmp.Or(err, json.Unmarshal(encoded, &stored)); err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal(encoded, &d); err != nil {
-		return nil, err
+	if stored.Own != nil {
+		e, err = stored.Own.exercise(c.row)
+	} else {
+		e, err = drillExercise(stored.Drill, c)
 	}
+	if err == nil {
+		e.identity, e.schedule = c.identity, c.schedule
+	}
+	return e, err
+}
+
+func drillExercise(d *drill.Drill, c card) (*exercise, error) {
 	position, err := d.Position()
 	if err != nil {
 		return nil, err
 	}
+	start := leadUp(*d, position)
 	solution, solutionErr := line.Parse(position, d.Solution)
 	played, err := position.ParseMove(d.Played)
 	if err = cmp.Or(solutionErr, err); err != nil {
 		return nil, err
 	}
-	e := &exercise{
-		identity: own.identity, schedule: own.schedule,
-		played: leadUp(d, position), solution: solution.Upto(shownSolution).Moves, firstMoveOnly: true, judge: d.Try,
-	}
+	frames, err := view.ReasonFrames(start.Then(played), d.Reason)
+	e := &exercise{played: start, solution: solution.Upto(shownSolution).Moves, firstMoveOnly: true, judge: d.Try}
 	e.describe = func(shown *Exercise) {
-		shown.Drill = &Drill{
-			GameID: own.own.Game.ID, Ply: d.Ply - 1, Opponent: own.own.Opponent.Title(), Day: own.own.Game.Day, Played: view.NewMove(position, played),
-		}
+		shown.Drill = &Drill{ID: c.row, GameID: c.own.Game.ID, Ply: d.Ply - 1, Opponent: c.own.Opponent.Title(), Day: c.own.Game.Day}
 		if e.status != Open {
-			shown.Drill.DueInDays, shown.Drill.Reason = e.schedule.daysUntilDue(today()), new(d.Reason.Message(e.side))
+			shown.Drill.Played, shown.Drill.DueInDays = new(view.NewMove(position, played)), e.schedule.daysUntilDue(today())
+			shown.Drill.Reason = &Account{Text: d.Reason.Message(e.side), Frames: frames}
 		}
 	}
-	return e, nil
+	return e, err
 }
 
 // leadUp returns the move before a drill's position, if there was one.

@@ -21,7 +21,7 @@ func TestABlunderBecomesADrill(t *testing.T) {
 
 		e := f.see(f.StartDrills("")).Exercise
 		f.Equal([]any{e.Side, e.Board.Last.SAN, e.Number, e.Total, e.Hint}, []any{"white", "Nc6", 1, 1, ""})
-		f.Equal([]any{e.Drill.GameID, e.Drill.Ply, e.Drill.Played.SAN, e.Drill.Opponent, e.Drill.Day, e.Drill.Reason}, []any{id, 4, "Qxe5+", "Level 2", 20260102, nil})
+		f.Equal([]any{e.Drill.GameID, e.Drill.Ply, e.Drill.Played, e.Drill.Opponent, e.Drill.Day, e.Drill.Reason, e.Idea}, []any{id, 4, nil, "Level 2", 20260102, nil, nil})
 
 		refused := f.try("Qh8")
 		f.Equal([]any{refused.Refusal.Code, f.exercise.Clean}, []any{"illegal", true})
@@ -29,12 +29,14 @@ func TestABlunderBecomesADrill(t *testing.T) {
 			reply := f.try(move)
 			f.Equal([]any{reply.Verdict, strings.HasPrefix(lineOf(reply), refutation), f.exercise.Board.FEN}, []any{practice.Wrong, true, e.Board.FEN})
 			f.Contains(reply.Reason, "queen")
+			f.Equal([]any{len(reply.Line[0].Arrows) > 0, f.exercise.Drill.Played}, []any{true, nil})
 		}
 
 		hint := f.see(f.Hint(e.Node)).Exercise.Hint
 		f.Equal(f.see(f.Solution(e.Node)).Line[0].Board.Last.From, hint)
 		f.Equal([]any{f.exercise.Status, f.exercise.Drill.DueInDays, f.settled().Due}, []any{practice.Shown, 0, 1})
-		f.Contains(f.exercise.Drill.Reason, "queen")
+		f.Contains(f.exercise.Drill.Reason.Text, "queen")
+		f.Equal([]string{f.exercise.Drill.Played.SAN, f.exercise.Drill.Reason.Frames[1].Board.Last.SAN}, "[Qxe5+ Nxe5]")
 		f.Equal(f.try("Bc4").Refusal.Code, view.RefusedStale)
 		f.Equal(f.see(f.Next(e.Node)).Exercise == nil, true)
 	})
@@ -123,6 +125,7 @@ func TestImportedGamesGiveDrillsOnceTheUserIsNamed(t *testing.T) {
 		f.Equal([]any{overview.Accuracy[0].GameID, overview.Accuracy[0].Accuracy < overview.Accuracy[1].Accuracy}, []any{first, true})
 		f.Equal(f.see(f.StartDrills("mate")).Exercise.Total, 1)
 		f.Equal(f.try("g6").Verdict, practice.Right)
+		f.Contains(f.exercise.Idea.Text, "g6 stops")
 
 		f.Must(f.SetNames(nil))
 		f.Equal(f.settled().Drills, 0)

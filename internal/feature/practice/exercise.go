@@ -2,6 +2,7 @@ package practice
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
@@ -9,6 +10,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -19,8 +21,13 @@ type exercise struct {
 	played   line.Line
 	solution []rules.Move
 	schedule schedule
-	// rating is a puzzle's.
+	// rating is a puzzle's, and rated whether this attempt counts for the player's.
 	rating int
+	rated  bool
+	// unlogged is set for a position that is solved once and not kept.
+	unlogged bool
+	// solve finds the solution where none is given.
+	solve func(context.Context, review.Options) error
 	// firstMoveOnly is set where the rest of the solution only shows why that move is right.
 	firstMoveOnly bool
 	// judge gives the verdict on a move that is neither the solution's nor a mate.
@@ -33,10 +40,15 @@ type exercise struct {
 	status Status
 	grade  grade
 	hint   string
+	// start ends where the exercise began. Once it is over, whole is the right play from there, and idea its point.
+	start line.Line
+	whole []rules.Move
+	idea  *Account
 }
 
 func (e *exercise) begin() {
 	position := e.played.Position()
+	e.start = e.played
 	e.node, e.side, e.status, e.grade = feature.NextSerial(), term.SideOf(position.Turn()), Open, clean
 }
 
@@ -63,11 +75,39 @@ func (e *exercise) accept(move rules.Move) Reply {
 	if !e.firstMoveOnly && len(e.solution) > 2 && move == e.solution[0] {
 		moves, e.solution, e.node = e.solution[:2], e.solution[2:], feature.NextSerial()
 	} else {
-		e.status = Solved
+		e.end(Solved, move)
 	}
 	reply := Reply{Verdict: Right, Line: e.preview(moves...)}
 	e.played, e.hint = e.played.Then(moves...), ""
 	return reply
+}
+
+// end is called before the last right move is played.
+func (e *exercise) end(status Status, move rules.Move) {
+	rest := []rules.Move{move}
+	if move == e.solution[0] {
+		rest = e.solution
+	}
+	e.status, e.whole = status, e.played.Then(rest...).Moves[len(e.start.Moves):]
+}
+
+// explain says what the solution does, and draws that on the moves of the reply that ended the exercise.
+func (e *exercise) explain(ctx context.Context, reply Reply, search review.Options) error {
+	idea, err := review.IdeaOf(ctx, e.start, e.whole, search)
+	if err != nil || idea.Purpose == review.Unclear {
+		return err
+	}
+	frames, err := view.AccountFrames(e.start, idea.Account, view.BestArrow)
+	if err != nil {
+		return err
+	}
+	e.idea = &Account{Text: idea.Message(e.side), Frames: frames}
+	for i, frame := range reply.Line {
+		if at := slices.IndexFunc(frames, func(drawn view.Frame) bool { return drawn.Board.FEN == frame.Board.FEN }); at >= 0 {
+			reply.Line[i] = frames[at]
+		}
+	}
+	return nil
 }
 
 func (e *exercise) preview(moves ...rules.Move) []view.Frame {
@@ -76,21 +116,25 @@ func (e *exercise) preview(moves ...rules.Move) []view.Frame {
 
 // refute shows what is wrong with a move, without giving the right one away.
 func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.Reason, search review.Options) (reply Reply, err error) {
-	refutation := line.From(e.played.Then(move).Position())
-	if reply.Verdict = Wrong; reason != nil {
-		reply.Motif = reason.Motif
-	}
-	if reason != nil && !reason.Missed {
-		if refutation, err = line.Parse(refutation.Start, reason.Line); reason.Motif != review.Positional {
+	reply.Verdict, reply.Line = Wrong, e.preview(move)
+	after := e.played.Then(move)
+	switch position := after.Position(); {
+	case reason == nil: // the engine has nothing against it
+		reply.Reason = new(text.New("practice.round.notTheAnswer"))
+	case !reason.Missed:
+		if reply.Motif = reason.Motif; reason.Motif != review.Positional {
 			reply.Reason = new(reason.Message(e.side))
 		}
-	} else if len(refutation.Start.LegalMoves()) > 0 {
+		reply.Line, err = view.ReasonFrames(after, reason)
+	case len(position.LegalMoves()) > 0:
 		var lines []engine.Line
-		if lines, err = search.Ask(ctx, refutation, review.Query{Effort: 1}); err == nil {
-			refutation.Moves = lines[0].Moves[:1]
+		if lines, err = search.Ask(ctx, line.From(position), review.Query{Effort: 1}); err == nil {
+			reply.Line = e.preview(move, lines[0].Moves[0])
 		}
+		fallthrough
+	default:
+		reply.Motif = reason.Motif
 	}
-	reply.Line = e.preview(append([]rules.Move{move}, refutation.Moves...)...)
 	return reply, err
 }
 
@@ -101,6 +145,7 @@ func (e *exercise) giveHint() {
 }
 
 func (e *exercise) giveUp() Reply {
-	e.status, e.grade, e.hint = Shown, missed, ""
+	e.end(Shown, e.solution[0])
+	e.grade, e.hint = missed, ""
 	return Reply{Verdict: Solution, Line: e.preview(e.solution...)}
 }

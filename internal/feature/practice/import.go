@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
+	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -81,10 +83,11 @@ func (s *Service) CancelImport() {
 }
 
 type importJob struct {
-	service  *Service
-	limit    int
-	status   PuzzleImport
-	reported time.Time
+	service   *Service
+	limit     int
+	status    PuzzleImport
+	reported  time.Time
+	estimator puzzles.Estimator
 }
 
 func (j *importJob) report() {
@@ -104,10 +107,11 @@ func (j *importJob) run(ctx context.Context, path string) error {
 
 	var batch []puzzle.Puzzle
 	for next, err := range puzzle.Read(file.Text(files.Encoding{})) {
+		if err == nil {
+			err = cmp.Or(ctx.Err(), j.estimator.Complete(&next))
+		}
 		if _, isRow := errors.AsType[*puzzle.RowError](err); isRow {
-			if j.status.Refused++; j.status.Refused <= maxReasons {
-				j.status.Reasons = append(j.status.Reasons, text.Of(err))
-			}
+			j.status.refuse(text.Of(err))
 		} else if err != nil {
 			return errors.Join(err, j.add(ctx, batch))
 		} else {

@@ -21,6 +21,7 @@ type kept struct {
 	// Drill is a mistake that the coach caught in a game against Opponent.
 	Drill    *drill.Drill  `json:"drill,omitempty"`
 	Opponent view.Opponent `json:"opponent,omitzero"`
+	Own      *material     `json:"own,omitempty"`
 }
 
 // store reports whether the exercise is new to a person.

@@ -23,45 +23,61 @@ func (s *Service) Overview() (o Overview, err error) {
 	o.Import = s.importer.get()
 	err = s.read(func(ctx context.Context, tx *sql.Tx) error {
 		var errs [7]error
+		var d deck
 		var sides []feature.OwnSide
 		var reviews map[int64]feature.ReviewSummary
-		var drills []ownDrill
 		var waiting []gameSide
-		sides, errs[0] = s.config.People.OwnSides(ctx, tx)
+		d, errs[0] = s.readDeck(ctx, tx)
 		reviews, errs[1] = s.config.Reviews.Summaries(ctx, tx)
-		drills, errs[2] = s.ownDrills(ctx, tx, sides)
+		sides, errs[2] = s.wanted(ctx, tx, d, reviews)
 		waiting, errs[3] = s.undrilled(ctx, tx, sides, reviews)
 		o.Players, errs[4] = s.config.People.Names(ctx, tx)
 		o.HasImportedGames, errs[5] = s.config.HasImportedGames(ctx, tx)
-		o.Puzzles, errs[6] = s.readShelf(ctx, tx)
+		o.Puzzles, errs[6] = readShelf(ctx, tx, d.attempts)
 
 		waiting = slices.CompactFunc(waiting, func(a, b gameSide) bool { return a.gameID == b.gameID })
 		o.Unreviewed = len(waiting)
 		o.Reviewing = slices.ContainsFunc(waiting, func(one gameSide) bool { return reviews[one.gameID].Line != "" || s.config.Reviews.Working() })
-		o.countDrills(drills)
+		o.countCards(d.cards)
+		o.Mistakes, o.Today, o.Rating = d.commonestMistakes(), d.today(), d.attempts.rating()
 		// Accuracy and results are one person's, and like the record they leave out games from a set-up position.
-		sides = slices.DeleteFunc(sides, func(own feature.OwnSide) bool { return own.Shared || !own.Counted })
+		sides = slices.DeleteFunc(d.sides, func(own feature.OwnSide) bool { return own.Shared || !own.Counted })
 		o.Accuracy, o.Opponents = accuracyOverTime(sides, reviews), resultsByOpponent(sides)
 		return cmp.Or(errs[:]...)
 	})
 	return o, err
 }
 
-func (o *Overview) countDrills(drills []ownDrill) {
-	day, motifs := today(), map[string]int{}
-	for _, d := range drills {
-		motifs[string(d.motif)]++
-		if days := d.schedule.daysUntilDue(day); days == 0 {
+func (o *Overview) countCards(cards []card) {
+	day := today()
+	for _, c := range cards {
+		if c.source == fromOwn {
+			o.Own++
+		}
+		switch c.state {
+		case Retired, Outside:
+			o.SetAside++
+			continue
+		case Due:
 			o.Due++
-		} else {
+		case Waiting:
+			o.Waiting, o.NextInDays = o.Waiting+1, 1
+		case Later:
+			days := c.schedule.daysUntilDue(day)
 			o.NextInDays = min(cmp.Or(o.NextInDays, days), days)
 		}
+		o.Drills++
 	}
-	o.Drills, o.Mistakes = len(drills), []view.NamedCount{}
-	for _, motif := range slices.Sorted(maps.Keys(motifs)) {
-		o.Mistakes = append(o.Mistakes, view.NamedCount{Name: motif, Count: motifs[motif]})
+}
+
+func (d *deck) commonestMistakes() []view.NamedCount {
+	counts, _ := d.mistakes()
+	mistakes := []view.NamedCount{}
+	for _, motif := range slices.Sorted(maps.Keys(counts)) {
+		mistakes = append(mistakes, view.NamedCount{Name: string(motif), Count: counts[motif]})
 	}
-	slices.SortStableFunc(o.Mistakes, func(a, b view.NamedCount) int { return b.Count - a.Count })
+	slices.SortStableFunc(mistakes, func(a, b view.NamedCount) int { return b.Count - a.Count })
+	return mistakes
 }
 
 // accuracyOverTime leaves out a game with no date, which has no place in time.

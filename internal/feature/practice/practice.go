@@ -1,6 +1,6 @@
-// Package practice closes the loop from playing to improving. Drills from the person's own games and
-// imported puzzles are two sources of one exercise, with one round and one log of attempts, from
-// which the schedule follows.
+// Package practice closes the loop from playing to improving. Drills from the person's games, their
+// own positions and puzzles are three sources of one exercise, with one round and one log of attempts,
+// from which schedules and the rating follow.
 package practice
 
 import (
@@ -25,6 +25,8 @@ type Reviews interface {
 	// Working reports whether games get reviewed unasked, and Skipped whether one will not.
 	Working() bool
 	Skipped(gameID int64) bool
+	// Wake says that [Service.ToReview] may have changed.
+	Wake()
 }
 
 // Config is what the service needs of the other features.
@@ -33,6 +35,8 @@ type Config struct {
 	Reviews          Reviews
 	Subject          func(context.Context, *sql.Tx, int64) (feature.Subject, error)
 	HasImportedGames func(context.Context, *sql.Tx) (bool, error)
+	// TimeControls returns the TimeControl tags of some games.
+	TimeControls func(context.Context, *sql.Tx, []int64) (map[int64]string, error)
 }
 
 // Service is safe for concurrent use.

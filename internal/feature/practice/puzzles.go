@@ -10,112 +10,164 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
+	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
-	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// StartPuzzles begins a round of the puzzles that match, each once: first those
-// never tried, in a random order, and then the others as they come due.
+const (
+	// A puzzle is chosen round a rating that is a little below the player's, so that most are solved.
+	easierBy, ratingSpread = 50, 100
+	// farthestFromAim is where a puzzle that was tried before suits better than a new one.
+	farthestFromAim = 400
+	// The built-in puzzles cover at least this range.
+	easiestBuiltIn, hardestBuiltIn = 400, 2200
+)
+
+// StartPuzzles begins a round of puzzles with no set end. None comes twice in it.
 func (s *Service) StartPuzzles(filter Filter) (Reply, error) {
 	return s.startRound(round{next: func(ctx context.Context, tx *sql.Tx, r *round) (*exercise, error) {
 		attempts, err := s.log.history(ctx, tx)
-		schedules := attempts.schedules()
 		if err != nil || filter.MinRating > filter.MaxRating {
 			return nil, err
 		}
-		var best *exercise
-		for e, err := range matchingPuzzles(ctx, tx, filter) {
-			if err != nil {
-				return nil, err
-			}
-			switch e.schedule = schedules[e.identity]; {
-			case slices.Contains(r.offered, e.identity):
-			case e.schedule.due == "":
-				return e, nil
-			case best == nil || cmp.Or(cmp.Compare(e.schedule.due, best.schedule.due), cmp.Compare(e.schedule.at, best.schedule.at)) < 0:
-				best = e
-			}
-		}
-		return best, nil
+		return choosePuzzle(ctx, tx, filter, attempts, r.offered)
 	}})
 }
 
-// matchingPuzzles starts at a random rating, which is as good as a shuffle and needs only the index.
-func matchingPuzzles(ctx context.Context, tx *sql.Tx, filter Filter) iter.Seq2[*exercise, error] {
-	const matching = "SELECT fen, moves, rating, themes FROM puzzles WHERE (?1 = '' OR instr(themes, ' ' || ?1 || ' ')) AND rating BETWEEN "
-	pivot := filter.MinRating + rand.IntN(filter.MaxRating-filter.MinRating+1)
-	return func(yield func(*exercise, error) bool) {
-		rows, err := tx.QueryContext(ctx, "SELECT * FROM ("+matching+"?2 AND ?4 ORDER BY rating) UNION ALL SELECT * FROM ("+matching+"?3 AND ?2 - 1 ORDER BY rating DESC)",
-			filter.Theme, pivot, filter.MinRating, filter.MaxRating)
+// choosePuzzle prefers, in this order, one within the filter's range, one that was never tried or
+// else is longest due, and one near the rating that it aims at. It returns nil if the theme has no more.
+func choosePuzzle(ctx context.Context, tx *sql.Tx, filter Filter, attempts history, offered []identity) (*exercise, error) {
+	player, _ := attempts.ratings()
+	aim := player.rounded() - easierBy + rand.IntN(2*ratingSpread+1) - ratingSpread
+	if filter.MaxRating > 0 {
+		aim = filter.MinRating + rand.IntN(filter.MaxRating-filter.MinRating+1)
+	}
+	missesBy := func(e *exercise) int {
+		if filter.MaxRating == 0 {
+			return max(0, max(e.rating-aim, aim-e.rating)-farthestFromAim)
+		}
+		return max(0, filter.MinRating-e.rating, e.rating-filter.MaxRating)
+	}
+	better := func(a, b *exercise) bool {
+		return cmp.Or(cmp.Compare(min(1, missesBy(a)), min(1, missesBy(b))), cmp.Compare(a.schedule.due, b.schedule.due), cmp.Compare(missesBy(a), missesBy(b)),
+			cmp.Compare(max(a.rating-aim, aim-a.rating), max(b.rating-aim, aim-b.rating))) < 0
+	}
+	builtIn, err := puzzles.BuiltIn()
+	if err != nil {
+		return nil, err
+	}
+	var best *exercise
+	schedules := attempts.schedules()
+	for _, away := range []iter.Seq2[puzzle.Puzzle, error]{
+		builtInFrom(builtIn, aim, 1), builtInFrom(builtIn, aim, -1),
+		importedFrom(ctx, tx, filter.Theme, "rating >= ?2 ORDER BY rating", aim), importedFrom(ctx, tx, filter.Theme, "rating < ?2 ORDER BY rating DESC", aim),
+	} {
+		for p, err := range away {
+			if err != nil {
+				return nil, err
+			}
+			if filter.Theme != "" && !slices.Contains(p.Themes, filter.Theme) {
+				continue
+			}
+			e, err := puzzleExercise(p, player, filter)
+			if err != nil {
+				return nil, err
+			}
+			if e.schedule = schedules[e.identity]; slices.Contains(offered, e.identity) {
+				continue
+			}
+			if e.rated = e.schedule.due == ""; best == nil || better(e, best) {
+				best = e
+			}
+			if e.rated {
+				break // those beyond it are only farther off
+			}
+		}
+	}
+	return best, nil
+}
+
+// builtInFrom goes up or down from a rating.
+func builtInFrom(easiestFirst []puzzle.Puzzle, rating, step int) iter.Seq2[puzzle.Puzzle, error] {
+	return func(yield func(puzzle.Puzzle, error) bool) {
+		i, _ := slices.BinarySearchFunc(easiestFirst, rating, func(p puzzle.Puzzle, rating int) int { return p.Rating - rating })
+		for i += min(0, step); i >= 0 && i < len(easiestFirst) && yield(easiestFirst[i], nil); {
+			i += step
+		}
+	}
+}
+
+// importedFrom needs only the index to pass over the puzzles of other themes.
+func importedFrom(ctx context.Context, tx *sql.Tx, theme, direction string, rating int) iter.Seq2[puzzle.Puzzle, error] {
+	return func(yield func(puzzle.Puzzle, error) bool) {
+		rows, err := tx.QueryContext(ctx, "SELECT fen, moves, rating, themes FROM puzzles WHERE (?1 = '' OR instr(themes, ' ' || ?1 || ' ')) AND "+direction, theme, rating)
 		if err != nil {
-			yield(nil, err)
+			yield(puzzle.Puzzle{}, err)
 			return
 		}
 		defer rows.Close()
 		for rows.Next() {
-			if !yield(scanPuzzle(rows)) {
+			var p puzzle.Puzzle
+			var moves, themes string
+			err := rows.Scan(&p.FEN, &moves, &p.Rating, &themes)
+			if p.Moves, p.Themes = strings.Fields(moves), strings.Fields(themes); !yield(p, err) {
 				return
 			}
 		}
 		if err := rows.Err(); err != nil {
-			yield(nil, err)
+			yield(puzzle.Puzzle{}, err)
 		}
 	}
 }
 
-func scanPuzzle(rows *sql.Rows) (*exercise, error) {
-	var fen, moves, themes string
-	var rating int
-	if err := rows.Scan(&fen, &moves, &rating, &themes); err != nil {
-		return nil, err
-	}
-	start, _, err := rules.ParseFEN(fen)
+func puzzleExercise(p puzzle.Puzzle, player glicko, filter Filter) (*exercise, error) {
+	whole, err := p.Line()
 	if err != nil {
 		return nil, err
 	}
-	whole, err := line.Parse(start, strings.Fields(moves))
-	if err != nil {
-		return nil, err
-	}
-	e := &exercise{identity: identity{fromPuzzle, 0, line.KeyOf(&start), moves}, rating: rating, played: whole.Upto(1), solution: whole.Moves[1:]}
+	e := &exercise{identity: identity{fromPuzzle, 0, line.KeyOf(&whole.Start), strings.Join(p.Moves, " ")}, rating: p.Rating, played: whole.Upto(1), solution: whole.Moves[1:]}
 	e.judge = func(ctx context.Context, move rules.Move, search review.Options) (review.Verdict, error) {
-		verdict, err := review.Try(ctx, line.From(e.played.Position()), move, search)
+		verdict, err := review.Try(ctx, e.played, move, search)
 		verdict.Accepted = false // a puzzle has one answer
 		return verdict, err
 	}
 	e.describe = func(shown *Exercise) {
-		if shown.Puzzle = (&Puzzle{Rating: rating, Themes: []string{}}); e.status != Open {
-			shown.Puzzle.Themes = strings.Fields(themes)
+		shown.Puzzle = &Puzzle{Rating: p.Rating, Themes: []string{}, Outside: filter.MaxRating > 0 && (p.Rating < filter.MinRating || p.Rating > filter.MaxRating)}
+		if e.status != Open {
+			shown.Puzzle.Themes = append(shown.Puzzle.Themes, p.Themes...)
+		}
+		if e.status != Open && e.rated {
+			shown.Puzzle.Player = player.after(e.schedule.attempt).rounded()
+			shown.Puzzle.Change = shown.Puzzle.Player - player.rounded()
 		}
 	}
 	return e, nil
 }
 
-func (s *Service) readShelf(ctx context.Context, tx *sql.Tx) (shelf Shelf, err error) {
+// readShelf does not unpack the built-in puzzles.
+func readShelf(ctx context.Context, tx *sql.Tx, attempts history) (shelf Shelf, err error) {
 	err = tx.QueryRowContext(ctx, `SELECT (SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''),
-		coalesce((SELECT min(rating) FROM puzzles), 0), coalesce((SELECT max(rating) FROM puzzles), 0)`).
+		min(?1, coalesce((SELECT min(rating) FROM puzzles), ?1)), max(?2, coalesce((SELECT max(rating) FROM puzzles), ?2))`, easiestBuiltIn, hardestBuiltIn).
 		Scan(&shelf.Count, &shelf.MinRating, &shelf.MaxRating)
-	attempts, schedulesErr := s.log.history(ctx, tx)
 	for id, last := range attempts.schedules() {
 		if id.source == fromPuzzle && last.grade == clean {
 			shelf.Solved++
 		}
 	}
-	themes, themesErr := store.Collect(ctx, tx, func(rows *sql.Rows, theme *view.NamedCount) error { return rows.Scan(&theme.Name, &theme.Count) },
-		"SELECT name, puzzles FROM puzzle_themes WHERE name != '' ORDER BY name")
-	shelf.Themes = themes
-	return shelf, cmp.Or(err, schedulesErr, themesErr)
+	themes, themesErr := store.Column[string](ctx, tx, "SELECT name FROM puzzle_themes WHERE name != ''")
+	themes = append(themes, puzzles.Offered()...)
+	slices.Sort(themes)
+	shelf.Themes = slices.Compact(themes)
+	return shelf, cmp.Or(err, themesErr)
 }
 
-// RemovePuzzles deletes every imported puzzle, with the attempts at it.
+// RemovePuzzles deletes every imported puzzle. The attempts stay, since ratings follow from them.
 func (s *Service) RemovePuzzles() error {
 	s.CancelImport()
 	defer s.changed()
 	s.importer.set(nil)
-	return s.env.Save(func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, "DELETE FROM puzzles; DELETE FROM puzzle_themes; DELETE FROM exercises WHERE source = ?", fromPuzzle)
-		return err
-	})
+	return s.env.Save(store.SQL("DELETE FROM puzzles; DELETE FROM puzzle_themes"))
 }

@@ -5,11 +5,12 @@ import (
 	"database/sql"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/players/engines"
 )
 
-// round is a run of exercises from one source.
+// round is a run of exercises.
 type round struct {
 	// next returns an exercise that has not been offered, or nil.
 	next func(context.Context, *sql.Tx, *round) (*exercise, error)
@@ -61,9 +62,11 @@ func (s *Service) Answer(node int64, input view.MoveInput) (Reply, error) {
 		if refusal != nil {
 			return Reply{Refusal: refusal}, nil
 		}
-		return e.answer(s.env.Jobs.Context(), move, s.env.Search(s.env.Engines.Client(engines.Watched)))
+		return e.answer(s.env.Jobs.Context(), move, s.search())
 	})
 }
+
+func (s *Service) search() review.Options { return s.env.Search(s.env.Engines.Client(engines.Watched)) }
 
 // Hint shows which piece to move.
 func (s *Service) Hint(node int64) (Reply, error) {
@@ -86,13 +89,25 @@ func (s *Service) attempt(node int64, act func(*exercise) (Reply, error)) (Reply
 	if e == nil || e.node != node || e.status != Open {
 		return r.complete(Reply{Refusal: view.Refuse(view.RefusedStale)}), nil
 	}
+	ctx, search := s.env.Jobs.Context(), s.search()
+	if len(e.solution) == 0 {
+		if err := e.solve(ctx, search); err != nil {
+			return r.complete(Reply{}), err
+		}
+	}
 	reply, err := act(e)
-	if !r.logged && (e.status != Open || e.grade == missed) {
+	if !r.logged && !e.unlogged && (e.status != Open || e.grade == missed) {
 		made := e.schedule.attemptAt(time.Now(), e.grade)
 		made.rating = e.rating
 		r.logged, e.schedule = true, e.schedule.after(made)
 		s.log.add(entry{e.identity, made})
 		s.log.save()
+	}
+	if err == nil && e.status != Open {
+		// The answer stands even if it cannot be explained.
+		if err := s.env.Jobs.Log.Run(func() error { return e.explain(ctx, reply, search) }); err != nil && ctx.Err() == nil {
+			s.env.Jobs.Log.Printf("explain a solution: %v", err)
+		}
 	}
 	return r.complete(reply), err
 }
@@ -105,7 +120,7 @@ func (r *round) complete(reply Reply) Reply {
 	if e := r.current; e != nil {
 		reply.Exercise = &Exercise{
 			Node: e.node, Number: len(r.offered), Total: r.total, Side: e.side, Board: view.BoardAfter(e.played),
-			Status: e.status, Clean: e.grade == clean, Hint: e.hint,
+			Status: e.status, Clean: e.grade == clean, Hint: e.hint, Idea: e.idea,
 		}
 		e.describe(reply.Exercise)
 	}

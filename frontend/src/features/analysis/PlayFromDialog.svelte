@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
-  let { position, onClose }: { position: Position; onClose: () => void } = $props();
+  let { position, onClose }: { position: Pick<Position, 'fen' | 'turn'>; onClose: () => void } = $props();
   let computer = $state({ ...session.snapshot.computerOptions });
 
   function start(options: Options): void {

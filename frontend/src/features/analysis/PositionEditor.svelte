@@ -2,12 +2,14 @@
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
   import { onMount } from 'svelte';
   import { onMenu, runAction } from '../../app/menu';
+  import { navigate } from '../../app/router.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../board/BoardLayout.svelte';
   import { opposite } from '../../board/geometry';
   import type { BoardMove, Square } from '../../board/types';
   import { clipboard } from '../../bridge/play';
   import { session } from '../../bridge/session.svelte';
+  import type { Color } from '../../bridge/types';
   import { copyFEN } from '../../shared/copy';
   import { t, say } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -16,6 +18,7 @@
   import { copyPGN, START_FEN } from './actions';
   import type { Draft } from './draft.svelte';
   import PiecePalette from './PiecePalette.svelte';
+  import PlayFromDialog from './PlayFromDialog.svelte';
   import SetupRights from './SetupRights.svelte';
 
   interface Props {
@@ -26,6 +29,7 @@
 
   let { draft, onClose }: Props = $props();
   let heading: HTMLElement;
+  let toPlay = $state.raw<{ fen: string; turn: Color }>();
 
   const flip = (): unknown => (draft.orientation = opposite(draft.orientation));
   const drag = ({ from, to }: BoardMove): Promise<void> => draft.shift(from, to);
@@ -40,6 +44,17 @@
     event.preventDefault();
     const position = await draft.finished();
     if (position) onClose(position);
+  }
+
+  // These two leave the editor open, so that coming back does not show the engine's answer.
+  async function solve(): Promise<void> {
+    const fen = await draft.finished();
+    if (fen) await navigate('practice', { fen });
+  }
+
+  async function play(): Promise<void> {
+    const fen = await draft.finished();
+    if (fen && draft.check) toPlay = { fen, turn: draft.check.setup.turn };
   }
 
   function paste(event: ClipboardEvent): void {
@@ -108,12 +123,16 @@
     <p id="editor-problem" class="problem" role="status">{draft.problem && say(draft.problem)}</p>
     <div class="row choices">
       <Button class="grow" onclick={() => onClose()}>{t('common.cancel')}</Button>
+      <Button class="grow" disabled={!!draft.problem} onclick={solve}>{t('editor.solve')}</Button>
+      <Button class="grow" disabled={!!draft.problem} onclick={play}>{t('editor.play')}</Button>
       <Button class="grow" type="submit" variant="primary" disabled={!!draft.problem}>
         {t('editor.analyse')}
       </Button>
     </div>
   </form>
 </BoardLayout>
+
+{#if toPlay}<PlayFromDialog position={toPlay} onClose={() => (toPlay = undefined)} />{/if}
 
 <style>
   form {
@@ -139,6 +158,11 @@
     overflow-wrap: anywhere;
   }
   .choices {
+    flex-wrap: wrap;
     margin-top: auto;
+  }
+  .choices > :global(button) {
+    flex: auto;
+    padding: 0 var(--space-2);
   }
 </style>

@@ -5,11 +5,12 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
+  import Target from '@lucide/svelte/icons/target';
   import { copyFEN } from '../../shared/copy';
   import { t } from '../../text/catalogue';
   import ActionMenu from '../../ui/ActionMenu.svelte';
   import Button from '../../ui/Button.svelte';
-  import { copyPGN, exportPGN, openPosition, START_FEN } from './actions';
+  import { addToPractice, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
   import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';
 
@@ -20,6 +21,7 @@
   const actions = $derived([
     { label: t('analysis.newBoard'), icon: FilePlus, run: () => openPosition(study, START_FEN) },
     { label: t('analysis.editPosition'), icon: Pencil, run: onEdit },
+    { label: t('practice.own.addPosition'), icon: Target, run: () => addToPractice(position.fen) },
     { label: t('analysis.copyFEN'), icon: Copy, run: () => copyFEN(position.fen) },
     { label: t('analysis.copyPGN'), icon: ClipboardCopy, run: copyPGN },
     {

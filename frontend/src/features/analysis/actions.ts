@@ -8,6 +8,7 @@ import {
   type Step,
 } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
+import { practice } from '../../bridge/practice';
 import { listOf, say, t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
@@ -68,6 +69,14 @@ export async function remove(study: Study): Promise<void> {
   // After another edit, the toast's Undo would take back that one.
   const run = (): unknown => study.list === list && undo(study);
   toast(t('analysis.removed'), { action: { label: t('analysis.undo'), run } });
+}
+
+export async function addToPractice(fen: string): Promise<void> {
+  try {
+    toast(t((await practice.addPosition(fen)) ? 'practice.own.added' : 'practice.own.alreadyThere'));
+  } catch (error) {
+    toast(errorText(error), { kind: 'error' });
+  }
 }
 
 export async function copyPGN(): Promise<void> {

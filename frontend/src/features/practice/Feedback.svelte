@@ -5,17 +5,18 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { pieceImage } from '../../board/images';
   import MoveLine from '../../shared/MoveLine.svelte';
-  import { listOf, t } from '../../text/catalogue';
+  import { t } from '../../text/catalogue';
   import { refusalText } from '../../text/refusals';
+  import Afterword from './Afterword.svelte';
   import type { Round } from './round.svelte';
-  import { themeName, whyWrong } from './wording';
+  import { whyWrong } from './wording';
 
   let { round }: { round: Round } = $props();
 
   const exercise = $derived(round.exercise);
   const verdict = $derived(round.feedback?.verdict);
   const moves = $derived(round.player?.moves ?? []);
-  const first = $derived(moves[0]);
+  const first = $derived(round.feedback?.line[0]?.board.last);
 </script>
 
 <div class="feedback card" data-testid="feedback">
@@ -38,10 +39,9 @@
       </h2>
       <p>
         {#if exercise.board.last}{t('practice.round.lastMove', exercise.board.last)}{/if}
-        {exercise.drill
-          ? t('practice.round.drillTask', exercise.drill.played)
-          : t('practice.round.puzzleTask')}
+        {exercise.own?.task || t(exercise.drill ? 'practice.round.drillTask' : 'practice.round.puzzleTask')}
       </p>
+      {#if exercise.puzzle?.outside}<p class="muted">{t('practice.puzzles.outside')}</p>{/if}
     {/if}
 
     {#if round.refusal}
@@ -59,14 +59,7 @@
   {/if}
 
   <div class="words afterword" aria-live="polite">
-    {#if exercise.status !== 'open'}
-      {#if exercise.drill}
-        <p>{t('practice.round.inTheGame', { ...exercise.drill.played, reason: exercise.drill.reason })}</p>
-        <p class="muted">{t('practice.round.returns', { days: Math.max(0, exercise.drill.dueInDays) })}</p>
-      {:else if exercise.puzzle}
-        <p class="muted">{listOf('facts', exercise.puzzle.themes.map(themeName))}</p>
-      {/if}
-    {/if}
+    {#if exercise.status !== 'open'}<Afterword {round} {exercise} />{/if}
   </div>
 </div>
 
@@ -81,12 +74,13 @@
   .words {
     display: grid;
     gap: var(--space-2);
+    overflow-wrap: anywhere;
   }
-  .afterword:has(p) {
+  .afterword:has(:global(*)) {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }
-  .afterword:not(:has(p)) {
+  .afterword:not(:has(:global(*))) {
     position: absolute;
   }
   img {

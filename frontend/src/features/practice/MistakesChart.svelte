@@ -10,10 +10,7 @@
   const most = $derived(Math.max(...mistakes.map(({ count }) => count)));
 </script>
 
-<Section
-  title={t('practice.progress.mistakes')}
-  note={mistakes.length > 0 ? t('practice.progress.pickMistake') : t('practice.progress.noMistakes')}
->
+<Section title={t('practice.progress.mistakes')} note={t('practice.progress.pickMistake')}>
   <div class="bars" data-testid="mistakes">
     {#each mistakes as { name, count } (name)}
       <button

@@ -1,9 +1,9 @@
-<!-- @component What is due, the charts of progress, and the puzzles. -->
+<!-- @component The day's round, then each thing to practise, then the charts of progress. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount } from 'svelte';
   import { errorText } from '../../bridge/errors';
-  import { practice, type Overview, type PuzzleFilter } from '../../bridge/practice';
+  import { practice, type Overview } from '../../bridge/practice';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -11,15 +11,13 @@
   import AccuracyChart from './AccuracyChart.svelte';
   import DueCard from './DueCard.svelte';
   import MistakesChart from './MistakesChart.svelte';
+  import OwnCard from './OwnCard.svelte';
   import PuzzlesCard from './PuzzlesCard.svelte';
+  import RatingChart from './RatingChart.svelte';
   import ResultsChart from './ResultsChart.svelte';
+  import { rounds } from './rounds.svelte';
+  import TodayCard from './TodayCard.svelte';
 
-  interface Props {
-    onDrills: (motif?: string) => void;
-    onPuzzles: (filter: PuzzleFilter) => void;
-  }
-
-  let { onDrills, onPuzzles }: Props = $props();
   let overview = $state.raw<Overview>();
   let failure = $state('');
 
@@ -52,14 +50,20 @@
       <Button onclick={refresh}>{t('common.tryAgain')}</Button>
     </EmptyState>
   {:else if overview}
-    <DueCard {overview} onStart={() => onDrills()} />
+    <TodayCard today={overview.today} />
     <div class="cards">
-      {#if overview.drills + overview.accuracy.length + overview.opponents.length > 0}
-        <AccuracyChart games={overview.accuracy} />
-        <MistakesChart mistakes={overview.mistakes} onPick={onDrills} />
-        <ResultsChart opponents={overview.opponents} />
-      {/if}
-      <PuzzlesCard shelf={overview.puzzles} lastImport={overview.import} onStart={onPuzzles} />
+      <PuzzlesCard {overview} />
+      <DueCard {overview} />
+      <OwnCard count={overview.own} />
+    </div>
+    <div class="cards">
+      {#if overview.rating.puzzles > 0}<RatingChart rating={overview.rating} />{/if}
+      {#if overview.accuracy.length > 0}<AccuracyChart games={overview.accuracy} />{/if}
+      {#if overview.mistakes.length > 0}<MistakesChart
+          mistakes={overview.mistakes}
+          onPick={rounds.drills}
+        />{/if}
+      {#if overview.opponents.length > 0}<ResultsChart opponents={overview.opponents} />{/if}
     </div>
   {/if}
 </Page>
@@ -69,5 +73,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
     gap: var(--space-4);
+  }
+  /* An odd card out takes the whole row. */
+  .cards > :global(section:nth-of-type(odd):last-of-type) {
+    grid-column: 1 / -1;
   }
 </style>

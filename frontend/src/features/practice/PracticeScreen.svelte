@@ -1,35 +1,24 @@
-<script lang="ts" module>
-  import { onReopened } from '../../bridge/runtime';
-
-  // Go keeps the round while another screen is shown, and so does the page.
-  let round = $state.raw<Round>();
-  onReopened(() => (round = undefined));
-</script>
-
 <script lang="ts">
-  import { round as commands, type ExerciseReply, type PuzzleFilter } from '../../bridge/practice';
-  import { t } from '../../text/catalogue';
-  import { toast } from '../../ui/overlays.svelte';
+  import { onMount } from 'svelte';
   import Overview from './Overview.svelte';
-  import { Round } from './round.svelte';
+  import { rounds } from './rounds.svelte';
   import RoundView from './RoundView.svelte';
+  import type { PracticeParams } from './screen';
 
-  function begin({ exercise }: ExerciseReply): void {
-    round = exercise && new Round(exercise);
-  }
+  let { params }: { params: PracticeParams } = $props();
+  let ready = $state(false);
 
-  async function startDrills(motif?: string): Promise<void> {
-    begin(await commands.startDrills(motif));
-  }
-
-  async function startPuzzles(filter: PuzzleFilter): Promise<void> {
-    begin(await commands.startPuzzles(filter));
-    if (!round) toast(t('practice.puzzles.noMatch'));
-  }
+  onMount(async () => {
+    const { today, theme, fen } = params;
+    if (today) await rounds.today();
+    else if (theme !== undefined) await rounds.puzzles({ theme });
+    else if (fen) await rounds.position(fen);
+    ready = true;
+  });
 </script>
 
-{#if round}
-  <RoundView {round} onLeave={() => (round = undefined)} />
-{:else}
-  <Overview onDrills={startDrills} onPuzzles={startPuzzles} />
+{#if ready && rounds.current}
+  <RoundView round={rounds.current} onLeave={rounds.leave} />
+{:else if ready}
+  <Overview />
 {/if}

@@ -1,24 +1,18 @@
-<!-- @component The buttons that import and remove puzzles, after its children, with an import's progress. -->
+<!-- @component The buttons that import and remove puzzles, with an import's progress. -->
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount } from 'svelte';
   import { practice, type PuzzleImport } from '../../bridge/practice';
-  import { t, say } from '../../text/catalogue';
+  import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { confirm } from '../../ui/overlays.svelte';
   import Progress from '../../ui/Progress.svelte';
-  import { importReport } from './wording';
+  import ImportReport from './ImportReport.svelte';
 
   const LIMITS = [100, 1_000, 10_000, 100_000, 1_000_000];
 
-  interface Props {
-    lastImport?: PuzzleImport;
-    canRemove: boolean;
-    children: Snippet;
-  }
-
-  let { lastImport, canRemove, children }: Props = $props();
+  let { lastImport, count }: { lastImport?: PuzzleImport; count: number } = $props();
   let status = $derived(lastImport);
   let asking = $state(false);
   let limit = $state(10_000);
@@ -44,10 +38,11 @@
 </script>
 
 <div class="buttons row">
-  {@render children()}
   {#if status?.state !== 'running'}
     <Button icon={FileUp} onclick={() => (asking = true)}>{t('practice.puzzles.import')}</Button>
-    {#if canRemove}<Button variant="ghost" onclick={remove}>{t('practice.puzzles.remove')}</Button>{/if}
+    {#if count > 0}<Button variant="ghost" onclick={remove}>
+        {t('practice.puzzles.remove', { count })}
+      </Button>{/if}
   {/if}
 </div>
 
@@ -60,12 +55,7 @@
     <Button size="small" onclick={practice.cancelImport}>{t('common.cancel')}</Button>
   </div>
 {/if}
-<div class="report selectable" role="status" data-testid="puzzle-report">
-  {#if status && status.state !== 'running'}
-    <p class={{ failed: status.state === 'failed' }}>{importReport(status)}</p>
-    {#each status.reasons as reason, index (index)}<p class="muted">{say(reason)}</p>{/each}
-  {/if}
-</div>
+<ImportReport report={status} of="puzzles" />
 
 {#if asking}
   <Dialog title={t('practice.puzzles.import')} onClose={() => (asking = false)}>
@@ -88,15 +78,6 @@
 <style>
   .buttons {
     flex-wrap: wrap;
-  }
-  .report {
-    overflow-wrap: anywhere;
-  }
-  .report:not(:has(p)) {
-    position: absolute;
-  }
-  .failed {
-    color: var(--danger);
   }
   label {
     margin-top: var(--space-3);

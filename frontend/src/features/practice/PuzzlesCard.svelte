@@ -1,89 +1,114 @@
-<!-- @component Imported puzzles: choosing some to solve, and importing more. -->
+<!-- @component One press for a puzzle at the person's rating. A theme, a range and imports are options. -->
 <script lang="ts" module>
-  // Kept between rounds, so that the last choice is still there. The first suits a casual player.
-  const filter = $state({ theme: '', minRating: 800, maxRating: 1400 });
+  import { onReopened } from '../../bridge/runtime';
+
+  const ANY = { theme: '', minRating: 0, maxRating: 0 };
+  // Kept between rounds, so that the last choice is still there.
+  let filter = $state.raw(ANY);
+  onReopened(() => (filter = ANY));
 </script>
 
 <script lang="ts">
-  import type { PuzzleFilter, PuzzleImport, PuzzleShelf } from '../../bridge/practice';
-  import { t } from '../../text/catalogue';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { untrack } from 'svelte';
+  import type { Overview } from '../../bridge/practice';
+  import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import PuzzleImporter from './PuzzleImporter.svelte';
+  import { rounds } from './rounds.svelte';
   import Section from './Section.svelte';
   import { themeName } from './wording';
 
-  const STEP = 100;
+  const STEP = 200;
 
-  interface Props {
-    shelf: PuzzleShelf;
-    lastImport?: PuzzleImport;
-    onStart: (filter: PuzzleFilter) => void;
-  }
-
-  let { shelf, lastImport, onStart }: Props = $props();
-
-  const themes = $derived(
-    shelf.themes.toSorted((a, b) => themeName(a.name).localeCompare(themeName(b.name))),
+  let { overview }: { overview: Overview } = $props();
+  const { puzzles: shelf, rating } = $derived(overview);
+  let open = $state(
+    untrack(() => !!(filter.theme || filter.maxRating) || overview.import?.state === 'running'),
   );
+
+  const themes = $derived(shelf.themes.toSorted((a, b) => themeName(a).localeCompare(themeName(b))));
   const lowest = $derived(Math.floor(shelf.minRating / STEP) * STEP);
-  const highest = $derived(Math.ceil(shelf.maxRating / STEP) * STEP);
-  const ratings = $derived(
-    Array.from({ length: (highest - lowest) / STEP + 1 }, (_, n) => lowest + n * STEP),
+  const bands = $derived(
+    Array.from({ length: Math.ceil((shelf.maxRating - lowest) / STEP) }, (_, n) => lowest + (n + 1) * STEP),
   );
-  const chosen: PuzzleFilter = $derived({
-    theme: themes.some(({ name }) => name === filter.theme) ? filter.theme : '',
-    minRating: ratings.includes(filter.minRating) ? filter.minRating : lowest,
-    maxRating: ratings.includes(filter.maxRating) ? filter.maxRating : highest,
-  });
+  const theme = $derived(themes.includes(filter.theme) ? filter.theme : '');
+  const maxRating = $derived(bands.includes(filter.maxRating) ? filter.maxRating : 0);
+  const minRating = $derived(maxRating && Math.min(Math.max(filter.minRating, lowest), maxRating - STEP));
 
-  /** Moves one end of the range, and takes the other along if it is passed. */
-  function setRating(end: 'minRating' | 'maxRating', rating: number): void {
-    if (rating > chosen.maxRating) filter.maxRating = Math.min(rating + STEP, highest);
-    if (rating < chosen.minRating) filter.minRating = Math.max(rating - STEP, lowest);
-    filter[end] = rating;
+  function setFrom(from: number): void {
+    filter = {
+      theme,
+      minRating: Math.max(0, from),
+      maxRating: from < 0 ? 0 : Math.max(maxRating, from + STEP),
+    };
   }
 </script>
 
-{#snippet ratingChoice(label: string, end: 'minRating' | 'maxRating')}
-  <label>
-    <span class="muted">{label}</span>
-    <select class="input" name={end} bind:value={() => chosen[end], (rating) => setRating(end, rating)}>
-      {#each ratings as rating (rating)}<option value={rating}>{rating}</option>{/each}
-    </select>
-  </label>
-{/snippet}
-
 <Section
   title={t('practice.puzzles.title')}
-  note={shelf.count > 0
-    ? t('practice.puzzles.shelf', { count: shelf.count, solved: shelf.solved })
-    : t('practice.puzzles.empty')}
+  note={rating.puzzles > 0
+    ? listOf('facts', [t('practice.rating.yours', rating), t('practice.puzzles.solved', shelf)])
+    : t('practice.puzzles.intro')}
+  testid="puzzles"
 >
-  {#if shelf.count > 0}
-    <div class="filter">
-      <label class="theme">
-        <span class="muted">{t('practice.puzzles.theme')}</span>
-        <select class="input" name="theme" bind:value={() => chosen.theme, (theme) => (filter.theme = theme)}>
-          <option value="">{t('practice.puzzles.anyTheme')}</option>
-          {#each themes as { name, count } (name)}
-            <option value={name}>
-              {t('practice.puzzles.themeCount', { theme: themeName(name), count })}
-            </option>
-          {/each}
-        </select>
-      </label>
-      {@render ratingChoice(t('practice.puzzles.from'), 'minRating')}
-      {@render ratingChoice(t('practice.puzzles.to'), 'maxRating')}
-    </div>
-  {/if}
-  <PuzzleImporter {lastImport} canRemove={shelf.count > 0}>
-    {#if shelf.count > 0}<Button variant="soft" onclick={() => onStart(chosen)}>
-        {t('practice.puzzles.start')}
-      </Button>{/if}
-  </PuzzleImporter>
+  {#snippet actions()}
+    <Button variant="soft" onclick={() => rounds.puzzles({ theme, minRating, maxRating })}>
+      {t('practice.puzzles.start')}
+    </Button>
+    <Button variant="ghost" aria-expanded={open} onclick={() => (open = !open)}>
+      {t('practice.puzzles.options')}{#if open}<ChevronUp />{:else}<ChevronDown />{/if}
+    </Button>
+    {#if open}
+      <div class="options">
+        <div class="filter">
+          <label class="theme">
+            <span class="muted">{t('practice.puzzles.theme')}</span>
+            <select
+              class="input"
+              name="theme"
+              bind:value={() => theme, (theme) => (filter = { ...filter, theme })}
+            >
+              <option value="">{t('practice.puzzles.anyTheme')}</option>
+              {#each themes as name (name)}<option value={name}>{themeName(name)}</option>{/each}
+            </select>
+          </label>
+          <label>
+            <span class="muted">{t('practice.puzzles.from')}</span>
+            <select class="input" name="minRating" bind:value={() => (maxRating ? minRating : -1), setFrom}>
+              <option value={-1}>{t('practice.puzzles.atRating')}</option>
+              {#each bands as top (top)}<option value={top - STEP}>{top - STEP}</option>{/each}
+            </select>
+          </label>
+          {#if maxRating}
+            <label>
+              <span class="muted">{t('practice.puzzles.to')}</span>
+              <select
+                class="input"
+                name="maxRating"
+                bind:value={() => maxRating, (maxRating) => (filter = { ...filter, maxRating })}
+              >
+                {#each bands.filter((top) => top > minRating) as top (top)}<option value={top}>
+                    {top}
+                  </option>{/each}
+              </select>
+            </label>
+          {/if}
+        </div>
+        <PuzzleImporter lastImport={overview.import} count={shelf.count} />
+      </div>
+    {/if}
+  {/snippet}
 </Section>
 
 <style>
+  .options {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    width: 100%;
+  }
   .filter {
     display: flex;
     flex-wrap: wrap;
@@ -91,11 +116,11 @@
   }
   label {
     display: grid;
-    flex: 1 1 5.5rem;
+    flex: 1 1 7rem;
     gap: var(--space-1);
   }
   .theme {
-    flex: 3 1 15rem;
+    flex: 2 1 11rem;
   }
   select {
     width: 100%;

@@ -11,33 +11,28 @@
   const most = $derived(Math.max(...opponents.map(({ tally }) => tally.wins + tally.draws + tally.losses)));
 </script>
 
-<Section
-  title={t('practice.progress.opponents')}
-  note={opponents.length > 0 ? undefined : t('practice.progress.noOpponents')}
->
-  {#if opponents.length > 0}
-    <ul data-testid="results">
-      {#each opponents as { name, tally }, index (index)}
-        {const outcomes = $derived(OUTCOMES.filter((outcome) => tally[outcome] > 0))}
-        <li>
-          <div class="row">
-            <span class="grow truncate" title={say(name)}>{say(name)}</span>
-            {#each outcomes as outcome (outcome)}
-              <span class="count muted numeric {outcome}">
-                {t(`practice.progress.outcomes.${outcome}`, { count: tally[outcome] })}
-              </span>
-            {/each}
-          </div>
-          <div class="bar" aria-hidden="true">
-            {#each outcomes as outcome (outcome)}<span
-                class={outcome}
-                style:width="{(100 * tally[outcome]) / most}%"
-              ></span>{/each}
-          </div>
-        </li>
-      {/each}
-    </ul>
-  {/if}
+<Section title={t('practice.progress.opponents')}>
+  <ul data-testid="results">
+    {#each opponents as { name, tally }, index (index)}
+      {const outcomes = $derived(OUTCOMES.filter((outcome) => tally[outcome] > 0))}
+      <li>
+        <div class="row">
+          <span class="grow truncate" title={say(name)}>{say(name)}</span>
+          {#each outcomes as outcome (outcome)}
+            <span class="count muted numeric {outcome}">
+              {t(`practice.progress.outcomes.${outcome}`, { count: tally[outcome] })}
+            </span>
+          {/each}
+        </div>
+        <div class="bar" aria-hidden="true">
+          {#each outcomes as outcome (outcome)}<span
+              class={outcome}
+              style:width="{(100 * tally[outcome]) / most}%"
+            ></span>{/each}
+        </div>
+      </li>
+    {/each}
+  </ul>
 </Section>
 
 <style>

@@ -9,7 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import type { Round } from './round.svelte';
-  import { gameText, exerciseHeading } from './wording';
+  import { exerciseHeading, sourceText } from './wording';
 
   let { round, onLeave }: { round: Round; onLeave: () => void } = $props();
   const { exercise } = $derived(round);
@@ -21,11 +21,7 @@
     <Button variant="ghost" icon={ArrowLeft} label={t('practice.round.back')} onclick={onLeave} />
     <div class="grow">
       <h1>{exerciseHeading(exercise)}</h1>
-      <p class="muted truncate">
-        {exercise.drill
-          ? gameText(exercise.drill)
-          : t('practice.round.rating', { rating: exercise.puzzle?.rating })}
-      </p>
+      <p class="muted truncate">{sourceText(exercise)}</p>
     </div>
   </div>
   {#if exercise.total > 1}
@@ -37,7 +33,8 @@
       />
     </div>
   {/if}
-  {#if exercise.drill}
+  <!-- Both would give the answer away. -->
+  {#if !isOpen && exercise.drill?.gameId}
     {const { gameId, ply } = $derived(exercise.drill)}
     <Button
       size="small"
@@ -50,7 +47,7 @@
     <Button
       size="small"
       icon={Microscope}
-      onclick={() => navigate('analysis', { fen: round.position.fen, from: 'practice' })}
+      onclick={() => navigate('analysis', { fen: exercise.own?.fen ?? round.position.fen, from: 'practice' })}
     >
       {t('practice.round.analyse')}
     </Button>

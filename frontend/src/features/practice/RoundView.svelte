@@ -35,6 +35,7 @@
     exercise.hint && round.awaitsMove ? [{ square: exercise.hint, kind: 'hint' }] : [],
   );
   const arrows: Arrow[] = $derived.by(() => {
+    if (round.arrows.length > 0) return round.arrows;
     const refutation =
       isRefuted && round.player?.index === 0 ? round.feedback?.line[1]?.board.last : undefined;
     return refutation ? [{ from: refutation.from, to: refutation.to, kind: 'threat' }] : [];
@@ -121,7 +122,7 @@
       <div class="actions" data-subject={exercise.number} bind:this={actions}>
         {#if !isOpen}
           <Button variant="primary" icon={ArrowRight} onclick={() => keepingFocus(round.next())}>
-            {t('practice.round.next')}
+            {t(exercise.number === exercise.total ? 'practice.round.done' : 'practice.round.next')}
           </Button>
         {:else}
           {#if isRefuted}

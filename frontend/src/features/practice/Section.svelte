@@ -2,16 +2,26 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, note, children }: { title: string; note?: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    note?: string;
+    testid?: string;
+    children?: Snippet;
+    /** The buttons at its foot. */
+    actions?: Snippet;
+  }
+
+  let { title, note, testid, children, actions }: Props = $props();
   const id = $props.id();
 </script>
 
-<section class="card" aria-labelledby={id}>
+<section class="card" aria-labelledby={id} data-testid={testid}>
   <div>
     <h2 {id}>{title}</h2>
     {#if note}<p class="muted">{note}</p>{/if}
   </div>
-  {@render children()}
+  {@render children?.()}
+  {#if actions}<div class="actions row">{@render actions()}</div>{/if}
 </section>
 
 <style>
@@ -24,5 +34,9 @@
   }
   h2 {
     font-size: var(--text-lg);
+  }
+  .actions {
+    flex-wrap: wrap;
+    margin-top: auto;
   }
 </style>

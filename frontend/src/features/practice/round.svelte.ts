@@ -1,9 +1,11 @@
-import { round as commands, type Exercise, type ExerciseReply } from '../../bridge/practice';
-import type { MoveInput, Position, Refusal } from '../../bridge/types';
+import { round as commands, type Account, type Exercise, type ExerciseReply } from '../../bridge/practice';
+import type { Frame, MoveInput, Position, Refusal } from '../../bridge/types';
 import { LinePlayer } from '../../shared/linePlayer.svelte';
 import { soundLastMove } from '../../shared/sounds';
 
 const MOVE_MILLIS = 800;
+/** Arrows take longer to read. */
+const DRAWN_MILLIS = 1400;
 
 /** A round of exercises as the screen shows it. Go judges; this only plays the answers out on the board. */
 export class Round {
@@ -17,13 +19,23 @@ export class Round {
   checking = $state(false);
   finished = $state(false);
   solvedClean = $state(0);
+  /** What the person has done with the exercise since it ended. */
+  choice = $state<'retired' | 'added'>();
+  #frames = $state.raw<Frame[]>([]);
 
-  constructor(first: Exercise) {
+  constructor(
+    first: Exercise,
+    readonly isToday: boolean,
+  ) {
     this.exercise = $state.raw(first);
   }
 
   get position(): Position {
     return this.player?.board ?? this.exercise.board;
+  }
+
+  get arrows(): Frame['arrows'] {
+    return (this.player && this.#frames[this.player.index]?.arrows) ?? [];
   }
 
   /** Whether the board shows the position in which a move is wanted. */
@@ -60,7 +72,13 @@ export class Round {
     const reply = await commands.next(this.exercise.node);
     this.retry();
     this.#accept(reply);
+    this.choice = undefined;
     this.finished = !reply.exercise;
+  }
+
+  /** Plays the moves that some sentences speak of. */
+  show({ frames }: Account): void {
+    this.#play(frames, 1, DRAWN_MILLIS);
   }
 
   /** Stops playing moves out. An open exercise must not be left waiting for its reply. */
@@ -80,12 +98,17 @@ export class Round {
     // A stale command is a double click, and needs no answer.
     this.refusal = reply.refusal?.code === 'stale' ? undefined : reply.refusal;
     if (!reply.verdict) return;
-    this.player?.stop();
     this.feedback = reply;
+    this.#play(reply.line, 0, MOVE_MILLIS);
+  }
+
+  #play(frames: Frame[], firstMove: 0 | 1, millis: number): void {
+    this.player?.stop();
+    this.#frames = frames;
     this.player = new LinePlayer(
-      reply.line.map(({ board }) => board),
-      0,
+      frames.map(({ board }) => board),
+      firstMove,
     );
-    this.player.play(MOVE_MILLIS, soundLastMove);
+    this.player.play(millis, soundLastMove);
   }
 }

@@ -2,8 +2,17 @@ import Target from '@lucide/svelte/icons/target';
 import type { Screen } from '../../app/router.svelte';
 import { t } from '../../text/catalogue';
 
+export interface PracticeParams {
+  /** Starts the day's round, or goes on with it. */
+  today?: boolean;
+  /** Starts puzzles on a theme. */
+  theme?: string;
+  /** Offers one position to solve. */
+  fen?: string;
+}
+
 export default {
   id: 'practice',
   rail: { label: t('practice.title'), icon: Target, order: 50 },
   load: () => import('./PracticeScreen.svelte'),
-} satisfies Screen;
+} satisfies Screen<PracticeParams>;

@@ -1,5 +1,5 @@
-// Which message of the catalogue describes a theme, an exercise or an import.
-import type { Exercise, ExerciseReply, PuzzleImport } from '../../bridge/practice';
+// Which message of the catalogue describes a theme or an exercise.
+import type { Exercise, ExerciseReply } from '../../bridge/practice';
 import { isId, listOf, t, type Message, say } from '../../text/catalogue';
 import { dayText } from '../../text/dates';
 
@@ -18,16 +18,17 @@ export function gameText({ opponent, day }: { opponent: Message; day: number }):
   return listOf('facts', [t('practice.against', { opponent }), day > 0 && dayText(day)]);
 }
 
-export function exerciseHeading({ number, total, drill }: Exercise): string {
-  return t(drill ? 'practice.round.drillHeading' : 'practice.round.puzzleHeading', { number, total });
+export function exerciseHeading({ number, total, drill, own }: Exercise): string {
+  if (own?.id === 0) return t('practice.own.untitled');
+  return t('practice.round.heading', { kind: drill ? 'drill' : own ? 'own' : 'puzzle', number, total });
+}
+
+export function sourceText({ drill, puzzle, own }: Exercise): string {
+  if (puzzle) return t('practice.round.rating', { rating: puzzle.rating });
+  return drill ? gameText(drill) : (own?.title ?? '');
 }
 
 /** Go gives no reason where it would give the answer away. */
 export function whyWrong({ reason, motif }: ExerciseReply): string {
   return reason ? say(reason) : t('practice.round.quietReason', { motif });
-}
-
-export function importReport({ state, added, duplicates, refused, error }: PuzzleImport): string {
-  const counts = t('practice.puzzles.counts', { added, duplicates, refused });
-  return t('practice.puzzles.report', { state, counts, cause: error });
 }

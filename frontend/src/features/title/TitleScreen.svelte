@@ -1,10 +1,12 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import Cpu from '@lucide/svelte/icons/cpu';
   import Dices from '@lucide/svelte/icons/dices';
   import User from '@lucide/svelte/icons/user';
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
+  import { navigate } from '../../app/router.svelte';
   import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
   import OpponentChoice from '../../shared/OpponentChoice.svelte';
@@ -42,6 +44,9 @@
 
 <Page title={t('common.appName')} subtitle={t('home.tagline')}>
   {#snippet actions()}
+    <Button variant="soft" icon={CalendarCheck} onclick={() => navigate('practice', { today: true })}>
+      {t('practice.today.fromHome')}
+    </Button>
     <Button icon={User} aria-haspopup="dialog" data-testid="person" onclick={() => (choosingPerson = true)}>
       <span class="sr-only">{t('people.title')}</span><span class="person truncate">
         {personName(session.person)}

@@ -1,0 +1,124 @@
+<!-- @component Every drill, to practise or retire, and the limits on the games that give them. -->
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { practice, type DrillList, type DrillRow } from '../../bridge/practice';
+  import { listOf, t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { announce } from '../../ui/overlays.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import DrillLimits from './DrillLimits.svelte';
+  import { rounds } from './rounds.svelte';
+  import { gameText, motifName } from './wording';
+
+  const PAGE = 50;
+  const STATES = { current: ['due', 'later'], waiting: ['waiting'], retired: ['retired'] };
+  const GROUPS = (['current', 'waiting', 'retired'] as const).map((value) => ({
+    value,
+    label: t(`practice.list.groups.${value}`),
+  }));
+
+  let { onClose }: { onClose: () => void } = $props();
+  let group = $state<keyof typeof STATES>('current');
+  let most = PAGE;
+  let list = $state.raw<DrillList>();
+  let body: HTMLElement;
+
+  async function refresh(length = most): Promise<void> {
+    most = length;
+    list = await practice.list(STATES[group], most);
+  }
+
+  async function retire(row: DrillRow, index: number): Promise<void> {
+    const retired = row.state !== 'retired';
+    await practice.retire(row.id, retired);
+    await refresh();
+    announce(t(retired ? 'practice.list.retired' : 'practice.list.broughtBack'));
+    await tick();
+    // The row has gone, and the keyboard goes on from its place.
+    const buttons = body.querySelectorAll<HTMLElement>('li > :last-child');
+    (
+      buttons[Math.min(index, buttons.length - 1)] ?? body.querySelector<HTMLElement>('[type=radio]:checked')
+    )?.focus();
+  }
+
+  onMount(() => {
+    void refresh();
+    return practice.onChange(() => refresh());
+  });
+</script>
+
+<Dialog title={t('practice.list.title')} wide {onClose}>
+  <div class="body" bind:this={body}>
+    <Segmented
+      label={t('practice.list.show')}
+      options={GROUPS}
+      bind:value={group}
+      onChange={() => refresh(PAGE)}
+    />
+    <div class="rows">
+      <ul data-testid="drills">
+        {#each list?.rows ?? [] as row, index (row.id)}
+          {const { id, opponent, day } = $derived(row)}
+          <li class="row" data-subject={id}>
+            <button type="button" class="grow" id="drill-{id}" onclick={() => rounds.one(id)}>
+              <b class="truncate">
+                {opponent ? motifName(row.motif) : row.title || t('practice.own.untitled')}
+              </b>
+              <span class="muted">
+                {listOf('facts', [
+                  opponent && gameText({ opponent, day }),
+                  group === 'current' && t('practice.list.dueIn', { days: row.dueInDays }),
+                ])}
+              </span>
+            </button>
+            <Button size="small" aria-describedby="drill-{id}" onclick={() => retire(row, index)}>
+              {t(row.state === 'retired' ? 'practice.list.bringBack' : 'practice.list.retire')}
+            </Button>
+          </li>
+        {/each}
+      </ul>
+      {#if list?.total === 0}
+        <p>{t(`practice.list.empty.${group}`)}</p>
+      {:else if list && list.total > list.rows.length}
+        <Button size="small" variant="ghost" onclick={() => refresh(most + PAGE)}>
+          {t('practice.list.more', { count: list.total - list.rows.length })}
+        </Button>
+      {/if}
+    </div>
+    {#if list}<DrillLimits stored={list.limits} outside={list.outside} />{/if}
+  </div>
+  {#snippet actions()}<Button onclick={onClose}>{t('practice.round.done')}</Button>{/snippet}
+</Dialog>
+
+<style>
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .rows {
+    height: clamp(8rem, 100vh - 32rem, 22rem);
+    overflow-y: auto;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    padding: var(--space-1);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  button {
+    display: grid;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-sm);
+    color: var(--text);
+    text-align: left;
+  }
+  button:hover {
+    background: var(--surface-raised);
+  }
+</style>
