@@ -23,13 +23,19 @@ import (
 func importCommand(c *console) *cli.Command {
 	return &cli.Command{
 		Name: "import", ArgsUsage: "FILE", Description: words("cli.details-import"),
-		Flags:  []cli.Flag{encodingFlag(), jsonFlag(words("cli.flag-json-import"))},
+		Flags:  []cli.Flag{encodingFlag(), &cli.StringFlag{Name: "collection", Usage: words("cli.flag-collection-import")}, jsonFlag(words("cli.flag-json-import"))},
 		Action: func(ctx context.Context, call *cli.Command) error { return runImport(ctx, c, call) },
 	}
 }
 
 func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	asJSON := call.Bool("json")
+	filing := library.FilingByFile(call.Args().First())
+	if call.IsSet("collection") {
+		if filing, err = library.FilingUnder(call.String("collection")); err != nil {
+			return wrongCall{text.New("cli.bad-flag", "flag", "collection", "cause", text.Of(err))}
+		}
+	}
 	file, err := c.openOne(ctx, call, files.Games)
 	if err != nil {
 		return err
@@ -47,7 +53,7 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	defer stop()
 
 	bar := c.progress(100, words("cli.importing"))
-	tally, err := app.NewLibrary(data).Import(ctx, file.File, file.encoding, func(games []library.Outcome) {
+	tally, err := app.NewLibrary(data).Import(ctx, file.File, file.encoding, filing, func(games []library.Outcome) {
 		for _, game := range games {
 			if game.Refusal != nil || len(game.Warnings) > 0 && game.IsNews() {
 				_ = bar.Clear()
@@ -59,6 +65,9 @@ func runImport(ctx context.Context, c *console, call *cli.Command) (err error) {
 	_ = bar.Exit()
 	if file.needsEncoding() {
 		c.say(text.New("cli.not-unicode"))
+	}
+	if filing.IsRenamed() {
+		c.say(text.New("collections.filed", "name", filing.Collection.Name))
 	}
 
 	var outputErr error

@@ -40,6 +40,11 @@ func TestImportAndExportBesideTheApp(t *testing.T) {
 		{"export --last 1", "", 0, cedarGame, ""},
 		{"export --last 5 --player birch --result lost --from 2024 --to 2024-03 --opening B20", "", 0, amberGame, ""},
 		{"export --from yesterday", "", 2, "", "--from"},
+		{"export --collection Club", "", 1, "", "no collection called “Club”"},
+		{"import --collection Club -", cedarGame, 0, "Added: 0. Duplicates skipped: 1. Refused: 0.\n", ""},
+		{"import --collection= -", cedarGame, 2, "", "--collection"},
+		{"export --collection club --player birch --colour black", "", 0, cedarGame, ""},
+		{"export --player birch --colour red", "", 2, "", "--colour"},
 		{"export games.pgn", "", 2, "", "> FILE"},
 	} {
 		status, out, errors := callCLI(t, step.input, strings.Fields(step.call)...)

@@ -149,6 +149,35 @@ func TestGamesMergeAndEachBinStaysAsItIs(t *testing.T) {
 	})
 }
 
+func TestCollectionsJoinByIdentityAndThenByName(t *testing.T) {
+	withTwoComputers(t, func(a, b household) {
+		collect := func(h household, name string, games ...int64) {
+			id, err := (&Games{h.app}).AddCollection(name)
+			_, moveErr := (&Games{h.app}).MoveGames(games, 0, id)
+			h.equal([]error{err, moveErr}, "[<nil> <nil>]")
+		}
+		listed := func() []string {
+			return b.column(`SELECT name || iif(deleted_at, ' binned ', ' ') || group_concat(game_id)
+				FROM collections JOIN collection_games ON collection_id = id GROUP BY id`)
+		}
+		a.add("1. e4 *\n\n1. d4 *")
+		b.add("1. c4 *\n\n1. d4 *")
+		collect(a, "Club", 1)
+		collect(a, "Ideas", 1, 2)
+		collect(a, "Old", 2)
+		collect(b, "CLUB", 1)
+		_, _ = (&Games{a.app}).DeleteCollection(3, false)
+		path := a.backUp()
+		b.equal(b.app.restore([]string{path}), nil)
+		synctest.Wait()
+		b.equal((&Games{b.app}).RenameCollection(2, "Plans"), nil)
+		b.restore(path)
+		b.equal(listed(), "[CLUB 1,3 Plans 2,3 Old binned 2]")
+		b.equal((&Games{b.app}).EmptyBin(), nil)
+		b.equal(listed(), "[CLUB 1,3 Plans 2,3]")
+	})
+}
+
 func TestAGameAndItsImportedCopyStayTwoGames(t *testing.T) {
 	withTwoComputers(t, func(a, b household) {
 		a.add("1. e4 *")
@@ -357,6 +386,7 @@ var (
 		"games": "id source added_at deleted_at fingerprint day result white_key black_key opening_key eco opening setup " +
 			"white black white_rating black_rating date event plies moment",
 		"game_texts": "game_id pgn", "game_encodings": "name",
+		"collections": "id name file deleted_at took_games identity", "collection_games": "collection_id game_id",
 		"live_games":   "key saved_at state person",
 		"played_games": "id key game_id user_color level rating outcome counted ended_at person white_person black_person",
 		"reviews":      "game_id line white_accuracy black_accuracy reviewed_at review method",

@@ -65,6 +65,7 @@ func (s sample) use() {
 	s.Table.Resign(s.play(play.Options{Mode: play.Computer, Level: 2, Side: "white"}, "").Serial)
 	s.Import(`[White "Ann"] [Black "Bo"] [Date "2026.01.02"] 1. e4 e5 2. Qh5 {Early} (2. Nf3) Nc6 3. Qxe5+ Nxe5 0-1`)
 	s.Must(s.SetNames([]string{"Ann"}))
+	must(s.Library.MoveGames(s.T.Context(), []int64{s.Imports.Status().LastGame}, 0, must(s.Library.AddCollection(s.T.Context(), "Club"))))
 	puzzles := filepath.Join(s.T.TempDir(), "puzzles.csv")
 	s.Must(os.WriteFile(puzzles, []byte("FEN,Moves,Rating,Themes\nr5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1,a8a2 e1e8,600,mate\n"), 0o600))
 	s.Must(s.Practice.ImportPuzzles([]string{puzzles}, 1))
@@ -83,6 +84,9 @@ func (s sample) check() {
 	ctx := s.T.Context()
 	rows := must(s.Library.Rows(ctx, must(s.Library.Search(ctx, library.GameQuery{Player: "ann", Order: "newest"})).IDs))
 	s.Equal([]any{len(rows), rows[0].Day, rows[0].Result, rows[0].ECO, rows[0].White.Accuracy != nil}, []any{1, 20260102, "0-1", "C20", true})
+	if collections := must(s.Library.Collections(ctx)); len(collections) > 0 { // format 1 has none
+		s.Contains(collections, " Club 1}")
+	}
 	s.Contains(s.Board.Open(analysis.Source{GameID: rows[0].ID}).List, "Early")
 	blunder := must(s.Reviews.Review(s.Board.Subject())).Moves[4]
 	s.Equal(blunder.Mark, "blunder")

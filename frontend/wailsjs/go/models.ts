@@ -541,6 +541,22 @@ export namespace backup {
 
 export namespace library {
 	
+	export class BinnedCollection {
+	    id: number;
+	    name: string;
+	    daysLeft: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new BinnedCollection(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.name = source["name"];
+	        this.daysLeft = source["daysLeft"];
+	    }
+	}
 	export class GamePlayer {
 	    name: string;
 	    rating: number;
@@ -644,6 +660,7 @@ export namespace library {
 	export class BinContents {
 	    count: number;
 	    games: BinnedGame[];
+	    collections: BinnedCollection[];
 	
 	    static createFrom(source: any = {}) {
 	        return new BinContents(source);
@@ -653,6 +670,7 @@ export namespace library {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.count = source["count"];
 	        this.games = this.convertValues(source["games"], BinnedGame);
+	        this.collections = this.convertValues(source["collections"], BinnedCollection);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -674,6 +692,23 @@ export namespace library {
 		}
 	}
 	
+	
+	export class Collection {
+	    id: number;
+	    name: string;
+	    games: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Collection(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.name = source["name"];
+	        this.games = source["games"];
+	    }
+	}
 	export class EncodingAnswer {
 	    number: number;
 	    encoding: string;
@@ -759,7 +794,7 @@ export namespace library {
 	    total: number;
 	    binned: number;
 	    needsNames: boolean;
-	    badField: '' | 'from' | 'to' | 'result';
+	    badField: '' | 'from' | 'to' | 'result' | 'colour';
 	
 	    static createFrom(source: any = {}) {
 	        return new GameMatches(source);
@@ -795,6 +830,9 @@ export namespace library {
 	    from: string;
 	    to: string;
 	    opening: string;
+	    event: string;
+	    colour: '' | 'white' | 'black';
+	    collection: number;
 	    mine: boolean;
 	    added: IDRange;
 	    order: 'newest' | 'oldest' | 'added';
@@ -810,6 +848,9 @@ export namespace library {
 	        this.from = source["from"];
 	        this.to = source["to"];
 	        this.opening = source["opening"];
+	        this.event = source["event"];
+	        this.colour = source["colour"];
+	        this.collection = source["collection"];
 	        this.mine = source["mine"];
 	        this.added = this.convertValues(source["added"], IDRange);
 	        this.order = source["order"];
@@ -913,6 +954,7 @@ export namespace library {
 	    warnings: ImportProblem[];
 	    lastGame: number;
 	    newGames: IDRange;
+	    collections: Collection[];
 	    failure?: text.Message;
 	    question?: EncodingQuestion;
 	
@@ -937,6 +979,7 @@ export namespace library {
 	        this.warnings = this.convertValues(source["warnings"], ImportProblem);
 	        this.lastGame = source["lastGame"];
 	        this.newGames = this.convertValues(source["newGames"], IDRange);
+	        this.collections = this.convertValues(source["collections"], Collection);
 	        this.failure = this.convertValues(source["failure"], text.Message);
 	        this.question = this.convertValues(source["question"], EncodingQuestion);
 	    }
@@ -958,6 +1001,20 @@ export namespace library {
 		    }
 		    return a;
 		}
+	}
+	export class Moved {
+	    joined: number[];
+	    left: number[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Moved(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.joined = source["joined"];
+	        this.left = source["left"];
+	    }
 	}
 
 }

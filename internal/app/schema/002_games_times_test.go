@@ -60,7 +60,7 @@ func TestGamesOfFormat1AreOrderedByTimeAndToldApart(t *testing.T) {
 	_, err = games.Export(t.Context(), &exported, []int64{3, 4}, library.Unsaved{})
 	must(err)
 	tally, err := library.New(open(t.TempDir(), schema.Current())).
-		Import(t.Context(), files.FromText(t.Context(), "", exported.String()), files.Encoding{}, func([]library.Outcome) {})
+		Import(t.Context(), files.FromText(t.Context(), "", exported.String()), files.Encoding{}, &library.Filing{}, func([]library.Outcome) {})
 	if must(err); tally.Added != 2 {
 		t.Errorf("%+v from\n%s", tally, &exported)
 	}

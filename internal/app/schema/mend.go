@@ -26,6 +26,10 @@ func mend(ctx context.Context, tx *sql.Tx, traces map[string]salvage.Trace) (los
 		err = store.SQL(`INSERT OR IGNORE INTO people (id, name)
 			SELECT 1, '' UNION SELECT person, '' FROM attempts UNION SELECT person, '' FROM own_names`)(ctx, tx)
 	}
+	if _, hasCollections := traces["collections"]; hasCollections && err == nil {
+		// Games stay together even if the name of their collection is lost.
+		err = store.SQL(`INSERT OR IGNORE INTO collections (id, name) SELECT DISTINCT collection_id, '#' || collection_id FROM collection_games`)(ctx, tx)
+	}
 	if err != nil {
 		return loss, err
 	}

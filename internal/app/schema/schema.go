@@ -44,5 +44,5 @@ func Current() store.Schema {
 // kin is false once the database has been replaced by another, whose ids mean other things.
 const kin = `SELECT NOT EXISTS (SELECT 1 FROM main.people AS now JOIN copy.people AS was USING (id) WHERE now.identity != was.identity)`
 
-const blank = `SELECT NOT EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM live_games UNION ALL SELECT 1 FROM played_games UNION ALL SELECT 1 FROM exercises
+const blank = `SELECT NOT EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM collections UNION ALL SELECT 1 FROM live_games UNION ALL SELECT 1 FROM played_games UNION ALL SELECT 1 FROM exercises
 	UNION ALL SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM people WHERE name != '' UNION ALL SELECT 1 FROM settings WHERE name LIKE '%/settings')`

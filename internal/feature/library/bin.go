@@ -24,7 +24,7 @@ type BinConfig struct {
 	OnRemove      func(ctx context.Context, tx *sql.Tx, ids []int64) error
 }
 
-// Bin keeps deleted games for 30 days. It is safe for concurrent use.
+// Bin keeps deleted games and collections for 30 days. It is safe for concurrent use.
 type Bin struct {
 	library *Library
 	runner  *jobs.Runner
@@ -36,29 +36,35 @@ func NewBin(library *Library, runner *jobs.Runner, config BinConfig) *Bin {
 	return &Bin{library: library, runner: runner, config: config}
 }
 
-// Contents lists up to limit games.
+// Contents lists the collections, and up to limit games.
 func (b *Bin) Contents(ctx context.Context, limit int) (contents BinContents, err error) {
 	err = b.library.store.Read(ctx, func(tx *sql.Tx) error {
 		now, leap, clockErr := readBinClock(ctx, tx)
+		daysLeft := func(deleted int64) int { return min(max(binDays-int((now-leap-deleted)/secondsPerDay), 1), binDays) }
+		collections, collectionsErr := binnedCollections(ctx, tx, daysLeft)
+		contents.Collections = collections
 		countErr := tx.QueryRowContext(ctx, "SELECT count(*) FROM games WHERE deleted_at IS NOT NULL").Scan(&contents.Count)
 		contents.Games, err = store.Collect(ctx, tx, func(rows *sql.Rows, game *BinnedGame) error {
 			var deleted int64
 			err := rows.Scan(append(game.Row.fields(), &deleted)...)
-			game.DaysLeft = min(max(binDays-int((now-leap-deleted)/secondsPerDay), 1), binDays)
+			game.DaysLeft = daysLeft(deleted)
 			return err
 		}, "SELECT "+rowColumns+", deleted_at FROM games WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC, id DESC LIMIT ?", limit)
-		return cmp.Or(clockErr, countErr, err)
+		return cmp.Or(clockErr, collectionsErr, countErr, err)
 	})
 	return contents, err
 }
 
 // RestoreAll is [Library.Restore] for the whole bin.
 func (b *Bin) RestoreAll(ctx context.Context) (restored int, err error) {
-	ids, err := b.deletedBy(ctx, math.MaxInt64)
-	if err != nil {
-		return 0, err
+	ids, collections, err := b.deletedBy(ctx, math.MaxInt64)
+	if err == nil {
+		restored, err = b.library.Restore(ctx, ids)
 	}
-	return b.library.Restore(ctx, ids)
+	for i := 0; err == nil && i < len(collections); i++ {
+		_, err = b.library.RestoreCollection(ctx, collections[i])
+	}
+	return restored, err
 }
 
 // Empty removes the bin's games for good, with all that other features keep about them, from every
@@ -80,8 +86,8 @@ func (b *Bin) Tend(ctx context.Context) error {
 
 func (b *Bin) expire(ctx context.Context) error {
 	var now int64
-	ids, err := b.deletedBy(ctx, math.MaxInt64)
-	if len(ids) > 0 {
+	ids, collections, err := b.deletedBy(ctx, math.MaxInt64)
+	if len(ids)+len(collections) > 0 {
 		err = b.library.store.WriteBulk(ctx, func(tx *sql.Tx) (err error) {
 			now, err = windBinClock(ctx, tx)
 			return err
@@ -94,18 +100,20 @@ func (b *Bin) expire(ctx context.Context) error {
 	return b.remove(ctx, now-binDays*secondsPerDay, b.library.store.Compact)
 }
 
-func (b *Bin) deletedBy(ctx context.Context, latest int64) (ids []int64, err error) {
+func (b *Bin) deletedBy(ctx context.Context, latest int64) (ids, collections []int64, err error) {
 	err = b.library.store.Read(ctx, func(tx *sql.Tx) (err error) {
-		ids, err = queryIDs(ctx, tx, "SELECT id FROM games WHERE deleted_at <= ?", latest)
+		if ids, err = queryIDs(ctx, tx, "SELECT id FROM games WHERE deleted_at <= ?", latest); err == nil {
+			collections, err = queryIDs(ctx, tx, "SELECT id FROM collections WHERE deleted_at <= ?", latest)
+		}
 		return err
 	})
-	return ids, err
+	return ids, collections, err
 }
 
-// remove ends the games that were deleted by a time, and then scrubs their traces.
+// remove ends the games and collections that were deleted by a time, and then scrubs their traces.
 func (b *Bin) remove(ctx context.Context, latest int64, scrub func(context.Context) error) error {
-	ids, err := b.deletedBy(ctx, latest)
-	if len(ids) == 0 {
+	ids, collections, err := b.deletedBy(ctx, latest)
+	if len(ids)+len(collections) == 0 {
 		return err
 	}
 	b.config.BeforeRemoval(ids)
@@ -117,6 +125,12 @@ func (b *Bin) remove(ctx context.Context, latest int64, scrub func(context.Conte
 		}
 		return err
 	})
+	for i := 0; err == nil && i < len(collections); i++ {
+		err = b.library.store.WriteBulk(ctx, func(tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, "DELETE FROM collections WHERE id = ? AND deleted_at <= ?", collections[i], latest)
+			return err
+		})
+	}
 	if err != nil && ctx.Err() == nil {
 		return err
 	}

@@ -32,7 +32,8 @@ func readBinClock(ctx context.Context, tx *sql.Tx) (now, leap int64, err error) 
 func windBinClock(ctx context.Context, tx *sql.Tx) (now int64, err error) {
 	now, leap, err := readBinClock(ctx, tx)
 	if err == nil && leap != 0 {
-		_, err = tx.ExecContext(ctx, "UPDATE games SET deleted_at = min(deleted_at + ?, ?) WHERE deleted_at IS NOT NULL", leap, now)
+		_, err = tx.ExecContext(ctx, `UPDATE games SET deleted_at = min(deleted_at + ?1, ?2) WHERE deleted_at IS NOT NULL;
+			UPDATE collections SET deleted_at = min(deleted_at + ?1, ?2) WHERE deleted_at IS NOT NULL`, leap, now)
 	}
 	if err != nil {
 		return 0, err

@@ -1,7 +1,10 @@
 package library
 
 import (
+	"context"
+	"database/sql"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/openings"
@@ -13,7 +16,7 @@ import (
 
 // QueryError is a field of a search that cannot be read.
 type QueryError struct {
-	Field   string // from, to or result
+	Field   string // from, to, result or colour
 	Message text.Message
 }
 
@@ -39,7 +42,13 @@ func newFilter(query GameQuery) (*filter, error) {
 	if err := f.requirePlayer(query); err != nil {
 		return nil, err
 	}
+	if err := f.requireColour(query); err != nil {
+		return nil, err
+	}
 	f.requireOpening(query.Opening)
+	if query.Collection != 0 {
+		f.require("id IN (SELECT game_id FROM collection_games WHERE collection_id = ?)", query.Collection)
+	}
 	if query.Added.First != 0 {
 		f.require("source = 'imported' AND id BETWEEN ? AND ?", query.Added.First, query.Added.Last)
 	}
@@ -85,7 +94,11 @@ func (f *filter) requirePlayer(query GameQuery) error {
 		if len(name) == 0 {
 			return &QueryError{"result", text.New("library.result-needs-player")}
 		}
-		f.requireOutcome(name, result == "won")
+		asWhite, asBlack := "result = '1-0'", "result = '0-1'"
+		if result == "lost" {
+			asWhite, asBlack = asBlack, asWhite
+		}
+		f.requireBySide(name, asWhite, asBlack)
 	case "1-0", "0-1", "1/2-1/2", "*":
 		f.require("result = ?", result)
 	case "":
@@ -98,31 +111,63 @@ func (f *filter) requirePlayer(query GameQuery) error {
 	return nil
 }
 
-// requireOutcome asks that the player named first has won, or lost. That is the one whose name has
-// the first word that tells the two apart.
-func (f *filter) requireOutcome(name []string, won bool) {
-	asWhite, asBlack := "'1-0'", "'0-1'"
-	if !won {
-		asWhite, asBlack = asBlack, asWhite
+func (f *filter) requireColour(query GameQuery) error {
+	switch name := firstWords(query.Player); {
+	case query.Colour == "":
+	case query.Colour != "white" && query.Colour != "black":
+		return &QueryError{"colour", text.New("library.bad-colour", "text", query.Colour)}
+	case query.Mine: // requireMine knows the sides
+	case len(name) == 0:
+		return &QueryError{"colour", text.New("library.colour-needs-player")}
+	case query.Colour == "white":
+		f.requireBySide(name, "TRUE", "FALSE")
+	default:
+		f.requireBySide(name, "FALSE", "TRUE")
 	}
+	return nil
+}
+
+// requireBySide asks for one condition if the player named first had White, and another if Black.
+// That is the one whose name has the first word that tells the two apart.
+func (f *filter) requireBySide(name []string, asWhite, asBlack string) {
 	condition := "CASE"
 	var arguments []any
 	for _, word := range name {
-		condition += " WHEN NOT instr(black_key, ?) THEN result = " + asWhite + " WHEN NOT instr(white_key, ?) THEN result = " + asBlack
+		condition += " WHEN NOT instr(black_key, ?) THEN " + asWhite + " WHEN NOT instr(white_key, ?) THEN " + asBlack
 		arguments = append(arguments, word, word)
 	}
-	f.require(condition+" ELSE result IN ('1-0', '0-1') END", arguments...)
+	f.require(condition+" ELSE "+asWhite+" OR "+asBlack+" END", arguments...)
 }
 
-// requireMine asks for a person's games, and for their wins or losses if the result is "won" or "lost".
-func (f *filter) requireMine(mine view.Ownership, result string) {
+// requireEvent folds the names of the events here, since they are few beside the games.
+func (f *filter) requireEvent(ctx context.Context, tx *sql.Tx, typed string) error {
+	words := firstWords(typed)
+	if len(words) == 0 {
+		return nil
+	}
+	events, err := store.Column[string](ctx, tx, "SELECT DISTINCT event FROM games")
+	f.require("event "+inList, store.List(slices.DeleteFunc(events, func(event string) bool {
+		key := fold.Text(event)
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(key, word) })
+	})))
+	return err
+}
+
+// requireMine asks for a person's games, with their colour, wins or losses if the query names them.
+func (f *filter) requireMine(mine view.Ownership, query GameQuery) {
 	const asWhite = "(source = 'imported' AND white_key " + inList + " OR id " + inList + ")"
 	const asBlack = "(source = 'imported' AND black_key " + inList + " OR id " + inList + ")"
 	keys := store.List(mine.Keys)
 	white, black := idList(mine.White), idList(mine.Black)
+	switch query.Colour {
+	case "white":
+		f.require(asWhite, keys, white)
+	case "black":
+		f.require(asBlack, keys, black)
+	}
 	// A game against oneself is neither won nor lost.
 	const outcome = "CASE result WHEN ? THEN " + asWhite + " AND NOT " + asBlack + " WHEN ? THEN " + asBlack + " AND NOT " + asWhite + " END"
-	switch result {
+	switch query.Result {
 	case "won":
 		f.require(outcome, "1-0", keys, white, keys, black, "0-1", keys, black, keys, white)
 	case "lost":

@@ -47,7 +47,7 @@ func (f fixture) equal(got, want any) {
 }
 
 func (f fixture) read(ctx context.Context, stream io.Reader, report func([]Outcome)) (Tally, error) {
-	return f.Import(ctx, files.FromStream(ctx, "games.pgn", stream, files.Games), files.Encoding{}, report)
+	return f.Import(ctx, files.FromStream(ctx, "games.pgn", stream, files.Games), files.Encoding{}, &Filing{}, report)
 }
 
 func (f fixture) add(text string) Tally { return f.addIn("", text) }
@@ -56,7 +56,7 @@ func (f fixture) addIn(name, bytes string) Tally {
 	f.Helper()
 	encoding, err := files.EncodingNamed(name)
 	f.must(err)
-	tally, err := f.Import(f.Context(), files.FromText(f.Context(), "games.pgn", bytes), encoding, func([]Outcome) {})
+	tally, err := f.Import(f.Context(), files.FromText(f.Context(), "games.pgn", bytes), encoding, &Filing{}, func([]Outcome) {})
 	f.must(err)
 	return tally
 }

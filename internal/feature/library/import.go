@@ -78,7 +78,7 @@ type batch struct {
 // Import adds the games of a file, and merges duplicates into the stored games. report is given
 // each batch once it is saved. The batches saved before an error or a cancellation stay, and are in
 // the tally.
-func (l *Library) Import(ctx context.Context, file *files.File, encoding files.Encoding, report func([]Outcome)) (tally Tally, err error) {
+func (l *Library) Import(ctx context.Context, file *files.File, encoding files.Encoding, filing *Filing, report func([]Outcome)) (tally Tally, err error) {
 	others, err := l.otherEncodings(ctx, encoding)
 	if err != nil {
 		return tally, err
@@ -102,11 +102,14 @@ func (l *Library) Import(ctx context.Context, file *files.File, encoding files.E
 			return tally, ctx.Err()
 		}
 		// A batch is short, and letting it finish keeps the tally exact.
-		if err := l.save(context.WithoutCancel(ctx), next, encoding.String()); err != nil {
+		if err := l.save(context.WithoutCancel(ctx), next, encoding.String(), filing); err != nil {
 			return tally, err
 		}
 		tally.Count(next.outcomes)
 		report(next.outcomes)
+		if err := l.catchUp(context.WithoutCancel(ctx), filing); err != nil {
+			return tally, err
+		}
 		switch {
 		case errors.Is(next.err, io.EOF):
 			return tally, nil
@@ -183,7 +186,7 @@ func readBatch(reader *pgn.Reader, games *recorder, readings func(string) []reco
 
 // save stores a batch and completes its outcomes. Looking for duplicates in the
 // same transaction keeps two imports at once from both adding a game.
-func (l *Library) save(ctx context.Context, next batch, chosenEncoding string) error {
+func (l *Library) save(ctx context.Context, next batch, chosenEncoding string, filing *Filing) error {
 	var fingerprints []int64
 	for i, game := range next.games {
 		if next.outcomes[i].Refusal == nil {
@@ -211,7 +214,10 @@ func (l *Library) save(ctx context.Context, next batch, chosenEncoding string) e
 				err = stored.receive(next.games[i], chosenEncoding != "", insert, &next.outcomes[i])
 			}
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return filing.file(ctx, tx, next.outcomes)
 	})
 }
 

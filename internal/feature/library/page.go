@@ -18,6 +18,12 @@ type GameQuery struct {
 	To   string `json:"to"`
 	// Opening holds words of the name, an ECO code or a range such as B20-B99.
 	Opening string `json:"opening"`
+	// Event holds words of the event's name.
+	Event string `json:"event"`
+	// Colour is the side of the player named first, or with Mine the person's.
+	Colour string `json:"colour" ts_type:"'' | 'white' | 'black'"`
+	// Collection keeps to the games of one collection.
+	Collection int64 `json:"collection"`
 	// Mine keeps to the games of the person who is using the app.
 	Mine bool `json:"mine"`
 	// Added keeps to the games of one import.
@@ -35,13 +41,13 @@ type IDRange struct {
 // GameMatches is what a search found.
 type GameMatches struct {
 	IDs []int64 `json:"ids"`
-	// Total is the size of the whole library, and Binned that of the bin.
+	// Total is the size of the whole library, and Binned counts the games and collections in the bin.
 	Total  int `json:"total"`
 	Binned int `json:"binned"`
 	// NeedsNames says that the query asked for the person's games, and that imported ones cannot be told without a name.
 	NeedsNames bool `json:"needsNames"`
 	// BadField names a field of the query that could not be read; nothing matches then.
-	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result'"`
+	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result' | 'colour'"`
 }
 
 // GameRow is one line of the list. What a game does not say is empty or 0.
@@ -72,8 +78,9 @@ type GamePlayer struct {
 
 // BinContents counts the deleted games and lists some, the last deleted first.
 type BinContents struct {
-	Count int          `json:"count"`
-	Games []BinnedGame `json:"games"`
+	Count       int                `json:"count"`
+	Games       []BinnedGame       `json:"games"`
+	Collections []BinnedCollection `json:"collections"`
 }
 
 // BinnedGame is a deleted game.
@@ -126,6 +133,8 @@ type ImportStatus struct {
 	// LastGame is the id of the last game added or found to be a duplicate.
 	LastGame int64   `json:"lastGame"`
 	NewGames IDRange `json:"newGames"`
+	// Collections are those that the files' games have gone into, without their counts.
+	Collections []Collection `json:"collections"`
 	// Failure says why the games could not be saved.
 	Failure *text.Message `json:"failure,omitempty"`
 	// Question is there while the import waits to be told the encoding of File.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -176,14 +177,20 @@ func (q *Queue) read(ctx context.Context, from source) error {
 		return &ReadError{err}
 	}
 	defer q.hold()()
-	_, err = q.library.Import(ctx, file, encoding, func(games []Outcome) { q.note(games, file.Progress()*float64(from.size)) })
+	filing := FilingByFile(from.path)
+	_, err = q.library.Import(ctx, file, encoding, filing, func(games []Outcome) {
+		q.note(games, filing.Collection, file.Progress()*float64(from.size))
+	})
 	return err
 }
 
-func (q *Queue) note(games []Outcome, bytesRead float64) {
+func (q *Queue) note(games []Outcome, filed Collection, bytesRead float64) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.tally.Count(games)
+	if filed.ID != 0 && !slices.Contains(q.status.Collections, filed) {
+		q.status.Collections = append(q.status.Collections, filed)
+	}
 	q.status.Progress = min(1, (float64(q.bytesDone)+bytesRead)/float64(max(1, q.bytesQueued)))
 	for _, game := range games {
 		if game.Refusal != nil {
@@ -224,6 +231,7 @@ func (q *Queue) snapshot() ImportStatus {
 	}
 	// The page gets null for a nil slice.
 	status.Refusals = append([]ImportProblem{}, status.Refusals...)
+	status.Collections = append([]Collection{}, status.Collections...)
 	status.Warnings = append([]ImportProblem{}, status.Warnings...)
 	return status
 }

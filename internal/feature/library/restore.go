@@ -32,7 +32,10 @@ func (l *Library) Restorer(onLineChanged LineChanged) feature.Restorer {
 				FROM games CROSS JOIN game_texts ON game_id = id WHERE deleted_at `+which+" ORDER BY id",
 				func(rows [][]any) error { return l.restoreBatch(context.WithoutCancel(ctx), r, rows, onLineChanged) })
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return restoreCollections(ctx, r)
 	}}
 }
 

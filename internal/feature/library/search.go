@@ -29,18 +29,22 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 			if err != nil {
 				return err
 			}
-			where.requireMine(mine, query.Result)
+			where.requireMine(mine, query)
+		}
+		if err := where.requireEvent(ctx, tx, query.Event); err != nil {
+			return err
 		}
 		// One row of arrays, sorted in Go, is several times quicker than ORDER BY and a row a game.
 		return tx.QueryRowContext(ctx, `
 			SELECT json_group_array(id), json_group_array(`+sortKey(query.Order)+`),
-			       (SELECT count(*) FROM games), (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)
+			       (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL),
+			       (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL) + (SELECT count(*) FROM collections WHERE deleted_at IS NOT NULL)
 			FROM games WHERE `+where.String(), where.arguments...).Scan(&packedIDs, &packedKeys, &matches.Total, &matches.Binned)
 	})
 	if err != nil {
 		return matches, err
 	}
-	matches.IDs, matches.Total = parseList(packedIDs), matches.Total-matches.Binned
+	matches.IDs = parseList(packedIDs)
 	found := make([]struct{ key, id int64 }, len(matches.IDs))
 	for i, key := range parseList(packedKeys) {
 		found[i].key, found[i].id = key, matches.IDs[i]

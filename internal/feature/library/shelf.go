@@ -135,7 +135,8 @@ func (s *shelf) unite(earlier *shelved) error {
 	}
 	later.deleted = true
 	s.done.Deleted = append(s.done.Deleted, later.id)
-	if _, err := s.tx.ExecContext(s.ctx, "DELETE FROM games WHERE id = ?", later.id); err != nil {
+	if _, err := s.tx.ExecContext(s.ctx, `UPDATE OR IGNORE collection_games SET game_id = ?1 WHERE game_id = ?2;
+		DELETE FROM games WHERE id = ?2`, earlier.id, later.id); err != nil {
 		return err
 	}
 	return s.unite(earlier)

@@ -9,6 +9,9 @@ const ANY_GAME = {
   from: '',
   to: '',
   opening: '',
+  event: '',
+  colour: '',
+  collection: 0,
   mine: false,
   added: ANY_IMPORT,
 } as const;
