@@ -235,6 +235,33 @@ func TestAGameFinishedElsewhereStaysOnItsBoardAndLosesNoMove(t *testing.T) {
 	})
 }
 
+func TestAGameThatWentOnElsewhereCanBeResumedWhileItsStartStaysOnTheBoard(t *testing.T) {
+	for _, c := range []struct {
+		here, want string
+		leftThere  bool
+	}{
+		{"", "1. f3 e5 2. g4 Qh4# 0-1", false},
+		{"", "1. f3 e5 2. g4 Qh4# 0-1", true},
+		{"e4", "1. f3 e5 2. g4 (2. e4) 2... Qh4# 0-1", false},
+	} {
+		withTwoComputers(t, func(a, b household) {
+			a.start(together)
+			a.play("f3 e5")
+			b.restore(a.backUp())
+			if b.play("g4"); c.leftThere {
+				b.start(together)
+			}
+			seated := a.play(c.here).Board.FEN
+			a.restore(b.backUp())
+			a.equal([]any{a.game().Board.FEN, a.library()}, []any{seated, "played: 1. f3 e5 2. g4 *"})
+			a.equal(a.session().Table.ResumeLeft(1, c.here != "").Refusal, "<nil>")
+			a.restartAfter(0)
+			a.play("Qh4")
+			a.equal([]any{a.library(), a.record()}, []any{"played: " + c.want, "[1 loss 1]"})
+		})
+	}
+}
+
 func TestLocalSettingsWinAndPlayGoesOn(t *testing.T) {
 	withTwoComputers(t, func(a, b household) {
 		dark := a.session().Settings.Get()

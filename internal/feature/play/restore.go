@@ -11,12 +11,13 @@ import (
 
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // Restorers returns the two parts of play in a restore, which go before and after the library's.
 // Of the config they use Library and OnLengthened.
 func Restorers(config Config) (before, after feature.Restorer) {
-	return feature.Restorer{Uses: hasPlayed, Begin: bringBoards, Join: pairGames},
+	return feature.Restorer{Uses: hasPlayed, Begin: bringBoards, Join: func(ctx context.Context, r *feature.Restore) error { return pairGames(ctx, r, config) }},
 		feature.Restorer{Join: func(ctx context.Context, r *feature.Restore) error {
 			if err := joinRecord(ctx, r); err != nil {
 				return err
@@ -96,8 +97,8 @@ func bringBoards(ctx context.Context, tx *sql.Tx, r *feature.Restore) error {
 }
 
 // pairGames tells the library which games are the same by their keys. It leaves out the stub that
-// another computer made of a game which is still on a board here.
-func pairGames(ctx context.Context, r *feature.Restore) error {
+// another computer made of a game, if a board here has all its moves.
+func pairGames(ctx context.Context, r *feature.Restore, config Config) error {
 	return r.Batches(ctx, `SELECT game_id, key, outcome = 'abandoned' AND key NOT IN (SELECT key FROM live_games)
 		FROM played_games WHERE game_id NOT NULL`, func(rows [][]any) error {
 		return r.Store.Read(ctx, func(tx *sql.Tx) error {
@@ -105,6 +106,12 @@ func pairGames(ctx context.Context, r *feature.Restore) error {
 				var local sql.NullInt64
 				err := tx.QueryRowContext(ctx, `SELECT coalesce((SELECT game_id FROM played_games WHERE key = ?1), (SELECT 0 FROM live_games WHERE key = ?1 AND ?2))`,
 					row[1], row[2]).Scan(&local)
+				if id, _ := row[0].(int64); err == nil && local.Valid && local.Int64 == 0 {
+					// One that is in the backup's bin, or damaged, has nothing to add.
+					if stub, unread := config.Library.Load(ctx, r.Backup, id); unread == nil {
+						local.Valid, err = isOnBoard(ctx, tx, row[1], stub.Game.Moves())
+					}
+				}
 				if err == nil && local.Valid {
 					_, err = r.Backup.ExecContext(ctx, "INSERT OR REPLACE INTO paired_games VALUES (?, ?)", row[0], local)
 				}
@@ -115,6 +122,15 @@ func pairGames(ctx context.Context, r *feature.Restore) error {
 			return nil
 		})
 	})
+}
+
+// isOnBoard reports whether a board here has the game of a key, with these moves or more.
+func isOnBoard(ctx context.Context, tx *sql.Tx, key any, moves []rules.Move) (bool, error) {
+	states, err := store.Column[string](ctx, tx, "SELECT state FROM live_games WHERE key = ?", key)
+	return slices.ContainsFunc(states, func(state string) bool {
+		g, err := decodeGame(state)
+		return err == nil && startsWith(g.history.Moves(), moves)
+	}), err
 }
 
 // joinRecord counts each key once. A result takes the place of a game that was left, and somebody
@@ -138,7 +154,7 @@ func joinRecord(ctx context.Context, r *feature.Restore) error {
 			game_id = coalesce(game_id, excluded.game_id), `+orElse("person")+", "+orElse("white_person")+", "+orElse("black_person"))
 }
 
-// shelveBoards puts the backup's unfinished games in the library, unless they are on a board here.
+// shelveBoards puts the backup's unfinished games in the library, unless a board here has all their moves.
 func (t *Table) shelveBoards(ctx context.Context, r *feature.Restore) error {
 	boards, unreadable, err := boardsOf(ctx, r)
 	r.Counts.Refused += unreadable
@@ -155,11 +171,12 @@ func (t *Table) shelveBoards(ctx context.Context, r *feature.Restore) error {
 }
 
 func (t *Table) shelveBoard(ctx context.Context, tx *sql.Tx, b board, counts *feature.RestoreCounts) error {
-	var onBoard, finished bool
+	var finished bool
 	var id int64
-	err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM live_games WHERE key = ?1), coalesce(game_id, 0), coalesce(outcome != 'abandoned', 0)
-		FROM (SELECT 1) LEFT JOIN played_games ON key = ?1`, b.Key).Scan(&onBoard, &id, &finished)
-	if err != nil || onBoard || finished && (id == 0 || b.ending != nil) {
+	onBoard, boardErr := isOnBoard(ctx, tx, b.Key, b.history.Moves())
+	err := tx.QueryRowContext(ctx, `SELECT coalesce(game_id, 0), coalesce(outcome != 'abandoned', 0)
+		FROM (SELECT 1) LEFT JOIN played_games ON key = ?1`, b.Key).Scan(&id, &finished)
+	if err = cmp.Or(boardErr, err); err != nil || onBoard || finished && (id == 0 || b.ending != nil) {
 		return err
 	}
 	if id == 0 {

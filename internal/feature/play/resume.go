@@ -29,17 +29,25 @@ func (t *Table) ResumeLeft(gameID int64, replace bool) Reply {
 			}
 			return tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM live_games WHERE key = ? AND person != ?)", left.Key, t.env.Person).Scan(&elsewhere)
 		})
-		switch {
-		case err != nil:
+		if err != nil {
 			return view.RefusalOf(err)
+		}
+		// The board may have the same game, and a restore may have brought other moves of it.
+		switch seated := t.games[left.mode()]; {
 		case elsewhere:
 			return view.RefusalOf(text.New("refusal.resumed-elsewhere"))
-		case t.games[left.mode()] == nil || t.games[left.mode()].Key != left.Key:
-			return t.seat(left, replace)
+		case seated == nil || seated.Key != left.Key:
+		case startsWith(seated.history.Moves(), left.history.Moves()):
+			t.turnTo(left.mode())
+			t.moved()
+			return nil
+		case startsWith(left.history.Moves(), seated.history.Moves()):
+			t.turnTo(left.mode())
+			left.notes, t.games[left.mode()] = seated.notes, left
+			t.moved()
+			return nil
 		}
-		t.turnTo(left.mode())
-		t.moved()
-		return nil
+		return t.seat(left, replace)
 	})
 }
 
