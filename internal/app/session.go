@@ -78,6 +78,9 @@ func (s *Session) join() {
 	s.People = people.New(s.Env, people.Config{
 		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
 		Summaries: s.Library.Summaries, ImportedWith: s.Library.ImportedWith,
+		OnRename: func(ctx context.Context, tx *sql.Tx, person int64, former, name string) error {
+			return s.Table.RenameInGames(ctx, tx, person, former, name)
+		},
 		OnRemove: func(ctx context.Context, tx *sql.Tx, person int64) error {
 			return s.Table.ClearBoardOf(ctx, tx, person)
 		},

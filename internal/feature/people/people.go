@@ -35,7 +35,8 @@ type Config struct {
 	// Summaries describes games of the library, and ImportedWith those imported with one of some folded names.
 	Summaries    func(context.Context, *sql.Tx, []int64) ([]view.GameSummary, error)
 	ImportedWith func(context.Context, *sql.Tx, []string) ([]view.GameSummary, error)
-	// OnRemove is called in the transaction that removes a person.
+	// OnRename and OnRemove are called in the transactions that rename and remove a person.
+	OnRename func(ctx context.Context, tx *sql.Tx, person int64, former, name string) error
 	OnRemove func(ctx context.Context, tx *sql.Tx, person int64) error
 }
 
@@ -102,11 +103,12 @@ func (s *Service) Add(name string) (id int64, err error) {
 	return id, err
 }
 
-// Rename changes what a person is called from now on.
+// Rename changes what a person is called, in the games that they have played here too.
 func (s *Service) Rename(id int64, name string) error {
 	return s.named(id, name, func(ctx context.Context, tx *sql.Tx, name string) error {
+		person, _ := s.Find(id)
 		_, err := tx.ExecContext(ctx, "UPDATE people SET name = ? WHERE id = ?", name, id)
-		return err
+		return cmp.Or(err, s.config.OnRename(ctx, tx, id, cmp.Or(person.Name, text.New("player.you").String()), name))
 	})
 }
 

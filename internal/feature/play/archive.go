@@ -94,6 +94,24 @@ func (t *Table) ClearBoardOf(ctx context.Context, tx *sql.Tx, person int64) erro
 	return err
 }
 
+// RenameInGames gives a person's new name to their sides in the library that have the former one.
+func (t *Table) RenameInGames(ctx context.Context, tx *sql.Tx, person int64, former, name string) error {
+	for _, tag := range []string{"White", "Black"} {
+		ids, err := store.Column[int64](ctx, tx, "SELECT game_id FROM played_games WHERE "+tag+"_person = ? AND game_id NOT NULL", person)
+		for i := 0; err == nil && i < len(ids); i++ {
+			// A game in the bin, or one that cannot be read, stays as it is.
+			if stored, unread := t.config.Library.Load(ctx, tx, ids[i]); unread == nil && stored.Game.Tag(tag) == former {
+				stored.Game.SetTag(tag, name)
+				err = t.config.Library.Update(ctx, tx, ids[i], stored.Revision, stored.Game)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Played returns the games in the library that the person played, or that were played at their board.
 func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) {
 	return store.Collect(ctx, tx, func(rows *sql.Rows, g *feature.PlayedGame) error {
