@@ -124,6 +124,20 @@ func TestPeopleMatchByIdentityAndThenByName(t *testing.T) {
 	})
 }
 
+func TestPlayedGamesFollowTheirPersonsNameAndStayOneGame(t *testing.T) {
+	withTwoComputers(t, func(a, b household) {
+		a.start(levelOne)
+		a.session().Table.Resign(a.play("d4").Serial)
+		a.importText(gameOf("You", "Birch", "1-0", "1. e4"))
+		unnamed := a.backUp()
+		b.restore(unnamed)
+		a.equal([]error{a.Rename(1, "An"), a.Rename(1, "Ann")}, "[<nil> <nil>]")
+		a.restore(unnamed)
+		b.restore(a.backUp())
+		a.equal([]any{a.rows(false), len(b.rows(false))}, "[[Ann-Tabiya Level 1 loss You-Birch] 2]")
+	})
+}
+
 func TestSomebodyWhoWasRemovedGetsTheirResultsBack(t *testing.T) {
 	withAnnAndBo(t, func(h household) {
 		h.start(levelOne)
@@ -435,6 +449,14 @@ func TestARestoreKnowsEveryColumn(t *testing.T) {
 			t.Errorf("a restore would lose %s.%s: join it in its feature's restore.go, and list it in this file", table, column)
 		}
 	}
+}
+
+func TestWhateverAPersonHasIsWorthACopy(t *testing.T) {
+	withTwoComputers(t, func(h, _ household) {
+		h.equal(h.session().SetNames([]string{"ann99"}), nil)
+		time.Sleep(time.Minute)
+		h.equal(h.session().Backups.Copies().Count, 1)
+	})
 }
 
 func TestTheAppKeepsACopyOnceThereIsSomethingToKeep(t *testing.T) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -104,7 +105,16 @@ func (s *Store) isBlank(ctx context.Context) (blank bool, err error) {
 	if s.schema.Blank == "" {
 		return false, nil
 	}
-	err = s.Read(ctx, func(tx *sql.Tx) error { return tx.QueryRowContext(ctx, s.schema.Blank).Scan(&blank) })
+	err = s.Read(ctx, func(tx *sql.Tx) error {
+		queries, err := Column[string](ctx, tx, `SELECT printf('SELECT NOT EXISTS (SELECT 1 FROM "%w")', s.name)
+			FROM sqlite_schema s, pragma_table_info(s.name) c WHERE s.type = 'table' AND c.name = 'person'`)
+		for _, query := range append(queries, s.schema.Blank) {
+			if err = cmp.Or(err, tx.QueryRowContext(ctx, query).Scan(&blank)); !blank {
+				break
+			}
+		}
+		return err
+	})
 	return blank, err
 }
 

@@ -25,7 +25,8 @@ type Schema struct {
 	// Rebuild runs last in a rescue, in the latest format. It is optional, like Mend.
 	Rebuild Step
 	// Kin is a query for whether the database "copy" is an earlier state of the one being rescued,
-	// and Blank one for whether nothing is stored yet. Both are optional.
+	// and Blank one for whether nothing is stored yet. It need not name a table with a column "person".
+	// Both are optional.
 	Kin, Blank string
 }
 
