@@ -56,7 +56,7 @@ func rootCommand(c *console) *cli.Command {
 	root := &cli.Command{
 		Name: "tabiya-cli", Writer: c.out, ErrWriter: c.err,
 		Commands: []*cli.Command{
-			backupCommand(c), benchCommand(c), drillsCommand(c), exportCommand(c), importCommand(c), perftCommand(c),
+			backupCommand(c), benchCommand(c), drillsCommand(c), exploreCommand(c), exportCommand(c), importCommand(c), perftCommand(c),
 			pgnCommand(c), positionCommand(c), puzzlesCommand(c), restoreCommand(c), reviewCommand(c), uciCommand(c), versionCommand(c),
 		},
 		Flags:          []cli.Flag{&cli.BoolFlag{Name: "version", Local: true}},

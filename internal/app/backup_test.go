@@ -437,8 +437,9 @@ var (
 		"puzzles": "id fen moves rating themes", "puzzle_themes": "name puzzles",
 	}
 	leftOut = map[string]string{
-		"games":   "revision",        // it counts the changes made here
-		"puzzles": "solved tried_at", // unused since format 2
+		"game_stamps": "block stamp",     // they date this folder's index of positions
+		"games":       "revision",        // it counts the changes made here
+		"puzzles":     "solved tried_at", // unused since format 2
 	}
 )
 

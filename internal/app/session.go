@@ -35,7 +35,8 @@ type Session struct {
 	Practice *practice.Service
 	Backups  *backup.Service
 
-	warnings *warnings
+	warnings    *warnings
+	wakeIndexer func()
 }
 
 // Options are how a session differs between the app and a test.
@@ -74,6 +75,7 @@ func Open(folder string, options Options) *Session {
 func (s *Session) join() {
 	s.Settings = settings.Open(s.Env)
 	s.Library = NewLibrary(s.Store)
+	s.wakeIndexer = s.Library.KeepIndexed(s.Jobs)
 	s.Imports = library.NewQueue(s.Library, s.Jobs, s.Engines.Hold, func(status library.ImportStatus) { s.Emit(library.EventImport, status) })
 	s.People = people.New(s.Env, people.Config{
 		Played:    func(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) { return s.Table.Played(ctx, tx) },
@@ -154,6 +156,7 @@ func (s *Session) swapNames() {
 }
 
 func (s *Session) gamesChanged() {
+	s.wakeIndexer()
 	s.Reviews.Wake()
 	s.Practice.Wake()
 }

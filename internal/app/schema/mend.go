@@ -30,6 +30,10 @@ func mend(ctx context.Context, tx *sql.Tx, traces map[string]salvage.Trace) (los
 		// Games stay together even if the name of their collection is lost.
 		err = store.SQL(`INSERT OR IGNORE INTO collections (id, name) SELECT DISTINCT collection_id, '#' || collection_id FROM collection_games`)(ctx, tx)
 	}
+	if _, hasStamps := traces["game_stamps"]; hasStamps && err == nil {
+		// No trigger saw what was lost, so all of the index of positions is out of date.
+		err = store.SQL("REPLACE INTO game_stamps VALUES (-1, randomblob(8))")(ctx, tx)
+	}
 	if err != nil {
 		return loss, err
 	}

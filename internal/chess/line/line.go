@@ -64,6 +64,17 @@ func (l Line) Position() rules.Position {
 	return l.Start
 }
 
+// FirstAt returns after how many half-moves the line first has a position, whatever its move counters.
+func (l Line) FirstAt(position rules.Position) (plies int, found bool) {
+	for ; l.Start.Hash() != position.Hash(); plies++ {
+		if plies == len(l.Moves) {
+			return 0, false
+		}
+		Play(&l.Start, l.Moves[plies])
+	}
+	return plies, true
+}
+
 // Upto returns the line cut to a number of half-moves, if it has more.
 func (l Line) Upto(plies int) Line {
 	return Line{l.Start, slices.Clip(l.Moves[:min(plies, len(l.Moves))])}

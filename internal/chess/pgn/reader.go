@@ -95,10 +95,21 @@ func NewReader(input io.Reader) *Reader {
 }
 
 // Parse reads the first game of a text. The error is a [*Refusal].
-func Parse(written string) (*tree.Game, error) {
+func Parse(written string) (*tree.Game, error) { return new(Parser).Parse(written) }
+
+// Parser is [Parse] for many texts, each of whose games lasts only until the next. Its zero value is ready.
+type Parser struct {
+	buffer []byte
+	game   *tree.Game
+}
+
+// Parse reads the first game of a text.
+func (p *Parser) Parse(written string) (*tree.Game, error) {
 	r := NewReader(strings.NewReader(written))
 	r.leastRead = 2 * glance // the text is in memory already
+	r.ReuseGame, r.game, r.buffer = true, p.game, p.buffer[:0]
 	entry, err := r.Next()
+	p.game, p.buffer = r.game, r.buffer
 	if entry.Refusal != nil {
 		return nil, entry.Refusal
 	}

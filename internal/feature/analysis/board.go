@@ -123,7 +123,7 @@ func (b *Board) Open(source Source) Reply {
 		if source.Live || b.doc.place.live != "" && source == (Source{}) {
 			b.openLive(source)
 		} else if source.GameID != 0 {
-			reply.Refusal = b.openGameAt(source.GameID, source.Ply)
+			reply.Refusal = b.openGameAt(source)
 		} else if source.FEN != "" {
 			b.openPosition(source, reply)
 		}
@@ -146,11 +146,14 @@ func (b *Board) openLive(source Source) {
 	}
 }
 
-func (b *Board) openGameAt(gameID int64, ply int) *view.Refusal {
-	if err := b.openGame(gameID); err != nil {
+func (b *Board) openGameAt(source Source) *view.Refusal {
+	if err := b.openGame(source.GameID); err != nil {
 		return view.RefusalOf(err)
 	}
-	b.doc.current = b.doc.nodeAt(ply)
+	if position, _, err := rules.ParseFEN(source.At); err == nil {
+		source.Ply, _ = b.doc.game.Line().FirstAt(position)
+	}
+	b.doc.current = b.doc.nodeAt(source.Ply)
 	return nil
 }
 

@@ -18,6 +18,8 @@ type Source struct {
 	Live bool `json:"live,omitempty"`
 	// Ply is how many half-moves of the main line to skip.
 	Ply int `json:"ply,omitempty"`
+	// At, a FEN, opens the game where its main line first has that position.
+	At string `json:"at,omitempty"`
 	// Keep adds the position to the library at once, and not at its first edit.
 	Keep bool `json:"keep,omitempty"`
 }

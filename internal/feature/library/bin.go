@@ -135,5 +135,9 @@ func (b *Bin) remove(ctx context.Context, latest int64, scrub func(context.Conte
 		return err
 	}
 	// If the app is closing, this only notes the work for the next launch.
-	return cmp.Or(err, scrub(ctx))
+	if err = cmp.Or(err, scrub(ctx)); err != nil {
+		return err
+	}
+	// By now nobody is reading the games as they were, who could put them back into the index.
+	return b.library.Index(ctx, nil)
 }

@@ -83,6 +83,8 @@ func (l *Library) Import(ctx context.Context, file *files.File, encoding files.E
 	if err != nil {
 		return tally, err
 	}
+	indexer := l.startIndexing(ctx)
+	defer indexer.finish()
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	batches := make(chan batch, 1)
@@ -105,6 +107,7 @@ func (l *Library) Import(ctx context.Context, file *files.File, encoding files.E
 		if err := l.save(context.WithoutCancel(ctx), next, encoding.String(), filing); err != nil {
 			return tally, err
 		}
+		indexer.add(next)
 		tally.Count(next.outcomes)
 		report(next.outcomes)
 		if err := l.catchUp(context.WithoutCancel(ctx), filing); err != nil {

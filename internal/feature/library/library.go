@@ -10,6 +10,7 @@ import (
 	"database/sql"
 	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -28,6 +29,9 @@ type Library struct {
 	OnUnite []TakeOver
 
 	store *store.Store
+	// importing counts the imports under way, and wakeIndexer starts indexing in the background, if anything does that.
+	importing   atomic.Int32
+	wakeIndexer func()
 
 	mu        sync.Mutex
 	listeners []func(view.GamesChange)
@@ -47,7 +51,7 @@ func (lookup Lookup[T]) find(ctx context.Context, tx *sql.Tx, ids []int64) (map[
 }
 
 // New returns the library in a store.
-func New(s *store.Store) *Library { return &Library{store: s} }
+func New(s *store.Store) *Library { return &Library{store: s, wakeIndexer: func() {}} }
 
 // OnChange has listen called after each commit that changes games, with no lock held. An import
 // waits for it.

@@ -32,6 +32,7 @@ type record struct {
 	moment      int64
 	catalogue   []any // the values of catalogueColumns
 	pgn         string
+	main        line.Line
 }
 
 // recorder makes records. Its zero value is ready, and reusing it saves allocations.
@@ -46,9 +47,9 @@ var standardStart = rules.Start()
 
 func (r *recorder) record(game *tree.Game) record {
 	r.text = pgn.Append(r.text[:0], game)
-	moves := game.Moves()
-	fingerprint := r.fingerprint(&game.Start, moves)
-	opening := openings.Of(line.From(game.Start, moves...))
+	main := game.Line()
+	fingerprint := r.fingerprint(&game.Start, main.Moves)
+	opening := openings.Of(main)
 	white, black := knownTag(game, "White"), knownTag(game, "Black")
 	if date := game.Tag("Date"); date != r.date {
 		r.date, r.day = date, dayOf(date)
@@ -68,10 +69,11 @@ func (r *recorder) record(game *tree.Game) record {
 		day:         day,
 		moment:      moment,
 		pgn:         string(r.text),
+		main:        main,
 		catalogue: []any{
 			fingerprint, day, game.Result(), fold.Text(white), fold.Text(black), fold.Text(openingKey), opening.ECO, opening.Name, string(setup),
 			white, black, rating(game, "WhiteElo"), rating(game, "BlackElo"),
-			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(moves), moment,
+			clip(game.Tag("Date"), longestName), knownTag(game, "Event"), len(main.Moves), moment,
 		},
 	}
 }

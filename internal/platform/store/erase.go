@@ -17,7 +17,7 @@ import (
 // it. After any other error of Erase, the data is as it was.
 var ErrTracesLeft = text.New("store.traces-left")
 
-// Erase deletes a closed folder's database, automatic copies, backups, damaged databases and log.
+// Erase deletes a closed folder's database, index, automatic copies, backups, damaged databases and log.
 // It refuses while another program has the database open, because the data
 // would stay on the disk until that program ended.
 func Erase(folder string, schema Schema) error {
@@ -59,6 +59,7 @@ func isOpenElsewhere(path string) bool {
 
 func removeData(folder string) error {
 	entries, err := os.ReadDir(folder)
+	err = errors.Join(err, os.RemoveAll(filepath.Join(folder, indexName)))
 	for _, entry := range entries {
 		if name := entry.Name(); dataName.MatchString(name) {
 			path := filepath.Join(folder, name)

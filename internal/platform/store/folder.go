@@ -16,6 +16,7 @@ import (
 // The files of the data folder.
 const (
 	databaseName      = "tabiya.db"
+	indexName         = "tabiya-index" // a folder
 	draftName         = "tabiya-unfinished.tmp"
 	rescuedName       = "tabiya-rescued.tmp"
 	erasedName        = "tabiya-erased.tmp"
@@ -46,7 +47,7 @@ var (
 	unpackedName    = regexp.MustCompile(`^tabiya-unpacked-\d+\.tmp(-wal|-journal)?$`)
 	// supersededName is for the old databases that hold no game which is missed.
 	supersededName = regexp.MustCompile(`^tabiya-(backup-v\d.*|damaged-\d.*-rescued(-\d+)?)\.db(-wal|-shm)?$`)
-	otherName      = regexp.MustCompile(`^(tabiya(-open|-opening|-writing|-unpacking)?\.lock|window\.json)$`)
+	otherName      = regexp.MustCompile(`^(tabiya-index|tabiya(-open|-opening|-writing|-unpacking)?\.lock|window\.json)$`)
 )
 
 // Folder returns the data folder: TABIYA_HOME, or else the platform's place

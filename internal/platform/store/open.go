@@ -88,7 +88,7 @@ func (s *Store) connect(unclaimed, damage error) (damaged bool, err error) {
 		_, unclaimed = finishRescue(s.folder, "")
 	}
 	if err = damage; err == nil {
-		err = inspect(s.Path(), s.schema, s.owner == nil)
+		err = inspect(s.Path(), s.schema, s.searchLarge)
 	}
 	if err == nil && unclaimed == nil {
 		s.handles, err = openWritable(s.Path(), s.schema)

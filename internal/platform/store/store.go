@@ -24,6 +24,8 @@ type Store struct {
 	// users is shared by every process that has the database open.
 	users *flock.Flock
 	turns turns
+	// searchLarge has even a large database searched for damage on opening.
+	searchLarge bool
 
 	// writing is held for a whole write, and to replace the connections.
 	writing sync.Mutex
@@ -73,6 +75,17 @@ func (h Health) Damage() *text.Message {
 // database is left untouched for the app to rescue.
 func Open(folder string, schema Schema) (*Store, error) {
 	s := newStore(folder, schema)
+	s.searchLarge = true
+	return s.openForTool()
+}
+
+// OpenQuickly is Open for a tool that reads little. Like the app, it does not search a large database
+// for damage first.
+func OpenQuickly(folder string, schema Schema) (*Store, error) {
+	return newStore(folder, schema).openForTool()
+}
+
+func (s *Store) openForTool() (*Store, error) {
 	if err := s.reopen(); err != nil && s.handles.reader == nil {
 		_ = s.Close()
 		return nil, err
@@ -104,6 +117,10 @@ func (s *Store) Schema() Schema { return s.schema }
 
 // Path returns the database file.
 func (s *Store) Path() string { return filepath.Join(s.folder, databaseName) }
+
+// IndexFolder returns the place for files that can be made again from the database. No backup holds
+// them, and Erase removes them.
+func (s *Store) IndexFolder() string { return filepath.Join(s.folder, indexName) }
 
 // Health returns the state of the database.
 func (s *Store) Health() Health {

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/players/human"
 	"github.com/tabiya-chess/tabiya/internal/players/opponent"
 )
 
@@ -19,6 +21,7 @@ type Service struct {
 	cores                 int
 	opponents             shelf[*opponent.Player]
 	analysers, repeatable shelf[*engine.Engine]
+	forecasters           shelf[*human.Forecaster]
 
 	mu sync.Mutex
 	schedule
@@ -36,6 +39,7 @@ func New(cores int, seed uint64) *Service {
 		return engine.New(engine.Options{HashMB: 64, Threads: s.analysisThreads()})
 	})
 	s.repeatable.fill(time.Second, func() *engine.Engine { return engine.New(engine.Options{HashMB: 8}) })
+	s.forecasters.fill(time.Minute, func() *human.Forecaster { return new(human.Forecaster) })
 	return s
 }
 
@@ -51,6 +55,13 @@ func (s *Service) Choose(ctx context.Context, spec opponent.Spec, request engine
 		return err
 	})
 	return choice, err
+}
+
+// Likely estimates what people of a rating would play at the end of a line. It makes no search, and so
+// waits for none.
+func (s *Service) Likely(played line.Line, rating int) (likely []human.Likelihood, err error) {
+	s.forecasters.lend(func(f *human.Forecaster) { likely, err = f.Likely(played, rating) })
+	return likely, err
 }
 
 // Analyse searches for the user to watch, on an engine that remembers its last searches.

@@ -16,8 +16,8 @@
   let mounted = true;
   let stopListening: (() => void) | undefined;
 
-  async function open({ review, edit, gameId, fen, live, ply }: AnalysisParams): Promise<void> {
-    const reply = await analysis.open({ gameId, fen, live, ply });
+  async function open({ review, edit, gameId, fen, live, ply, at }: AnalysisParams): Promise<void> {
+    const reply = await analysis.open({ gameId, fen, live, ply, at });
     if (!mounted) return;
     if (gameId || fen || live) editor.isOpen = false;
     else if (edit && !editor.isOpen) editor.open(edit, 'white');

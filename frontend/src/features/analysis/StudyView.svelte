@@ -20,6 +20,8 @@
   import EngineCard from './EngineCard.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
   import { excerpt } from './excerpt';
+  import { explorer } from './explorer.svelte';
+  import ExplorerCard from './ExplorerCard.svelte';
   import GameHeading from './GameHeading.svelte';
   import { handleKey } from './keyboard';
   import MoveTree from './MoveTree.svelte';
@@ -49,6 +51,7 @@
 
   const { position } = $derived(study);
   const fen = $derived(position.fen);
+  const exploring = $derived(explorer.isOpen && study.tab === 'analysis');
   const watching = $derived(visibility === 'visible' && study.showsEngine);
 
   $effect(() => {
@@ -111,7 +114,7 @@
   <Toolbar {study} onEdit={() => onEdit(fen)} />
   {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}
-    <EngineCard {study} />
+    {#if exploring}<ExplorerCard {study} />{:else}<EngineCard {study} />{/if}
     {#if study.why && position.last}<WhyCard {study} move={position.last} />{/if}
   {:else if study.detour || study.review?.moves.length}
     <VerdictCard {study} />

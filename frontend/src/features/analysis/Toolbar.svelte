@@ -11,6 +11,7 @@
   import ActionMenu from '../../ui/ActionMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import { addToPractice, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
+  import { explorer } from './explorer.svelte';
   import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';
 
@@ -31,16 +32,24 @@
     },
   ]);
 
-  function openAnalysis(): void {
+  function openAnalysis(withExplorer: boolean): void {
+    explorer.isOpen = withExplorer;
     study.tab = 'analysis';
     study.detour = undefined;
   }
 </script>
 
 <div class="toolbar" data-testid="analysis-toolbar">
-  <Button size="small" variant="ghost" aria-pressed={study.tab === 'analysis'} onclick={openAnalysis}>
-    {t('analysis.analysis')}
-  </Button>
+  {#each [false, true] as withExplorer (withExplorer)}
+    <Button
+      size="small"
+      variant="ghost"
+      aria-pressed={study.tab === 'analysis' && explorer.isOpen === withExplorer}
+      onclick={() => openAnalysis(withExplorer)}
+    >
+      {withExplorer ? t('explorer.tab') : t('analysis.analysis')}
+    </Button>
+  {/each}
   <Button
     size="small"
     variant="ghost"
@@ -54,10 +63,11 @@
     size="small"
     variant="ghost"
     icon={Play}
+    title={t('analysis.playFromHere')}
     disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
     onclick={() => (choosingOpponent = true)}
   >
-    {t('analysis.playFromHere')}
+    <span class="words">{t('analysis.playFromHere')}</span>
   </Button>
   <ActionMenu label={t('analysis.more')} {actions} />
 </div>
@@ -70,6 +80,7 @@
     flex: none;
     align-items: center;
     margin-bottom: -0.125rem;
+    container-type: inline-size;
   }
   .toolbar > :global(.button.small) {
     gap: var(--space-1);
@@ -77,5 +88,15 @@
   }
   .toolbar :global(.button) {
     outline-offset: -2px;
+  }
+
+  /* Where the tabs leave no room, the button keeps only its icon. */
+  @container (max-width: 24.5rem) {
+    .words {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

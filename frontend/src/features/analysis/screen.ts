@@ -9,6 +9,8 @@ export interface AnalysisParams {
   live?: boolean;
   /** How many half-moves of the game to skip. */
   ply?: number;
+  /** Opens the game where it first has the position of this FEN. */
+  at?: string;
   /** Opens on the review, and starts it if there is none. */
   review?: boolean;
   /** Opens the editor on this position, unless an arrangement is waiting there. */

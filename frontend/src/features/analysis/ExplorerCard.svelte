@@ -1,0 +1,118 @@
+<!-- @component The Openings tab: what is played in the position on the board. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { analysis } from '../../bridge/analysis';
+  import type { ExplorerChoices } from '../../bridge/explorer';
+  import { t } from '../../text/catalogue';
+  import { explorer, RATINGS } from './explorer.svelte';
+  import ExplorerGames from './ExplorerGames.svelte';
+  import ExplorerMoves from './ExplorerMoves.svelte';
+  import type { Study } from './study.svelte';
+
+  let { study }: { study: Study } = $props();
+  let scroller = $state<HTMLElement>();
+
+  const { answer, choices } = $derived(explorer);
+  const node = $derived(study.node.id);
+  const mainLine = $derived(study.game.line);
+
+  $effect(() => {
+    void [node, mainLine, choices];
+    untrack(() => explorer.show(node));
+  });
+  $effect(() => {
+    void node;
+    scroller?.scrollTo(0, 0);
+  });
+  onDestroy(() => explorer.hide());
+
+  function play(uci: string): void {
+    // The rows of the last position stay until the new ones come.
+    if (answer?.node === node) void study.run(analysis.addLine(node, false, [uci]));
+  }
+</script>
+
+<section class="card" aria-label={t('explorer.title')} data-testid="explorer">
+  <div class="row choices">
+    <select
+      class="input"
+      aria-label={t('explorer.source.label')}
+      value={choices.mine}
+      onchange={({ currentTarget }) => explorer.choose({ mine: currentTarget.value as ExplorerChoices['mine'] })}
+    >
+      <option value="">{t('explorer.source.all')}</option>
+      <option value="white">{t('explorer.source.white')}</option>
+      <option value="black">{t('explorer.source.black')}</option>
+    </select>
+    <select
+      class="input"
+      aria-label={t('explorer.rating.label')}
+      value={choices.rating}
+      onchange={({ currentTarget }) => explorer.choose({ rating: Number(currentTarget.value) })}
+    >
+      {#each RATINGS as rating (rating)}
+        <option value={rating}>{t('explorer.rating.option', { rating })}</option>
+      {/each}
+    </select>
+  </div>
+  <div class="scroller" bind:this={scroller} aria-busy={answer?.node !== node && !explorer.failure}>
+    {#if explorer.failure}
+      <p role="alert">{t('explorer.failed', { cause: explorer.failure })}</p>
+    {:else if answer}
+      {#if answer.indexed < 1}
+        <p class="notice" data-testid="indexing">
+          {t('explorer.indexing', { percent: Math.floor(100 * answer.indexed) })}
+        </p>
+      {:else if answer.total.games === 0}
+        <p class="muted">
+          {t('explorer.none', {
+            source: answer.choices.collection ? 'collection' : answer.choices.mine || 'all',
+          })}
+        </p>
+      {/if}
+      {#if answer.moves.length > 0}
+        <ExplorerMoves rows={answer.moves} rating={answer.choices.rating} onPlay={play} />
+      {/if}
+      {#if answer.total.games > 0}<ExplorerGames {study} {answer} />{/if}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 20 1 0;
+    flex-direction: column;
+    min-height: 12rem;
+    overflow: hidden;
+  }
+  .choices {
+    padding: var(--space-2);
+  }
+  select.input {
+    flex: 1 1 0;
+    min-width: 0;
+    min-height: 2rem;
+    font-size: var(--text-sm);
+  }
+  .scroller {
+    position: relative;
+    flex: 1 1 0;
+    overflow: hidden auto;
+    font-size: var(--text-sm);
+  }
+  p {
+    padding: 0 var(--space-3) var(--space-1);
+  }
+  .notice {
+    color: var(--accent);
+    font-weight: var(--weight-medium);
+  }
+
+  @container screen (max-aspect-ratio: 1) {
+    section {
+      flex: none;
+      height: 20rem;
+    }
+  }
+</style>

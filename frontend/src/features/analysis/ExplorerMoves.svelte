@@ -1,0 +1,146 @@
+<script lang="ts">
+  import type { ExplorerRow } from '../../bridge/explorer';
+  import { t } from '../../text/catalogue';
+  import ResultBar from './ResultBar.svelte';
+
+  interface Props {
+    rows: ExplorerRow[];
+    rating: number;
+    onPlay: (uci: string) => void;
+  }
+
+  let { rows, rating, onPlay }: Props = $props();
+  /** So many moves are listed until the rest are asked for, which keeps the games within reach. */
+  const FEW = 8;
+  let showsAll = $state(false);
+
+  const anyPlayed = $derived(rows.some((row) => row.scores.games > 0));
+  const shown = $derived(showsAll || rows.length <= FEW + 1 ? rows : rows.slice(0, FEW));
+
+  function estimate({ likelihood }: ExplorerRow): string {
+    const percent = Math.round(100 * likelihood);
+    return percent > 0 ? t('explorer.percent', { percent }) : t('explorer.underOnePercent');
+  }
+
+  function name({ opening, via }: ExplorerRow): string {
+    return via.length > 0 ? t('explorer.via', { opening, moves: via.join(' ') }) : opening;
+  }
+
+  /** A row has little room, and the heading above it names the family. */
+  const shortName = (row: ExplorerRow): string => name(row).replace(/^.*: /, '');
+</script>
+
+<table class="numeric">
+  <thead>
+    <tr>
+      <th scope="col" class="move">{t('explorer.column.move')}</th>
+      {#if anyPlayed}<th scope="col" class="games">{t('explorer.column.games')}</th>{/if}
+      <th scope="col">{anyPlayed ? t('explorer.column.results') : t('explorer.column.opening')}</th>
+      <th scope="col" class="estimate">{t('explorer.column.estimate')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    <!-- By place, so that the keyboard stays on its row when a move is played. -->
+    {#each shown as row, place (place)}
+      <tr data-testid="explored-move" data-subject={row.move.uci}>
+        <th scope="row" class="move">
+          <button
+            title={row.opening ? `${row.eco} ${name(row)}` : undefined}
+            aria-label={t('explorer.play', { move: row.move.san })}
+            disabled={!row.move.from}
+            onclick={() => onPlay(row.move.uci)}
+          >
+            {row.move.san}
+          </button>
+        </th>
+        {#if anyPlayed}
+          <td class="games">{row.scores.games > 0 ? t('explorer.count', { count: row.scores.games }) : ''}</td>
+        {/if}
+        <td>
+          {#if row.scores.games > 0}<ResultBar scores={row.scores} />{/if}
+          {#if row.opening}<div class="name truncate">{shortName(row)}</div>{/if}
+        </td>
+        <td class="estimate">{row.move.from ? estimate(row) : ''}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if shown.length < rows.length}
+  <button class="more" onclick={() => (showsAll = true)}>
+    {t('explorer.moreMoves', { count: rows.length - shown.length })}
+  </button>
+{/if}
+<p class="muted">{t('explorer.aboutEstimate', { rating })}</p>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  thead th {
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    font-weight: var(--weight-medium);
+    white-space: nowrap;
+  }
+  tbody tr {
+    height: 1.75rem;
+    /* WebKit does not place a child by a row that is merely relative. */
+    transform: translate(0);
+  }
+  tbody tr:hover,
+  .more:hover {
+    background: var(--surface-raised);
+  }
+  th,
+  td {
+    padding: 0.125rem var(--space-1);
+    text-align: start;
+  }
+  .move {
+    width: 4.25rem;
+    padding-left: var(--space-3);
+  }
+  .move button {
+    color: inherit;
+    font-weight: var(--weight-strong);
+    outline: none;
+  }
+  .move button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .move button:focus-visible::after {
+    border-radius: var(--radius-sm);
+    outline: 2px solid var(--focus);
+    outline-offset: -2px;
+  }
+  .games {
+    width: 3.75rem;
+    padding-right: var(--space-2);
+    text-align: end;
+  }
+  .estimate {
+    width: 4.25rem;
+    padding-right: var(--space-3);
+    color: var(--text-2);
+    text-align: end;
+  }
+  .name {
+    color: var(--text-2);
+    font-size: var(--text-xs);
+  }
+  .more {
+    width: 100%;
+    min-height: 1.75rem;
+    color: var(--accent);
+    font-weight: var(--weight-medium);
+    outline-offset: -2px;
+  }
+  p {
+    padding: var(--space-1) var(--space-3) var(--space-2);
+    font-size: var(--text-xs);
+  }
+</style>
