@@ -70,13 +70,40 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 }
 
-// TestAsChild is the program that the next test kills.
+// TestAsChild is the program that kill starts.
 func TestAsChild(t *testing.T) {
 	call := os.Getenv("TABIYA_TEST_CALL")
 	if call == "" {
 		t.Skip("it runs in a process of its own")
 	}
 	callCLI(t, "", strings.Split(call, "\n")...)
+}
+
+// kill ends a command once it has come far enough, and reports whether that was in time.
+func kill(t *testing.T, isFarEnough func(pid int) bool, args ...string) bool {
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAsChild$")
+	child.Env = append(os.Environ(), "TABIYA_TEST_CALL="+strings.Join(args, "\n"))
+	if err := child.Start(); err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- child.Wait() }()
+	for len(ended) == 0 && !isFarEnough(child.Process.Pid) {
+		time.Sleep(time.Millisecond)
+	}
+	_ = child.Process.Kill()
+	<-ended
+	return !child.ProcessState.Exited()
+}
+
+// untilKilled tries again, since on a busy machine a command may slip through.
+func untilKilled(t *testing.T, try func() bool) {
+	t.Helper()
+	for tries := 1; !try(); tries++ {
+		if tries == 10 {
+			t.Fatal("it always ended before the kill")
+		}
+	}
 }
 
 func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
@@ -87,31 +114,6 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 	var written strings.Builder
 	for i := range games {
 		fmt.Fprintf(&written, "[Round \"%d\"]\n\n1. e4 {%s} *\n\n", i, strings.Repeat(fmt.Sprint(i, " "), 200))
-	}
-	// kill ends a command once it has come far enough, and reports whether that was in time.
-	kill := func(isFarEnough func(pid int) bool, args ...string) bool {
-		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestAsChild$")
-		child.Env = append(os.Environ(), "TABIYA_TEST_CALL="+strings.Join(args, "\n"))
-		if err := child.Start(); err != nil {
-			t.Fatal(err)
-		}
-		ended := make(chan error, 1)
-		go func() { ended <- child.Wait() }()
-		for len(ended) == 0 && !isFarEnough(child.Process.Pid) {
-			time.Sleep(time.Millisecond)
-		}
-		_ = child.Process.Kill()
-		<-ended
-		return !child.ProcessState.Exited()
-	}
-	// On a busy machine a command may slip through.
-	untilKilled := func(try func() bool) {
-		t.Helper()
-		for tries := 1; !try(); tries++ {
-			if tries == 10 {
-				t.Fatal("it always ended before the kill")
-			}
-		}
 	}
 	run := func(input string, args ...string) string {
 		status, out, errors := callCLI(t, input, args...)
@@ -132,9 +134,9 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 			return err == nil && info.Size() > 1000 && strings.HasPrefix(target, filepath.Dir(path))
 		})
 	}
-	untilKilled(func() bool {
+	untilKilled(t, func() bool {
 		_ = os.WriteFile(path, []byte("old"), 0o600)
-		killed := kill(isWriting, "backup", path)
+		killed := kill(t, isWriting, "backup", path)
 		now, _ := os.ReadFile(path)
 		if string(now) != "old" {
 			run("", "restore", path) // it came too late, so the file must be whole
@@ -146,10 +148,10 @@ func TestAKillInTheMiddleLeavesNothingUnsound(t *testing.T) {
 		t.Errorf("the killed backup left %v", left)
 	}
 
-	untilKilled(func() bool {
+	untilKilled(t, func() bool {
 		home = t.TempDir()
 		t.Setenv("TABIYA_HOME", home)
-		return kill(func(int) bool {
+		return kill(t, func(int) bool {
 			log, err := os.Stat(filepath.Join(home, "tabiya.db-wal"))
 			return err == nil && log.Size() > 3<<20
 		}, "restore", path)

@@ -391,6 +391,7 @@ export namespace analysis {
 	    fen?: string;
 	    live?: boolean;
 	    ply?: number;
+	    at?: string;
 	    keep?: boolean;
 	
 	    static createFrom(source: any = {}) {
@@ -403,6 +404,7 @@ export namespace analysis {
 	        this.fen = source["fen"];
 	        this.live = source["live"];
 	        this.ply = source["ply"];
+	        this.at = source["at"];
 	        this.keep = source["keep"];
 	    }
 	}
@@ -516,6 +518,105 @@ export namespace backup {
 	        this.state = source["state"];
 	        this.progress = source["progress"];
 	        this.message = this.convertValues(source["message"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
+export namespace explorer {
+	
+	export class Choices {
+	    mine: '' | 'white' | 'black';
+	    collection: number;
+	    rating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Choices(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.mine = source["mine"];
+	        this.collection = source["collection"];
+	        this.rating = source["rating"];
+	    }
+	}
+	export class Row {
+	    move: view.Move;
+	    scores: view.Scores;
+	    likelihood: number;
+	    opening: string;
+	    eco: string;
+	    via: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Row(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.move = this.convertValues(source["move"], view.Move);
+	        this.scores = this.convertValues(source["scores"], view.Scores);
+	        this.likelihood = source["likelihood"];
+	        this.opening = source["opening"];
+	        this.eco = source["eco"];
+	        this.via = source["via"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Findings {
+	    fen: string;
+	    moves: Row[];
+	    total: view.Scores;
+	    latest: number[];
+	    indexed: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Findings(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.fen = source["fen"];
+	        this.moves = this.convertValues(source["moves"], Row);
+	        this.total = this.convertValues(source["total"], view.Scores);
+	        this.latest = source["latest"];
+	        this.indexed = source["indexed"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -2745,6 +2846,24 @@ export namespace view {
 		    }
 		    return a;
 		}
+	}
+	export class Scores {
+	    games: number;
+	    white: number;
+	    draws: number;
+	    black: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Scores(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.games = source["games"];
+	        this.white = source["white"];
+	        this.draws = source["draws"];
+	        this.black = source["black"];
+	    }
 	}
 	export class Tally {
 	    wins: number;

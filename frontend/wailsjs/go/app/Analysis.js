@@ -30,6 +30,10 @@ export function Explain(arg1) {
   return window['go']['app']['Analysis']['Explain'](arg1);
 }
 
+export function Explore(arg1, arg2) {
+  return window['go']['app']['Analysis']['Explore'](arg1, arg2);
+}
+
 export function Export() {
   return window['go']['app']['Analysis']['Export']();
 }
