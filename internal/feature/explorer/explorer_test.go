@@ -58,7 +58,7 @@ func TestAnEmptyLibraryStillHasNamesAndEstimates(t *testing.T) {
 
 		// The list has no name for any position straight after this one.
 		gap := rowFor(explore(a, "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 g6 Be3 Bg7 f3 O-O", explorer.Choices{}), "Qd2")
-		a.Equal([]any{gap.Opening, gap.Via}, "X")
+		a.Equal([]any{gap.Opening, gap.Via}, "[Sicilian Defense: Dragon Variation, Yugoslav Attack [Nc6]]")
 		a.Equal(explore(a, "f3 e5 g4 Qh4", explorer.Choices{}).Moves, "[]")
 	})
 }

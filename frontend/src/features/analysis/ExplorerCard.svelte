@@ -38,7 +38,8 @@
       class="input"
       aria-label={t('explorer.source.label')}
       value={choices.mine}
-      onchange={({ currentTarget }) => explorer.choose({ mine: currentTarget.value as ExplorerChoices['mine'] })}
+      onchange={({ currentTarget }) =>
+        explorer.choose({ mine: currentTarget.value as ExplorerChoices['mine'] })}
     >
       <option value="">{t('explorer.source.all')}</option>
       <option value="white">{t('explorer.source.white')}</option>

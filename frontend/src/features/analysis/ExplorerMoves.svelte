@@ -54,7 +54,9 @@
           </button>
         </th>
         {#if anyPlayed}
-          <td class="games">{row.scores.games > 0 ? t('explorer.count', { count: row.scores.games }) : ''}</td>
+          <td class="games">
+            {row.scores.games > 0 ? t('explorer.count', { count: row.scores.games }) : ''}
+          </td>
         {/if}
         <td>
           {#if row.scores.games > 0}<ResultBar scores={row.scores} />{/if}
