@@ -6,7 +6,6 @@ import {
   expectText,
   fen,
   id,
-  marked,
   moves,
   open,
   OPPONENT,
