@@ -2,7 +2,8 @@
 
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/^const Number = "\(.*\)"/\1/p' internal/platform/version/version.go)
-export GOFLAGS += -trimpath
+# Only release builds ask for the profile. Left to itself, Go would compile every package a second time with it.
+export GOFLAGS += -trimpath -pgo=off
 
 APP_TAGS := production,webkit2_41
 PROFILE := cmd/tabiya-cli/default.pgo
@@ -69,12 +70,12 @@ check-bindings:
 
 test-go: ## Run the Go tests, with the race detector where code is concurrent
 	@$(setup) go-tests
-	go test -pgo=off $$(go list ./... | grep -Ev '$(CONCURRENT)')
+	go test $$(go list ./... | grep -Ev '$(CONCURRENT)')
 	go test -race $$(go list ./... | grep -E '$(CONCURRENT)')
 
 test-arm64: ## Check the engine's NEON kernels under QEMU (Debian's qemu-user-static)
 	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static ./engine/internal/nnue
-	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static -pgo=off -run BenchCount ./cmd/tabiya-cli
+	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static -run BenchCount ./cmd/tabiya-cli
 
 test-frontend: $(NODE_MODULES) ## Run the frontend's unit tests
 	$(npm) run test
@@ -92,7 +93,7 @@ benchmark: build ## Measure start-up against GNOME Chess, memory and idle CPU
 
 profile: ## Record the CPU profile that guides release builds
 	@mkdir -p build/out
-	go test -pgo=off -run '^$$' -bench Profile -benchtime 1x -o build/out/profile.test \
+	go test -run '^$$' -bench Profile -benchtime 1x -o build/out/profile.test \
 		-cpuprofile $(PROFILE) ./cmd/tabiya-cli
 
 package: package-linux package-windows ## Write a .deb, an .rpm and a Windows installer to build/bin
