@@ -69,7 +69,6 @@ export async function launchPuzzles() {
   await app.click({ text: 'Choose file' });
   await app.answerFileDialog(await scratchFile('puzzles.csv', puzzles));
   await app.waitForText(id('puzzles-report'), '2 puzzles added');
-  await app.waitForText('select[name=theme]', 'book');
   await app.select('select[name=theme]', 'book');
   await app.click({ text: 'Solve puzzles' });
   await app.waitFor(id('feedback'));

@@ -128,7 +128,6 @@ test('a puzzle file is imported and practised by theme', async () => {
   await app.click({ text: 'Choose file' });
   await app.answerFileDialog(await scratchFile('puzzles.csv.gz', gzipSync(PUZZLES)));
   await app.waitForText(id('puzzles-report'), /2 puzzles added, 1 row refused.*Line 4/s);
-  await app.waitForText('select[name=theme]', 'book');
   await app.select('select[name=theme]', 'book');
   await expectAccessible(app);
 

@@ -39,6 +39,10 @@ func (p *Practice) StartPuzzles(filter practice.Filter) (practice.Reply, error) 
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartPuzzles(filter) })
 }
 
+func (p *Practice) Ranges(theme string) ([]practice.Filter, error) {
+	return Call(p.app, func(s *Session) ([]practice.Filter, error) { return s.Practice.Ranges(theme) })
+}
+
 func (p *Practice) StartToday() (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartToday() })
 }

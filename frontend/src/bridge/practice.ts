@@ -29,6 +29,8 @@ export const practice = {
   findPlayers: (text: string): Promise<NamedCount[]> => enqueue(() => Practice.FindPlayers(text)),
   setPlayers: (names: string[]): Promise<void> => enqueue(() => Practice.SetPlayers(names)),
   list: (states: string[], most: number): Promise<DrillList> => enqueue(() => Practice.List(states, most)),
+  /** The bands of rating in which a theme has puzzles. */
+  ranges: (theme: string): Promise<PuzzleFilter[]> => enqueue(() => Practice.Ranges(theme)),
   retire: (id: number, retired: boolean): Promise<void> => enqueue(() => Practice.Retire(id, retired)),
   setLimits: (limits: DrillLimits): Promise<void> => enqueue(() => Practice.SetLimits(limits)),
   /** Resolves to whether the position was not in practice before. */

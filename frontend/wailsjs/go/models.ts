@@ -2126,8 +2126,6 @@ export namespace practice {
 	export class Shelf {
 	    count: number;
 	    solved: number;
-	    minRating: number;
-	    maxRating: number;
 	    themes: string[];
 	
 	    static createFrom(source: any = {}) {
@@ -2138,8 +2136,6 @@ export namespace practice {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.count = source["count"];
 	        this.solved = source["solved"];
-	        this.minRating = source["minRating"];
-	        this.maxRating = source["maxRating"];
 	        this.themes = source["themes"];
 	    }
 	}

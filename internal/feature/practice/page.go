@@ -112,11 +112,9 @@ type OpponentResults struct {
 
 // Shelf describes the puzzles. Count is of the imported ones.
 type Shelf struct {
-	Count     int      `json:"count"`
-	Solved    int      `json:"solved"`
-	MinRating int      `json:"minRating"`
-	MaxRating int      `json:"maxRating"`
-	Themes    []string `json:"themes"`
+	Count  int      `json:"count"`
+	Solved int      `json:"solved"`
+	Themes []string `json:"themes"`
 }
 
 // Filter chooses puzzles. An empty theme is any, and with no range they follow the person's rating.

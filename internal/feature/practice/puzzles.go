@@ -22,8 +22,7 @@ const (
 	easierBy, ratingSpread = 50, 100
 	// farthestFromAim is where a puzzle that was tried before suits better than a new one.
 	farthestFromAim = 400
-	// The built-in puzzles cover at least this range.
-	easiestBuiltIn, hardestBuiltIn = 400, 2200
+	bandWidth       = 200
 )
 
 // StartPuzzles begins a round of puzzles with no set end. None comes twice in it.
@@ -100,10 +99,12 @@ func builtInFrom(easiestFirst []puzzle.Puzzle, rating, step int) iter.Seq2[puzzl
 	}
 }
 
+const hasTheme = "(?1 = '' OR instr(themes, ' ' || ?1 || ' '))"
+
 // importedFrom needs only the index to pass over the puzzles of other themes.
 func importedFrom(ctx context.Context, tx *sql.Tx, theme, direction string, rating int) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
-		rows, err := tx.QueryContext(ctx, "SELECT fen, moves, rating, themes FROM puzzles WHERE (?1 = '' OR instr(themes, ' ' || ?1 || ' ')) AND "+direction, theme, rating)
+		rows, err := tx.QueryContext(ctx, "SELECT fen, moves, rating, themes FROM puzzles WHERE "+hasTheme+" AND "+direction, theme, rating)
 		if err != nil {
 			yield(puzzle.Puzzle{}, err)
 			return
@@ -149,9 +150,7 @@ func puzzleExercise(p puzzle.Puzzle, player glicko, filter Filter) (*exercise, e
 
 // readShelf does not unpack the built-in puzzles.
 func readShelf(ctx context.Context, tx *sql.Tx, attempts history) (shelf Shelf, err error) {
-	err = tx.QueryRowContext(ctx, `SELECT (SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''),
-		min(?1, coalesce((SELECT min(rating) FROM puzzles), ?1)), max(?2, coalesce((SELECT max(rating) FROM puzzles), ?2))`, easiestBuiltIn, hardestBuiltIn).
-		Scan(&shelf.Count, &shelf.MinRating, &shelf.MaxRating)
+	err = tx.QueryRowContext(ctx, "SELECT coalesce(sum(puzzles), 0) FROM puzzle_themes WHERE name = ''").Scan(&shelf.Count)
 	for id, last := range attempts.schedules() {
 		if id.source == fromPuzzle && last.grade == clean {
 			shelf.Solved++
@@ -162,6 +161,27 @@ func readShelf(ctx context.Context, tx *sql.Tx, attempts history) (shelf Shelf, 
 	slices.Sort(themes)
 	shelf.Themes = slices.Compact(themes)
 	return shelf, cmp.Or(err, themesErr)
+}
+
+// Ranges returns the bands of rating in which a theme has puzzles, the lowest first.
+func (s *Service) Ranges(theme string) (ranges []Filter, err error) {
+	var bands []int
+	err = s.read(func(ctx context.Context, tx *sql.Tx) (err error) {
+		bands, err = store.Column[int](ctx, tx, "SELECT DISTINCT rating / ?2 FROM puzzles WHERE "+hasTheme, theme, bandWidth)
+		return err
+	})
+	builtIn, builtInErr := puzzles.BuiltIn()
+	for _, p := range builtIn {
+		if theme == "" || slices.Contains(p.Themes, theme) {
+			bands = append(bands, p.Rating/bandWidth)
+		}
+	}
+	slices.Sort(bands)
+	ranges = []Filter{}
+	for _, band := range slices.Compact(bands) {
+		ranges = append(ranges, Filter{theme, band * bandWidth, (band + 1) * bandWidth})
+	}
+	return ranges, cmp.Or(err, builtInErr)
 }
 
 // RemovePuzzles deletes every imported puzzle. The attempts stay, since ratings follow from them.

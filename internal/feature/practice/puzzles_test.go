@@ -90,14 +90,18 @@ func TestPuzzlesInTheRangeComeFirst(t *testing.T) {
 
 func TestNoChoiceThatIsOfferedComesUpEmpty(t *testing.T) {
 	withService(t, func(f *fixture) {
-		shelf := f.settled().Puzzles
-		for _, theme := range append(shelf.Themes, "mate", "") {
-			for _, most := range []int{0, shelf.MinRating + 200, shelf.MaxRating} {
-				if f.see(f.StartPuzzles(practice.Filter{Theme: theme, MinRating: max(0, most-200), MaxRating: most})).Exercise == nil {
-					t.Errorf("no puzzle of %q up to %d", theme, most)
+		f.importText(puzzleFile, 100)
+		for _, theme := range append(f.settled().Puzzles.Themes, "") {
+			ranges, err := f.Ranges(theme)
+			f.Equal([]any{len(ranges) > 0, err}, []any{true, nil})
+			for _, filter := range append(ranges, practice.Filter{Theme: theme}) {
+				if e := f.see(f.StartPuzzles(filter)).Exercise; e == nil || e.Puzzle.Outside {
+					t.Errorf("no puzzle for %+v", filter)
 				}
 			}
 		}
+		ranges, _ := f.Ranges("book")
+		f.Equal(ranges, "[{book 600 800} {book 1200 1400} {book 1400 1600}]")
 	})
 }
 

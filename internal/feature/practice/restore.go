@@ -17,6 +17,9 @@ func Restorer() feature.Restorer {
 				SELECT person FROM attempts UNION ALL SELECT person FROM kept_exercises UNION ALL SELECT person FROM retirements)`, person).Scan(&uses)
 			return uses, err
 		},
+		Begin: func(ctx context.Context, tx *sql.Tx, r *feature.Restore) error {
+			return feature.BringValue[Limits](ctx, tx, r, limitsName, nil)
+		},
 		Join: func(ctx context.Context, r *feature.Restore) error {
 			for _, table := range joinedTables {
 				if err := r.Copy(ctx, table.query, table.statement); err != nil {

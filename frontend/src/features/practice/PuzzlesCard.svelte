@@ -12,15 +12,13 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { untrack } from 'svelte';
-  import type { Overview } from '../../bridge/practice';
+  import { practice, type Overview, type PuzzleFilter } from '../../bridge/practice';
   import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import PuzzleImporter from './PuzzleImporter.svelte';
   import { rounds } from './rounds.svelte';
   import Section from './Section.svelte';
   import { themeName } from './wording';
-
-  const STEP = 200;
 
   let { overview }: { overview: Overview } = $props();
   const { puzzles: shelf, rating } = $derived(overview);
@@ -29,21 +27,29 @@
   );
 
   const themes = $derived(shelf.themes.toSorted((a, b) => themeName(a).localeCompare(themeName(b))));
-  const lowest = $derived(Math.floor(shelf.minRating / STEP) * STEP);
-  const bands = $derived(
-    Array.from({ length: Math.ceil((shelf.maxRating - lowest) / STEP) }, (_, n) => lowest + (n + 1) * STEP),
-  );
   const theme = $derived(themes.includes(filter.theme) ? filter.theme : '');
-  const maxRating = $derived(bands.includes(filter.maxRating) ? filter.maxRating : 0);
-  const minRating = $derived(maxRating && Math.min(Math.max(filter.minRating, lowest), maxRating - STEP));
+  const imported = $derived(shelf.count);
+  let ranges = $state.raw<PuzzleFilter[]>([]);
 
-  function setFrom(from: number): void {
-    filter = {
-      theme,
-      minRating: Math.max(0, from),
-      maxRating: from < 0 ? 0 : Math.max(maxRating, from + STEP),
-    };
+  // Only ranges that have puzzles are offered, and a choice moves to the nearest of them.
+  async function offerRanges(forTheme: string): Promise<void> {
+    ranges = await practice.ranges(forTheme);
+    if (filter.maxRating) setRange(filter.minRating, filter.maxRating);
   }
+
+  function setRange(from: number, to: number): void {
+    const first = ranges.find((range) => range.minRating >= from) ?? ranges.at(-1);
+    const last = ranges.findLast((range) => range.maxRating <= to);
+    filter =
+      from < 0 || !first
+        ? { ...ANY, theme }
+        : { ...first, theme, maxRating: Math.max(first.maxRating, last?.maxRating ?? 0) };
+  }
+
+  $effect(() => {
+    void imported;
+    if (open) void offerRanges(theme);
+  });
 </script>
 
 <Section
@@ -54,7 +60,7 @@
   testid="puzzles"
 >
   {#snippet actions()}
-    <Button variant="soft" onclick={() => rounds.puzzles({ theme, minRating, maxRating })}>
+    <Button variant="soft" onclick={() => rounds.puzzles({ ...filter, theme })}>
       {t('practice.puzzles.start')}
     </Button>
     <Button variant="ghost" aria-expanded={open} onclick={() => (open = !open)}>
@@ -76,22 +82,28 @@
           </label>
           <label>
             <span class="muted">{t('practice.puzzles.from')}</span>
-            <select class="input" name="minRating" bind:value={() => (maxRating ? minRating : -1), setFrom}>
+            <select
+              class="input"
+              name="minRating"
+              bind:value={
+                () => (filter.maxRating ? filter.minRating : -1), (from) => setRange(from, filter.maxRating)
+              }
+            >
               <option value={-1}>{t('practice.puzzles.atRating')}</option>
-              {#each bands as top (top)}<option value={top - STEP}>{top - STEP}</option>{/each}
+              {#each ranges as { minRating } (minRating)}<option value={minRating}>{minRating}</option>{/each}
             </select>
           </label>
-          {#if maxRating}
+          {#if filter.maxRating}
             <label>
               <span class="muted">{t('practice.puzzles.to')}</span>
               <select
                 class="input"
                 name="maxRating"
-                bind:value={() => maxRating, (maxRating) => (filter = { ...filter, maxRating })}
+                bind:value={() => filter.maxRating, (to) => setRange(filter.minRating, to)}
               >
-                {#each bands.filter((top) => top > minRating) as top (top)}<option value={top}>
-                    {top}
-                  </option>{/each}
+                {#each ranges.filter((range) => range.minRating >= filter.minRating) as { maxRating } (maxRating)}
+                  <option value={maxRating}>{maxRating}</option>
+                {/each}
               </select>
             </label>
           {/if}

@@ -23,6 +23,8 @@ export function Next(arg1:number):Promise<practice.Reply>;
 
 export function Overview():Promise<practice.Overview>;
 
+export function Ranges(arg1:string):Promise<Array<practice.Filter>>;
+
 export function RemoveOwn():Promise<void>;
 
 export function RemovePuzzles():Promise<void>;

@@ -42,6 +42,10 @@ export function Overview() {
   return window['go']['app']['Practice']['Overview']();
 }
 
+export function Ranges(arg1) {
+  return window['go']['app']['Practice']['Ranges'](arg1);
+}
+
 export function RemoveOwn() {
   return window['go']['app']['Practice']['RemoveOwn']();
 }
