@@ -157,7 +157,7 @@ func TestGamesMergeAndEachBinStaysAsItIs(t *testing.T) {
 		a.equal([]error{(&Games{a.app}).Delete([]int64{3, 4}), (&Games{b.app}).Delete([]int64{2})}, "[<nil> <nil>]")
 		path := a.backUp()
 		done, _ := b.session().Backups.Restore(path)
-		b.equal(done.Message(), "Games added: 1. Already here: 2. 1 of those is in the bin, and stays there. 1 game gained notes or moves.")
+		b.equal(done.Message(), "Games added: 1. Already here: 2. The bin holds 1 of those, and it stays there. 1 game gained notes or moves.")
 		b.restore(path)
 		b.equal(b.library(), "imported: 1. e4 {Ours Theirs} * | imported binned: 1. d4 * | imported: 1. c4 * | imported: 1. g4 * | imported binned: 1. f4 *")
 	})

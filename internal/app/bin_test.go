@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -171,6 +172,28 @@ func TestEmptyingTheBinLeavesNoTraceAndFreesTheSpace(t *testing.T) {
 			h.restartAfter(0)
 		}
 	})
+}
+
+func TestTheCopyFromBeforeAnUpgradeKeepsNothingThatWasRemovedForGood(t *testing.T) {
+	sample, _ := os.ReadFile("testdata/format-1.db")
+	for _, remove := range []func(household) error{
+		func(h household) error { return h.app.Erase() },
+		func(h household) error { return cmp.Or(h.games().Delete([]int64{2}), h.games().EmptyBin()) },
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			folder := t.TempDir()
+			if err := os.WriteFile(filepath.Join(folder, "tabiya.db"), sample, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			a, _ := startApp(t, folder)
+			h := household{&People{a}, t}
+			time.Sleep(time.Minute)
+			before, _ := h.filesWith("{early}")
+			h.equal([]any{strings.HasPrefix(before[0], "tabiya-backup-v1"), remove(h)}, "[true <nil>]")
+			after, _ := h.filesWith("{early}")
+			h.equal(after, "[]")
+		})
+	}
 }
 
 func TestRemovingPuzzlesFreesTheirSpace(t *testing.T) {
