@@ -92,7 +92,7 @@ func kill(t *testing.T, isFarEnough func(pid int) bool, args ...string) bool {
 		time.Sleep(time.Millisecond)
 	}
 	_ = child.Process.Kill()
-	<-ended
+	t.Log(args[0], <-ended)
 	return !child.ProcessState.Exited()
 }
 
