@@ -43,5 +43,12 @@ export default ts.config(
         : []),
     ]),
   ),
+  // A folder within a feature may also import from that feature.
+  restrict('src/features/*/*/*', [
+    {
+      regex: `^(\\.\\./){2,}(?!\\.|(${LAYERS.features.join('|')})/)`,
+      message: 'A feature imports no other.',
+    },
+  ]),
   restrict('src/*.{ts,svelte}', [{ regex: 'wailsjs', message: 'Only bridge/ talks to Go.' }]),
 );

@@ -81,7 +81,7 @@ test('a blunder becomes a drill, which is solved and is due again on a later day
   await app.waitForText(id('due'), '1 drill due');
 }, 180_000);
 
-test('imported games give drills and charts once the player is named', async () => {
+test('imported games give drills and insights once the player is named', async () => {
   const app = await launchWithGames(GAMES);
   await open(app, 'practice');
   await app.click({ text: 'Choose player' });
@@ -91,12 +91,22 @@ test('imported games give drills and charts once the player is named', async () 
   await expectAccessible(app);
   await app.click({ text: 'Save' });
 
-  await expect.poll(() => app.count(`${id('accuracy')} button`), { timeout: REVIEW_MILLIS }).toBe(2);
-  await app.waitFor(`${id('mistakes')} button`, REVIEW_MILLIS);
-  await app.waitForText(id('results'), /Cy\s*1\s+won\s*Bo\s*1\s+lost/);
+  await app.waitFor({ text: 'Start drills' }, REVIEW_MILLIS);
+  await app.click(id('open-insights'));
+  await app.waitForText(
+    id('insights'),
+    /Too few games to tell.*1 won, 0 drawn, 1 lost.*in 2 reviewed/s,
+    REVIEW_MILLIS,
+  );
+  await app.select('select[name=by]', 'By colour');
   await expectAccessible(app);
+  await app.click(`${id('results')} li button`);
+  await app.waitForText(id('group'), 'As White');
+  await expect.poll(() => app.texts(`${id('game')} .players`)).toEqual([expect.stringContaining('Bo')]);
+  await app.click({ text: 'Back to Insights' });
+  await app.waitForText(id('results'), 'As Black');
 
-  await app.click(`${id('mistakes')} button`);
+  await app.click({ text: 'Practise', within: id('mistakes') });
   await app.click({ text: 'Solution' });
   await app.waitForText(FEEDBACK, 'Qxe5+');
   await app.click({ text: 'Open the game' });

@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/people"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
+	"github.com/tabiya-chess/tabiya/internal/feature/repertoire"
 	"github.com/tabiya-chess/tabiya/internal/feature/reviews"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
@@ -33,6 +34,7 @@ func Restorers(games *library.Library) []feature.Restorer {
 	boards, record := play.Restorers(play.Config{Library: games, OnLengthened: reviews.DropOthers})
 	return []feature.Restorer{
 		people.Restorer(), settings.Restorer(), boards, games.Restorer(reviews.DropOthers), record, reviews.Restorer(), practice.Restorer(),
+		repertoire.Restorer(),
 	}
 }
 

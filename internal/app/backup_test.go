@@ -434,12 +434,15 @@ var (
 		"exercises":    "id source game_id position moves", "attempts": "id person exercise at day grade streak due rating",
 		"kept_exercises": "exercise person at content", "retirements": "exercise person at retired",
 		"drills": "exercise side motif drill", "drilled_sides": "game_id side line method",
+		"repertoire_chapters": "id person side pgn", "counted_slips": "game_id person",
 		"puzzles": "id fen moves rating themes", "puzzle_themes": "name puzzles",
 	}
 	leftOut = map[string]string{
-		"game_stamps": "block stamp",     // they date this folder's index of positions
-		"games":       "revision",        // it counts the changes made here
-		"puzzles":     "solved tried_at", // unused since format 2
+		"game_stamps":        "block stamp",                // they date this folder's index of positions
+		"games":              "revision",                   // it counts the changes made here
+		"puzzles":            "solved tried_at",            // unused since format 2
+		"repertoire_changes": "id person side kind former", // what can be undone here
+		"insight_facts":      "game_id side stamp facts",   // they are worked out again
 	}
 )
 

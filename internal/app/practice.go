@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -35,6 +36,14 @@ func (p *Practice) StartDrills(motif string) (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartDrills(review.Motif(motif)) })
 }
 
+func (p *Practice) Trainable() ([]string, error) {
+	return Call(p.app, func(s *Session) ([]string, error) { return s.Practice.Trainable() })
+}
+
+func (p *Practice) StartKind(motif string) (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartKind(review.Motif(motif)) })
+}
+
 func (p *Practice) StartPuzzles(filter practice.Filter) (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartPuzzles(filter) })
 }
@@ -49,6 +58,14 @@ func (p *Practice) StartToday() (practice.Reply, error) {
 
 func (p *Practice) StartOwn() (practice.Reply, error) {
 	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartOwn() })
+}
+
+func (p *Practice) Rehearsal(side string) (practice.Rehearsal, error) {
+	return Call(p.app, func(s *Session) (practice.Rehearsal, error) { return s.Practice.Rehearsal(term.Side(side)) })
+}
+
+func (p *Practice) StartRepertoire(side string) (practice.Reply, error) {
+	return Call(p.app, func(s *Session) (practice.Reply, error) { return s.Practice.StartRepertoire(term.Side(side)) })
 }
 
 func (p *Practice) StartOne(id int64) (practice.Reply, error) {

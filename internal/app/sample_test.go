@@ -71,7 +71,26 @@ func (s sample) use() {
 	s.Must(s.Practice.ImportPuzzles([]string{puzzles}, 1))
 	s.Settle()
 	must(s.Practice.Solution(must(s.Practice.StartDrills("")).Exercise.Node))
+	must(s.Insights.Report(0))
+	s.prepare("1. e4 e5 2. Nf3 {Develop} *")
 	s.play(play.Options{Mode: play.Together, ClockSeconds: 300, IncrementSeconds: 3}, "d4 Nf6 c4")
+}
+
+func (s sample) prepare(written string) {
+	path := filepath.Join(s.T.TempDir(), "repertoire.pgn")
+	s.Must(os.WriteFile(path, []byte(written), 0o600))
+	must(s.Repertoire.Import("white", path, ""))
+	s.Board.Open(analysis.Source{GameID: s.Imports.Status().LastGame})
+	must(s.Departure())
+}
+
+// checkRepertoire finds what format 2 has added.
+func (s sample) checkRepertoire() {
+	contents := must(s.Repertoire.Contents("white"))
+	s.Equal([]any{contents.Positions, contents.Last.Kind, must(s.Departure()).Due}, "[2 import true]")
+	s.Equal(must(s.Practice.Solution(must(s.Practice.StartRepertoire("")).Exercise.Node)).Exercise.Prepared.Moves[0].Comment, "Develop")
+	s.Must(s.Repertoire.Undo("white", contents.Last.ID))
+	s.Equal(must(s.Repertoire.Contents("white")).Positions, 0)
 }
 
 // check finds what use left.
@@ -91,6 +110,9 @@ func (s sample) check() {
 	blunder := must(s.Reviews.Review(s.Board.Subject())).Moves[4]
 	s.Equal(blunder.Mark, "blunder")
 	s.Contains(blunder.Text, "your queen")
+
+	report := must(s.Insights.Report(0))
+	s.Equal([]any{report.All.Tally.Losses, report.Kinds[0].Motif}, "[1 hangingPiece]")
 
 	overview := must(s.Practice.Overview())
 	s.Equal([]any{overview.Players, overview.Due, overview.Unreviewed}, []any{[]string{"Ann"}, 1, 0})
@@ -144,7 +166,9 @@ func TestStoredSamples(t *testing.T) {
 				if s.layout() != layout {
 					t.Fatal("its tables differ from a new database's: the format has changed without a migration (see docs/data.md)")
 				}
-				s.check()
+				if s.check(); filepath.Base(path) != "format-1.db" {
+					s.checkRepertoire()
+				}
 			})
 		})
 	}

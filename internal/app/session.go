@@ -8,10 +8,12 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
 	"github.com/tabiya-chess/tabiya/internal/feature/backup"
+	"github.com/tabiya-chess/tabiya/internal/feature/insights"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/people"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
+	"github.com/tabiya-chess/tabiya/internal/feature/repertoire"
 	"github.com/tabiya-chess/tabiya/internal/feature/reviews"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -24,16 +26,18 @@ import (
 // Session is an open data folder with every feature over it. Closing it ends all their work.
 type Session struct {
 	feature.Env
-	Settings *settings.Service
-	Library  *library.Library
-	Imports  *library.Queue
-	Bin      *library.Bin
-	Table    *play.Table
-	People   *people.Service
-	Reviews  *reviews.Service
-	Board    *analysis.Board
-	Practice *practice.Service
-	Backups  *backup.Service
+	Settings   *settings.Service
+	Library    *library.Library
+	Imports    *library.Queue
+	Bin        *library.Bin
+	Table      *play.Table
+	People     *people.Service
+	Reviews    *reviews.Service
+	Board      *analysis.Board
+	Practice   *practice.Service
+	Repertoire *repertoire.Service
+	Insights   *insights.Service
+	Backups    *backup.Service
 
 	warnings    *warnings
 	wakeIndexer func()
@@ -89,12 +93,15 @@ func (s *Session) join() {
 	})
 	s.Reviews = reviews.New(s.Env, reviews.Config{
 		Subject:   s.subject,
-		OwnSides:  func(ctx context.Context, tx *sql.Tx) ([]feature.OwnSide, error) { return s.Practice.ToReview(ctx, tx) },
+		OwnSides:  s.toReview,
 		Automatic: func() bool { return s.Settings.Get().BackgroundReview },
 		OnChange:  func() { s.Practice.Wake() },
 	})
+	s.Insights = insights.New(s.Env, insights.Config{People: s.People, Library: s.Library, Reviews: s.Reviews})
+	s.Repertoire = repertoire.New(s.Env, func() { s.Practice.Wake() })
 	s.Practice = practice.New(s.Env, practice.Config{
-		People: s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported, TimeControls: s.Library.TimeControls,
+		Repertoire: s.Repertoire,
+		People:     s.People, Reviews: s.Reviews, Subject: s.subject, HasImportedGames: s.Library.HasImported, TimeControls: s.Library.TimeControls,
 	})
 	s.Table = play.New(s.Env, play.Config{
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,

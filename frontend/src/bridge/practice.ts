@@ -2,7 +2,7 @@ import * as Practice from '../../wailsjs/go/app/Practice';
 import type { practice as go, view } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
-import { model, type MoveInput, type Plain } from './types';
+import { model, type Color, type MoveInput, type Plain } from './types';
 
 export type Account = Plain<go.Account>;
 export type DrillLimits = Plain<go.Limits>;
@@ -10,13 +10,12 @@ export type DrillList = Plain<go.List>;
 export type DrillRow = Plain<go.Row>;
 export type Exercise = Plain<go.Exercise>;
 export type ExerciseReply = Plain<go.Reply>;
-export type GameAccuracy = Plain<go.GameAccuracy>;
 export type NamedCount = Plain<view.NamedCount>;
-export type OpponentResults = Plain<go.OpponentResults>;
 export type Overview = Plain<go.Overview>;
 export type PuzzleFilter = Plain<go.Filter>;
 export type PuzzleImport = Plain<go.PuzzleImport>;
 export type PuzzleRating = Plain<go.Rating>;
+export type Rehearsal = Plain<go.Rehearsal>;
 export type Today = Plain<go.Today>;
 
 const enqueue = createQueue();
@@ -28,6 +27,9 @@ export const practice = {
   reviewNow: (): Promise<void> => enqueue(Practice.ReviewNow),
   findPlayers: (text: string): Promise<NamedCount[]> => enqueue(() => Practice.FindPlayers(text)),
   setPlayers: (names: string[]): Promise<void> => enqueue(() => Practice.SetPlayers(names)),
+  /** The kinds of mistake for which `startKind` has something. */
+  trainable: (): Promise<string[]> => enqueue(Practice.Trainable),
+  rehearsal: (side: Color): Promise<Rehearsal> => enqueue(() => Practice.Rehearsal(side)),
   list: (states: string[], most: number): Promise<DrillList> => enqueue(() => Practice.List(states, most)),
   /** The bands of rating in which a theme has puzzles. */
   ranges: (theme: string): Promise<PuzzleFilter[]> => enqueue(() => Practice.Ranges(theme)),
@@ -51,10 +53,11 @@ type Command = Promise<ExerciseReply>;
 export const round = {
   startToday: (): Command => enqueue(Practice.StartToday),
   startOwn: (): Command => enqueue(Practice.StartOwn),
+  startRepertoire: (side: Color): Command => enqueue(() => Practice.StartRepertoire(side)),
+  startKind: (motif: string): Command => enqueue(() => Practice.StartKind(motif)),
   startOne: (id: number): Command => enqueue(() => Practice.StartOne(id)),
   startPosition: (fen: string): Command => enqueue(() => Practice.StartPosition(fen)),
-  /** The drills that are due, or with a motif all those of that kind. */
-  startDrills: (motif = ''): Command => enqueue(() => Practice.StartDrills(motif)),
+  startDrills: (): Command => enqueue(() => Practice.StartDrills('')),
   startPuzzles: (filter: PuzzleFilter): Command => enqueue(() => Practice.StartPuzzles(filter)),
   answer: (node: number, input: MoveInput): Command => enqueue(() => Practice.Answer(node, model(input))),
   hint: (node: number): Command => enqueue(() => Practice.Hint(node)),

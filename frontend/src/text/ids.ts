@@ -10,9 +10,11 @@ export type Id =
   | keyof typeof import('@messages/en/games.json')
   | keyof typeof import('@messages/en/help.json')
   | keyof typeof import('@messages/en/home.json')
+  | keyof typeof import('@messages/en/insights.json')
   | keyof typeof import('@messages/en/people.json')
   | keyof typeof import('@messages/en/play.json')
   | keyof typeof import('@messages/en/player.json')
   | keyof typeof import('@messages/en/practice.json')
+  | keyof typeof import('@messages/en/repertoire.json')
   | keyof typeof import('@messages/en/result.json')
   | keyof typeof import('@messages/en/settings.json');

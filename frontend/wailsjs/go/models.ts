@@ -389,6 +389,8 @@ export namespace analysis {
 	export class Source {
 	    gameId?: number;
 	    fen?: string;
+	    moves?: string;
+	    pgn?: string;
 	    live?: boolean;
 	    ply?: number;
 	    at?: string;
@@ -402,6 +404,8 @@ export namespace analysis {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.gameId = source["gameId"];
 	        this.fen = source["fen"];
+	        this.moves = source["moves"];
+	        this.pgn = source["pgn"];
 	        this.live = source["live"];
 	        this.ply = source["ply"];
 	        this.at = source["at"];
@@ -640,6 +644,176 @@ export namespace explorer {
 
 }
 
+export namespace insights {
+	
+	export class Kind {
+	    motif: string;
+	    count: number;
+	    games: number;
+	    patterns: text.Message[];
+	    gameId: number;
+	    ply: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Kind(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.motif = source["motif"];
+	        this.count = source["count"];
+	        this.games = source["games"];
+	        this.patterns = this.convertValues(source["patterns"], text.Message);
+	        this.gameId = source["gameId"];
+	        this.ply = source["ply"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Table {
+	    by: 'opening' | 'colour' | 'phase' | 'speed' | 'timeLeft' | 'opponent';
+	    rows: Row[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Table(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.by = source["by"];
+	        this.rows = this.convertValues(source["rows"], Row);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Row {
+	    key: string;
+	    title: text.Message;
+	    games: number;
+	    tally: view.Tally;
+	    score: number;
+	    reviewed: number;
+	    accuracy?: number;
+	    tooFew: '' | 'games' | 'reviews';
+	
+	    static createFrom(source: any = {}) {
+	        return new Row(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.key = source["key"];
+	        this.title = this.convertValues(source["title"], text.Message);
+	        this.games = source["games"];
+	        this.tally = this.convertValues(source["tally"], view.Tally);
+	        this.score = source["score"];
+	        this.reviewed = source["reviewed"];
+	        this.accuracy = source["accuracy"];
+	        this.tooFew = source["tooFew"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Report {
+	    all: Row;
+	    tables: Table[];
+	    kinds: Kind[];
+	    fewForKinds: boolean;
+	    uncounted: number;
+	    undated: number;
+	    unread: number;
+	    reviewing: number;
+	    reviewable: number;
+	    needsNames: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Report(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.all = this.convertValues(source["all"], Row);
+	        this.tables = this.convertValues(source["tables"], Table);
+	        this.kinds = this.convertValues(source["kinds"], Kind);
+	        this.fewForKinds = source["fewForKinds"];
+	        this.uncounted = source["uncounted"];
+	        this.undated = source["undated"];
+	        this.unread = source["unread"];
+	        this.reviewing = source["reviewing"];
+	        this.reviewable = source["reviewable"];
+	        this.needsNames = source["needsNames"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+
+}
+
 export namespace library {
 	
 	export class BinnedCollection {
@@ -826,23 +1000,9 @@ export namespace library {
 	        this.forAll = source["forAll"];
 	    }
 	}
-	export class Reading {
-	    encoding: string;
-	    sample: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new Reading(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.encoding = source["encoding"];
-	        this.sample = source["sample"];
-	    }
-	}
 	export class EncodingQuestion {
 	    number: number;
-	    readings: Reading[];
+	    readings: view.Reading[];
 	    moreFiles: boolean;
 	
 	    static createFrom(source: any = {}) {
@@ -852,7 +1012,7 @@ export namespace library {
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.number = source["number"];
-	        this.readings = this.convertValues(source["readings"], Reading);
+	        this.readings = this.convertValues(source["readings"], view.Reading);
 	        this.moreFiles = source["moreFiles"];
 	    }
 	
@@ -936,6 +1096,7 @@ export namespace library {
 	    collection: number;
 	    mine: boolean;
 	    added: IDRange;
+	    only?: number[];
 	    order: 'newest' | 'oldest' | 'added';
 	
 	    static createFrom(source: any = {}) {
@@ -954,6 +1115,7 @@ export namespace library {
 	        this.collection = source["collection"];
 	        this.mine = source["mine"];
 	        this.added = this.convertValues(source["added"], IDRange);
+	        this.only = source["only"];
 	        this.order = source["order"];
 	    }
 	
@@ -1761,6 +1923,42 @@ export namespace practice {
 		    return a;
 		}
 	}
+	export class Prepared {
+	    way: view.Way;
+	    opening: string;
+	    moves: view.NotedMove[];
+	    dueInDays: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Prepared(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.way = this.convertValues(source["way"], view.Way);
+	        this.opening = source["opening"];
+	        this.moves = this.convertValues(source["moves"], view.NotedMove);
+	        this.dueInDays = source["dueInDays"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Own {
 	    id: number;
 	    fen: string;
@@ -1813,6 +2011,7 @@ export namespace practice {
 	    drill?: Drill;
 	    puzzle?: Puzzle;
 	    own?: Own;
+	    prepared?: Prepared;
 	    idea?: Account;
 	
 	    static createFrom(source: any = {}) {
@@ -1832,6 +2031,7 @@ export namespace practice {
 	        this.drill = this.convertValues(source["drill"], Drill);
 	        this.puzzle = this.convertValues(source["puzzle"], Puzzle);
 	        this.own = this.convertValues(source["own"], Own);
+	        this.prepared = this.convertValues(source["prepared"], Prepared);
 	        this.idea = this.convertValues(source["idea"], Account);
 	    }
 	
@@ -1868,42 +2068,6 @@ export namespace practice {
 	        this.minRating = source["minRating"];
 	        this.maxRating = source["maxRating"];
 	    }
-	}
-	export class GameAccuracy {
-	    gameId: number;
-	    day: number;
-	    opponent: text.Message;
-	    accuracy: number;
-	
-	    static createFrom(source: any = {}) {
-	        return new GameAccuracy(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.gameId = source["gameId"];
-	        this.day = source["day"];
-	        this.opponent = this.convertValues(source["opponent"], text.Message);
-	        this.accuracy = source["accuracy"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
 	}
 	export class Limits {
 	    months: number;
@@ -1977,38 +2141,6 @@ export namespace practice {
 	        this.total = source["total"];
 	        this.limits = this.convertValues(source["limits"], Limits);
 	        this.outside = source["outside"];
-	    }
-	
-		convertValues(a: any, classs: any, asMap: boolean = false): any {
-		    if (!a) {
-		        return a;
-		    }
-		    if (a.slice && a.map) {
-		        return (a as any[]).map(elem => this.convertValues(elem, classs));
-		    } else if ("object" === typeof a) {
-		        if (asMap) {
-		            for (const key of Object.keys(a)) {
-		                a[key] = new classs(a[key]);
-		            }
-		            return a;
-		        }
-		        return new classs(a);
-		    }
-		    return a;
-		}
-	}
-	export class OpponentResults {
-	    name: text.Message;
-	    tally: view.Tally;
-	
-	    static createFrom(source: any = {}) {
-	        return new OpponentResults(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.name = this.convertValues(source["name"], text.Message);
-	        this.tally = this.convertValues(source["tally"], view.Tally);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -2139,7 +2271,24 @@ export namespace practice {
 	        this.themes = source["themes"];
 	    }
 	}
+	export class Rehearsal {
+	    positions: number;
+	    due: number;
+	    waiting: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Rehearsal(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.positions = source["positions"];
+	        this.due = source["due"];
+	        this.waiting = source["waiting"];
+	    }
+	}
 	export class Today {
+	    prepared: number;
 	    drills: number;
 	    puzzles: number;
 	    theme: string;
@@ -2150,6 +2299,7 @@ export namespace practice {
 	
 	    constructor(source: any = {}) {
 	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.prepared = source["prepared"];
 	        this.drills = source["drills"];
 	        this.puzzles = source["puzzles"];
 	        this.theme = source["theme"];
@@ -2167,9 +2317,8 @@ export namespace practice {
 	    reviewing: boolean;
 	    players: string[];
 	    hasImportedGames: boolean;
-	    accuracy: GameAccuracy[];
-	    opponents: OpponentResults[];
-	    mistakes: view.NamedCount[];
+	    hasReviews: boolean;
+	    repertoire: Rehearsal;
 	    puzzles: Shelf;
 	    rating: Rating;
 	    import?: PuzzleImport;
@@ -2191,9 +2340,8 @@ export namespace practice {
 	        this.reviewing = source["reviewing"];
 	        this.players = source["players"];
 	        this.hasImportedGames = source["hasImportedGames"];
-	        this.accuracy = this.convertValues(source["accuracy"], GameAccuracy);
-	        this.opponents = this.convertValues(source["opponents"], OpponentResults);
-	        this.mistakes = this.convertValues(source["mistakes"], view.NamedCount);
+	        this.hasReviews = source["hasReviews"];
+	        this.repertoire = this.convertValues(source["repertoire"], Rehearsal);
 	        this.puzzles = this.convertValues(source["puzzles"], Shelf);
 	        this.rating = this.convertValues(source["rating"], Rating);
 	        this.import = this.convertValues(source["import"], PuzzleImport);
@@ -2217,6 +2365,8 @@ export namespace practice {
 		    return a;
 		}
 	}
+	
+	
 	
 	
 	
@@ -2264,6 +2414,267 @@ export namespace practice {
 	}
 	
 	
+
+}
+
+export namespace repertoire {
+	
+	export class Change {
+	    id: number;
+	    kind: 'addition' | 'import' | 'removal' | 'restore';
+	    moves: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Change(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.kind = source["kind"];
+	        this.moves = source["moves"];
+	    }
+	}
+	export class Chapter {
+	    id: number;
+	    title: string;
+	    opening: string;
+	    moves: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Chapter(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.title = source["title"];
+	        this.opening = source["opening"];
+	        this.moves = source["moves"];
+	    }
+	}
+	export class Contents {
+	    positions: number;
+	    chapters: Chapter[];
+	    last?: Change;
+	
+	    static createFrom(source: any = {}) {
+	        return new Contents(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.positions = source["positions"];
+	        this.chapters = this.convertValues(source["chapters"], Chapter);
+	        this.last = this.convertValues(source["last"], Change);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Departure {
+	    side: term.Side;
+	    cause: '' | 'me' | 'opponent' | 'end' | 'never';
+	    ply: number;
+	    move?: view.Move;
+	    expected: view.Move[];
+	    due: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Departure(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.side = source["side"];
+	        this.cause = source["cause"];
+	        this.ply = source["ply"];
+	        this.move = this.convertValues(source["move"], view.Move);
+	        this.expected = this.convertValues(source["expected"], view.Move);
+	        this.due = source["due"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Gap {
+	    way: view.Way;
+	    reply: view.Move;
+	    opening: string;
+	    chance: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Gap(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.way = this.convertValues(source["way"], view.Way);
+	        this.reply = this.convertValues(source["reply"], view.Move);
+	        this.opening = source["opening"];
+	        this.chance = source["chance"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Gaps {
+	    rating: number;
+	    list: Gap[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Gaps(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.rating = source["rating"];
+	        this.list = this.convertValues(source["list"], Gap);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Here {
+	    mine: boolean;
+	    moves: view.NotedMove[];
+	    comment: string;
+	    canAdd: boolean;
+	    obstacle?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new Here(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.mine = source["mine"];
+	        this.moves = this.convertValues(source["moves"], view.NotedMove);
+	        this.comment = source["comment"];
+	        this.canAdd = source["canAdd"];
+	        this.obstacle = this.convertValues(source["obstacle"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Imported {
+	    file: string;
+	    readings?: view.Reading[];
+	    change: Change;
+	    chapters: number;
+	    refused: number;
+	    problems: text.Message[];
+	    seemsOther: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Imported(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.file = source["file"];
+	        this.readings = this.convertValues(source["readings"], view.Reading);
+	        this.change = this.convertValues(source["change"], Change);
+	        this.chapters = source["chapters"];
+	        this.refused = source["refused"];
+	        this.problems = this.convertValues(source["problems"], text.Message);
+	        this.seemsOther = source["seemsOther"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 
 }
 
@@ -2786,6 +3197,38 @@ export namespace view {
 	        this.count = source["count"];
 	    }
 	}
+	export class NotedMove {
+	    move: Move;
+	    comment: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new NotedMove(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.move = this.convertValues(source["move"], Move);
+	        this.comment = source["comment"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class Opponent {
 	    level: number;
 	    rating: number;
@@ -2803,6 +3246,20 @@ export namespace view {
 	    }
 	}
 	
+	export class Reading {
+	    encoding: string;
+	    sample: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Reading(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.encoding = source["encoding"];
+	        this.sample = source["sample"];
+	    }
+	}
 	export class Refusal {
 	    code: string;
 	    text: text.Message;
@@ -2913,6 +3370,22 @@ export namespace view {
 		    }
 		    return a;
 		}
+	}
+	export class Way {
+	    fen: string;
+	    moves: string;
+	    text: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Way(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.fen = source["fen"];
+	        this.moves = source["moves"];
+	        this.text = source["text"];
+	    }
 	}
 
 }

@@ -1,7 +1,7 @@
 -- An exercise's identity, which outlives its review or its puzzle file.
 CREATE TABLE exercises (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    source   TEXT NOT NULL,     -- drill, puzzle or own
+    source   TEXT NOT NULL,     -- drill, puzzle, own or repertoire
     game_id  INTEGER REFERENCES games (id) ON DELETE CASCADE,
     position INTEGER NOT NULL,  -- its key
     moves    TEXT NOT NULL      -- a drill's mistake, all the moves of a puzzle, or the solution that came with one's own

@@ -24,7 +24,7 @@ func mend(ctx context.Context, tx *sql.Tx, traces map[string]salvage.Trace) (los
 	if _, hasPeople := traces["people"]; hasPeople && err == nil {
 		// A person's progress must outlive the row with their name.
 		err = store.SQL(`INSERT OR IGNORE INTO people (id, name)
-			SELECT 1, '' UNION SELECT person, '' FROM attempts UNION SELECT person, '' FROM own_names`)(ctx, tx)
+			SELECT 1, '' UNION SELECT person, '' FROM attempts UNION SELECT person, '' FROM own_names UNION SELECT person, '' FROM repertoire_chapters`)(ctx, tx)
 	}
 	if _, hasCollections := traces["collections"]; hasCollections && err == nil {
 		// Games stay together even if the name of their collection is lost.

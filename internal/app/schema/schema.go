@@ -45,4 +45,4 @@ func Current() store.Schema {
 const kin = `SELECT NOT EXISTS (SELECT 1 FROM main.people AS now JOIN copy.people AS was USING (id) WHERE now.identity != was.identity)`
 
 const blank = `SELECT NOT EXISTS (SELECT 1 FROM games UNION ALL SELECT 1 FROM collections UNION ALL SELECT 1 FROM live_games UNION ALL SELECT 1 FROM played_games UNION ALL SELECT 1 FROM exercises
-	UNION ALL SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM people WHERE name != '' UNION ALL SELECT 1 FROM settings WHERE name LIKE '%/settings')`
+	UNION ALL SELECT 1 FROM repertoire_chapters UNION ALL SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM people WHERE name != '' UNION ALL SELECT 1 FROM settings WHERE name LIKE '%/settings')`

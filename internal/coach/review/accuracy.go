@@ -10,14 +10,16 @@ const nullMove = "0000"
 
 // AccuracyOf returns both sides' accuracy over some moves, such as those reviewed so far.
 func AccuracyOf(moves []Move) Accuracy {
-	return Accuracy{White: sideAccuracy(moves, rules.White), Black: sideAccuracy(moves, rules.Black)}
+	all := func(int) bool { return true }
+	return Accuracy{White: AccuracyAmong(moves, rules.White, all), Black: AccuracyAmong(moves, rules.Black, all)}
 }
 
-// sideAccuracy averages the harmonic mean and a mean that weighs the moves at sharp moments more.
-func sideAccuracy(moves []Move, side rules.Color) *int {
+// AccuracyAmong returns a side's accuracy over the moves whose index counts, or nil if it has none. It
+// averages the harmonic mean and a mean that weighs the moves at sharp moments more.
+func AccuracyAmong(moves []Move, side rules.Color, counts func(index int) bool) *int {
 	var count, reciprocals, weighted, weights float64
 	for i, move := range moves {
-		if move.Side.Color() != side || move.UCI == nullMove {
+		if move.Side.Color() != side || move.UCI == nullMove || !counts(i) {
 			continue
 		}
 		accuracy, weight := moveAccuracy(move.Loss), swingNear(moves, i)

@@ -80,8 +80,13 @@ var lessons = map[Lesson][]Motif{
 	"trades":      {BadTrade, BishopPair},
 }
 
+// IgnoresThreat reports whether the danger was there before the move, which did nothing about it.
+func (r *Reason) IgnoresThreat() bool {
+	return len(r.Claims) > 0 && (r.Claims[0].Kind == claim.Ignored || r.Claims[0].Kind == claim.LeftAttacked)
+}
+
 func lessonOf(reason *Reason) Lesson {
-	if len(reason.Claims) > 0 && (reason.Claims[0].Kind == claim.Ignored || reason.Claims[0].Kind == claim.LeftAttacked) {
+	if reason.IgnoresThreat() {
 		return "threats"
 	}
 	for lesson, motifs := range lessons {
@@ -187,13 +192,9 @@ func (t teller) loss(side rules.Color) Story {
 
 func (t teller) showing(side rules.Color) (showing Showing) {
 	var phases [3][]Move
-	phase, costs := 0, map[Lesson]float64{}
+	phase, costs := strategy.Opening, map[Lesson]float64{}
 	for i, move := range t.moves {
-		if position := &t.positions[i]; strategy.IsEnding(position) {
-			phase = 2
-		} else if !strategy.IsOpening(position) {
-			phase = max(phase, 1)
-		}
+		phase = phase.At(&t.positions[i])
 		if move.Side.Color() != side || move.UCI == nullMove {
 			continue
 		}

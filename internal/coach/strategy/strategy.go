@@ -121,6 +121,27 @@ func IsOpening(p *rules.Position) bool { return p.MoveNumber() <= 12 && Pieces(p
 // IsEnding reports whether few pieces are left.
 func IsEnding(p *rules.Position) bool { return Pieces(p) <= 6 }
 
+// Phase is a part of a game. It is stored.
+type Phase int
+
+// The phases.
+const (
+	Opening Phase = iota
+	Middlegame
+	Endgame
+)
+
+// At returns the phase at a game's next position. No game goes back to an earlier one.
+func (last Phase) At(p *rules.Position) Phase {
+	switch {
+	case IsEnding(p):
+		return Endgame
+	case !IsOpening(p):
+		return max(last, Middlegame)
+	}
+	return last
+}
+
 // Rank returns a square's rank as a side sees it, from 0 to 7.
 func Rank(at rules.Square, side rules.Color) int { return at.Rank() ^ 7*int(side) }
 

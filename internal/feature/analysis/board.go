@@ -124,6 +124,10 @@ func (b *Board) Open(source Source) Reply {
 			b.openLive(source)
 		} else if source.GameID != 0 {
 			reply.Refusal = b.openGameAt(source)
+		} else if source.PGN != "" {
+			reply.Refusal = b.openText(source.PGN)
+		} else if source.Moves != "" {
+			b.openLine(source, reply)
 		} else if source.FEN != "" {
 			b.openPosition(source, reply)
 		}

@@ -16,6 +16,8 @@ type document struct {
 	own feature.OwnSide
 	// played is set for a game from the play screen.
 	played bool
+	// collectsLines is set if the next line that is opened may join this game.
+	collectsLines bool
 	// epoch is part of every node's handle. It changes when node IDs may be used again.
 	epoch        int64
 	past, future []version

@@ -14,6 +14,9 @@ const EventLines = "engine-lines"
 type Source struct {
 	GameID int64  `json:"gameId,omitempty"`
 	FEN    string `json:"fen,omitempty"`
+	// Moves, in UCI notation, are played from FEN. PGN is a game from outside the library.
+	Moves string `json:"moves,omitempty"`
+	PGN   string `json:"pgn,omitempty"`
 	// Live asks for the game on the play screen.
 	Live bool `json:"live,omitempty"`
 	// Ply is how many half-moves of the main line to skip.

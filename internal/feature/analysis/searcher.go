@@ -2,8 +2,6 @@ package analysis
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"sync"
 	"time"
 
@@ -97,22 +95,8 @@ func describeLines(position rules.Position, lines []engine.Line) []EngineLine {
 		described = append(described, EngineLine{
 			Evaluation: view.EvaluationOf(review.NewScore(best.Score, position.Turn())),
 			First:      view.NewMove(position, best.Moves[0]),
-			Text:       lineText(line.From(position, best.Moves...).Upto(longestLine)),
+			Text:       view.LineText(line.From(position, best.Moves...).Upto(longestLine)),
 		})
 	}
 	return described
-}
-
-// lineText writes moves as "16… Ne2+ 17. Kh1 Nxc3".
-func lineText(l line.Line) string {
-	var words []string
-	for position, move := range l.Steps() {
-		if position.Turn() == rules.White {
-			words = append(words, fmt.Sprintf("%d.", position.MoveNumber()))
-		} else if len(words) == 0 {
-			words = append(words, fmt.Sprintf("%d…", position.MoveNumber()))
-		}
-		words = append(words, position.SAN(move))
-	}
-	return strings.Join(words, " ")
 }

@@ -52,6 +52,9 @@ func newFilter(query GameQuery) (*filter, error) {
 	if query.Added.First != 0 {
 		f.require("source = 'imported' AND id BETWEEN ? AND ?", query.Added.First, query.Added.Last)
 	}
+	if len(query.Only) > 0 {
+		f.require("id "+inList, idList(query.Only))
+	}
 	return f, nil
 }
 

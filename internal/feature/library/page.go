@@ -28,6 +28,8 @@ type GameQuery struct {
 	Mine bool `json:"mine"`
 	// Added keeps to the games of one import.
 	Added IDRange `json:"added"`
+	// Only, unless it is empty, keeps to these games.
+	Only []int64 `json:"only,omitempty"`
 	// Order is by date, or with the game added last on top.
 	Order string `json:"order" ts_type:"'newest' | 'oldest' | 'added'"`
 }
@@ -144,16 +146,10 @@ type ImportStatus struct {
 // EncodingQuestion shows text that is not Unicode in each encoding on offer.
 type EncodingQuestion struct {
 	// Number names the question in its answer.
-	Number   int       `json:"number"`
-	Readings []Reading `json:"readings"`
+	Number   int            `json:"number"`
+	Readings []view.Reading `json:"readings"`
 	// MoreFiles says that others wait, for which the answer may hold too.
 	MoreFiles bool `json:"moreFiles"`
-}
-
-// Reading is a sample of a file in one encoding.
-type Reading struct {
-	Encoding string `json:"encoding"`
-	Sample   string `json:"sample"`
 }
 
 // EncodingAnswer answers an EncodingQuestion. An empty Encoding skips the file.

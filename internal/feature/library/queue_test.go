@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/files"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
@@ -121,7 +122,7 @@ func TestTextThatIsNotUnicodeWaitsForAnEncoding(t *testing.T) {
 	queue, reports := f.queue(open())
 	queue.AddFiles(paths)
 	first := (<-reports).Question
-	f.equal(slices.Contains(first.Readings, Reading{"windows-1251", `[White "Ясна"]`}), true)
+	f.equal(slices.Contains(first.Readings, view.Reading{Encoding: "windows-1251", Sample: `[White "Ясна"]`}), true)
 	f.equal(f.all(), []int64{})
 	for _, reading := range first.Readings {
 		_, err := files.EncodingNamed(reading.Encoding)

@@ -22,6 +22,11 @@ func (l *Library) ImportedWith(ctx context.Context, tx *sql.Tx, keys []string) (
 	return summaries(ctx, tx, "source = 'imported' AND (white_key IN (SELECT value FROM json_each(?1)) OR black_key IN (SELECT value FROM json_each(?1)))", store.List(keys))
 }
 
+// Entries returns those of some games.
+func (l *Library) Entries(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]view.GameEntry, error) {
+	return store.ByID(ctx, tx, func(e *view.GameEntry) []any { return []any{&e.Opening, &e.Revision} }, "SELECT id, opening, revision FROM games WHERE id "+inList, idList(ids))
+}
+
 // TimeControls returns the TimeControl tags of some games, with "" for one that has none.
 func (l *Library) TimeControls(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]string, error) {
 	tags, err := store.ByID(ctx, tx, func(tag *string) []any { return []any{tag} }, `

@@ -16,9 +16,10 @@ import (
 type source string
 
 const (
-	fromDrill  source = "drill"
-	fromPuzzle source = "puzzle"
-	fromOwn    source = "own"
+	fromDrill      source = "drill"
+	fromPuzzle     source = "puzzle"
+	fromOwn        source = "own"
+	fromRepertoire source = "repertoire"
 )
 
 // identity names an exercise for good, whatever becomes of its review or its puzzle file.

@@ -127,6 +127,9 @@ func (s *Service) collect(ctx context.Context, of feature.Subject, side term.Sid
 	if judged == nil {
 		return errors.New("its review cannot be read")
 	}
+	if _, err := s.CountSlip(of); err != nil {
+		return err
+	}
 	drills, err := drill.Find(ctx, of.Line, *judged, s.env.Search(s.env.Engines.Client(engines.Background)), side.Color())
 	if err != nil {
 		return err

@@ -20,7 +20,7 @@ const (
 	freshDays = 7
 )
 
-// card is a drill or a position of the person's own.
+// card is a drill, or a position of the person's own or of their repertoire.
 type card struct {
 	identity
 	// row is its exercise, and content the one whose drill is shown.
@@ -66,12 +66,8 @@ func (s *Service) readDeck(ctx context.Context, tx *sql.Tx) (d deck, err error) 
 			c.state = Retired
 		case c.source == fromDrill && !d.allows(c.own):
 			c.state = Outside
-		case c.schedule.due == "" && !c.fresh:
-			c.state = Waiting
-		case c.schedule.daysUntilDue(day) > 0:
-			c.state = Later
 		default:
-			c.state = Due
+			c.state = c.stateOn(day)
 		}
 	}
 	d.sortByUse()
@@ -79,12 +75,23 @@ func (s *Service) readDeck(ctx context.Context, tx *sql.Tx) (d deck, err error) 
 	return d, cmp.Or(errs[:]...)
 }
 
+// stateOn is the state of a card that is in use.
+func (c card) stateOn(day string) State {
+	switch {
+	case c.schedule.due == "" && !c.fresh:
+		return Waiting
+	case c.schedule.daysUntilDue(day) > 0:
+		return Later
+	}
+	return Due
+}
+
 func keptCards(ctx context.Context, tx *sql.Tx, person int64) ([]card, error) {
 	return store.Collect(ctx, tx, func(rows *sql.Rows, c *card) error {
 		var at int64
 		var single bool
 		err := rows.Scan(&c.row, &c.source, &c.position, &c.moves, &at, &c.motif, &c.loss, &c.own.Opponent.Level, &c.own.Opponent.Rating, &c.title, &single)
-		c.content, c.own.Game.Day = c.row, dayNumber(time.Unix(at, 0))
+		c.content, c.own.Game.Day = c.row, view.DayOf(time.Unix(at, 0))
 		c.fresh = single || c.source == fromDrill && c.own.Game.Day >= firstFreshDay()
 		return err
 	}, `SELECT id, source, position, moves, at, coalesce(content ->> '$.drill.motif', ''), coalesce(content ->> '$.drill.loss', 0),
@@ -113,7 +120,7 @@ func gameCards(ctx context.Context, tx *sql.Tx, sides []feature.OwnSide) (cards 
 	return cards, err
 }
 
-func firstFreshDay() int { return dayNumber(time.Now().AddDate(0, 0, -freshDays)) }
+func firstFreshDay() int { return view.DayOf(time.Now().AddDate(0, 0, -freshDays)) }
 
 // withoutTwins makes one card of a mistake that the coach caught and that a review found too. A card
 // that the person has worked on always stays.
@@ -155,7 +162,7 @@ func (d *deck) sortByUse() {
 	const mostLoss, halfUseMonths = 50, 6
 	counts, total := d.mistakes()
 	months := func(day int) int { return day/10000*12 + day/100%100 }
-	now, use := months(dayNumber(time.Now())), map[int64]float64{}
+	now, use := months(view.DayOf(time.Now())), map[int64]float64{}
 	for _, c := range d.cards {
 		age, share := max(0, now-months(c.own.Game.Day)), float64(counts[c.motif])/float64(max(1, total))
 		if use[c.row] = min(c.loss, mostLoss) * (1 + share) / (1 + float64(age)/halfUseMonths); c.motif.IsQuiet() {

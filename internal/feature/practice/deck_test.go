@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/clock"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
 )
 
@@ -66,7 +67,7 @@ func TestARetiredDrillComesBackWithItsSchedule(t *testing.T) {
 		id := f.try("h6").Exercise.Drill.ID
 		f.Must(f.Retire(id, true))
 		overview := f.settled()
-		f.Equal([]int{overview.Drills, overview.SetAside, len(overview.Mistakes), f.list("retired").Total}, "[0 1 0 1]")
+		f.Equal([]int{overview.Drills, overview.SetAside, f.list("retired").Total}, "[0 1 1]")
 		f.Must(f.Retire(id, false))
 		f.Equal(f.list("later").Rows[0].DueInDays, 1)
 	})
@@ -74,7 +75,7 @@ func TestARetiredDrillComesBackWithItsSchedule(t *testing.T) {
 
 func TestLimitsHideDrillsAndSpareReviews(t *testing.T) {
 	withService(t, func(f *fixture) {
-		limits := practice.Limits{Months: 3, Without: []practice.Speed{practice.Bullet}}
+		limits := practice.Limits{Months: 3, Without: []clock.Speed{clock.Bullet}}
 		f.Must(f.SetLimits(limits))
 		f.importMates(6)
 		f.settled()

@@ -1,6 +1,7 @@
 package practice_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -8,7 +9,6 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
-	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 func TestABlunderBecomesADrill(t *testing.T) {
@@ -48,7 +48,7 @@ func TestAnyGoodMoveSolvesADrill(t *testing.T) {
 		f.settled()
 		var accepted []string
 		for _, move := range []string{"Bc4", "Nc3", "Qd1", "Bb5", "c3", "Qxh7"} {
-			f.see(f.StartDrills(review.Motif(f.settled().Mistakes[0].Name)))
+			f.see(f.StartDrills(review.HangingPiece))
 			if f.try(move).Verdict == practice.Right {
 				accepted = append(accepted, move)
 			}
@@ -62,7 +62,8 @@ func TestAnyGoodMoveSolvesADrill(t *testing.T) {
 func TestDrillsReturnAtGrowingIntervalsAndSoonerAfterAMiss(t *testing.T) {
 	withService(t, func(f *fixture) {
 		f.played("white", "loss", hungQueen)
-		motif := review.Motif(f.settled().Mistakes[0].Name)
+		f.settled()
+		motif := review.HangingPiece
 		f.see(f.StartDrills(""))
 		best := f.see(f.Solution(f.exercise.Node)).Line[0].Board.Last.SAN
 		solve := func(motif review.Motif, days int, first func()) {
@@ -91,6 +92,20 @@ func TestDrillsReturnAtGrowingIntervalsAndSoonerAfterAMiss(t *testing.T) {
 	})
 }
 
+func TestAKindIsPractisedOnItsDrillsOrElseOnPuzzles(t *testing.T) {
+	withService(t, func(f *fixture) {
+		f.played("white", "loss", hungQueen)
+		f.settled()
+		kinds, err := f.Trainable()
+		f.Must(err)
+		for _, motif := range []review.Motif{review.HangingPiece, review.Fork, review.MissedMate, review.Tempo} {
+			e := f.see(f.StartKind(motif)).Exercise
+			f.Equal([]bool{slices.Contains(kinds, string(motif)), e != nil}, []bool{motif != review.Tempo, motif != review.Tempo})
+			f.Equal(e != nil && e.Drill != nil, motif == review.HangingPiece)
+		}
+	})
+}
+
 func TestOnlyTheUsersOwnMistakesCount(t *testing.T) {
 	withService(t, func(f *fixture) {
 		f.played("black", "win", hungQueen)
@@ -99,8 +114,7 @@ func TestOnlyTheUsersOwnMistakesCount(t *testing.T) {
 
 		shared := f.played("", "win", allowedMate)
 		overview := f.settled()
-		f.Equal([]int{overview.Drills, len(overview.Accuracy)}, []int{1, 1})
-		f.Equal(overview.Opponents, []practice.OpponentResults{{Name: text.Verbatim("Level 2"), Tally: view.Tally{Wins: 1}}})
+		f.Equal([]any{overview.Drills, overview.HasReviews}, "[1 true]")
 
 		f.Must(f.Library.Delete(f.T.Context(), []int64{shared}))
 		f.Equal(f.settled().Drills, 0)
@@ -112,7 +126,7 @@ func TestOnlyTheUsersOwnMistakesCount(t *testing.T) {
 
 func TestImportedGamesGiveDrillsOnceTheUserIsNamed(t *testing.T) {
 	withService(t, func(f *fixture) {
-		first := f.imported("ann", "Bo", hungQueen)
+		f.imported("ann", "Bo", hungQueen)
 		f.imported("Cy", "Ann", hungQueen)
 		overview := f.settled()
 		f.Equal([]any{overview.Drills, overview.Unreviewed, overview.HasImportedGames}, []any{0, 0, true})
@@ -120,9 +134,7 @@ func TestImportedGamesGiveDrillsOnceTheUserIsNamed(t *testing.T) {
 		f.Must(f.SetNames([]string{"Ann"}))
 		f.imported("Bo", "Ann", allowedMate)
 		overview = f.settled()
-		f.Equal([]any{overview.Drills, len(overview.Mistakes), overview.Players}, []any{2, 2, []string{"Ann"}})
-		f.Equal(overview.Opponents, []practice.OpponentResults{{Name: text.Verbatim("Bo"), Tally: view.Tally{Losses: 2}}, {Name: text.Verbatim("Cy"), Tally: view.Tally{Wins: 1}}})
-		f.Equal([]any{overview.Accuracy[0].GameID, overview.Accuracy[0].Accuracy < overview.Accuracy[1].Accuracy}, []any{first, true})
+		f.Equal([]any{overview.Drills, overview.Players}, []any{2, []string{"Ann"}})
 		f.Equal(f.see(f.StartDrills("mate")).Exercise.Total, 1)
 		f.Equal(f.try("g6").Verdict, practice.Right)
 		f.Contains(f.exercise.Idea.Text, "g6 stops")
@@ -198,18 +210,5 @@ func TestAnAttemptThatCannotBeSavedCountsAndIsSavedLater(t *testing.T) {
 		f.Equal([]any{f.settled().Due, f.Warnings().List[0].Code, f.Rows("attempts")}, "[0 save-failed 0]")
 		f.Exec("DROP TRIGGER full")
 		f.Equal([]any{f.settled().Due, len(f.Warnings().List), f.Rows("attempts")}, "[0 0 1]")
-	})
-}
-
-func TestChartsShowEachOpponentOnceAndOnlyGamesWithAPlaceInTime(t *testing.T) {
-	withService(t, func(f *fixture) {
-		f.Must(f.SetNames([]string{"MÜLLER"}))
-		late := f.Import(`[White "Müller"] [Black "bob"] [Date "2026.01.02"] [UTCTime "18:00:00"] 1. e4 1-0`)
-		early := f.Import(`[White "müller"] [Black "Bob"] [Date "2026.01.02"] [UTCTime "09:00:00"] 1. d4 1-0`)
-		f.Import(`[White "Müller"] [Black "BOB"] 1. c4 0-1`)
-		f.Import(`[White "Müller"] [Black "Level 2"] [Date "2025.01.02"] [FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"] 1. e4 1-0`)
-		overview := f.settled()
-		f.Equal(overview.Opponents, "[{bob {2 1 0}}]")
-		f.Equal([]any{len(overview.Accuracy), overview.Accuracy[0].GameID, overview.Accuracy[1].GameID}, []any{2, early, late})
 	})
 }

@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -32,6 +33,8 @@ type exercise struct {
 	firstMoveOnly bool
 	// judge gives the verdict on a move that is neither the solution's nor a mate.
 	judge func(context.Context, rules.Move, review.Options) (review.Verdict, error)
+	// notTheAnswer, if set, is said of a wrong move for which the judge gives no reason.
+	notTheAnswer *text.Message
 	// describe adds what the page shows of the source.
 	describe func(*Exercise)
 
@@ -120,7 +123,7 @@ func (e *exercise) refute(ctx context.Context, move rules.Move, reason *review.R
 	after := e.played.Then(move)
 	switch position := after.Position(); {
 	case reason == nil: // the engine has nothing against it
-		reply.Reason = new(text.New("practice.round.notTheAnswer"))
+		reply.Reason = cmp.Or(e.notTheAnswer, new(text.New("practice.round.notTheAnswer")))
 	case !reason.Missed:
 		if reply.Motif = reason.Motif; reason.Motif != review.Positional {
 			reply.Reason = new(reason.Message(e.side))

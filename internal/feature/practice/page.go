@@ -33,11 +33,10 @@ type Overview struct {
 	Players          []string `json:"players"`
 	HasImportedGames bool     `json:"hasImportedGames"`
 
-	// Accuracy has the latest reviewed games, oldest first.
-	Accuracy  []GameAccuracy    `json:"accuracy"`
-	Opponents []OpponentResults `json:"opponents"`
-	// Mistakes counts the drills by motif, commonest first.
-	Mistakes []view.NamedCount `json:"mistakes"`
+	// HasReviews is whether any game of theirs is reviewed.
+	HasReviews bool `json:"hasReviews"`
+
+	Repertoire Rehearsal `json:"repertoire"`
 
 	Puzzles Shelf  `json:"puzzles"`
 	Rating  Rating `json:"rating"`
@@ -47,9 +46,10 @@ type Overview struct {
 
 // Today is what the day's short round has. Theme is that of its puzzles, or empty for any.
 type Today struct {
-	Drills  int    `json:"drills"`
-	Puzzles int    `json:"puzzles"`
-	Theme   string `json:"theme"`
+	Prepared int    `json:"prepared"`
+	Drills   int    `json:"drills"`
+	Puzzles  int    `json:"puzzles"`
+	Theme    string `json:"theme"`
 }
 
 // Rating is the person's at puzzles.
@@ -93,21 +93,6 @@ type Row struct {
 	Day       int           `json:"day"`
 	State     State         `json:"state" ts_type:"'due' | 'later' | 'waiting' | 'retired' | 'outside'"`
 	DueInDays int           `json:"dueInDays"`
-}
-
-// GameAccuracy is the user's accuracy in one game.
-type GameAccuracy struct {
-	GameID int64 `json:"gameId"`
-	// Day is 20261225, with zeros for the parts that are not known.
-	Day      int          `json:"day"`
-	Opponent text.Message `json:"opponent"`
-	Accuracy int          `json:"accuracy"`
-}
-
-// OpponentResults is the user's results against one opponent.
-type OpponentResults struct {
-	Name  text.Message `json:"name"`
-	Tally view.Tally   `json:"tally"`
 }
 
 // Shelf describes the puzzles. Count is of the imported ones.
@@ -166,10 +151,11 @@ type Exercise struct {
 	// Clean is whether there has been no wrong try, hint or solution.
 	Clean bool `json:"clean"`
 	// Hint is the square of the piece to move, once asked for.
-	Hint   string  `json:"hint"`
-	Drill  *Drill  `json:"drill,omitempty"`
-	Puzzle *Puzzle `json:"puzzle,omitempty"`
-	Own    *Own    `json:"own,omitempty"`
+	Hint     string    `json:"hint"`
+	Drill    *Drill    `json:"drill,omitempty"`
+	Puzzle   *Puzzle   `json:"puzzle,omitempty"`
+	Own      *Own      `json:"own,omitempty"`
+	Prepared *Prepared `json:"prepared,omitempty"`
 	// Idea is what the solution does, once the exercise is over.
 	Idea *Account `json:"idea,omitempty"`
 }

@@ -1,6 +1,6 @@
 // Package practice closes the loop from playing to improving. Drills from the person's games, their
-// own positions and puzzles are three sources of one exercise, with one round and one log of attempts,
-// from which schedules and the rating follow.
+// own positions, their repertoire and puzzles are sources of one exercise, with one round and one log of
+// attempts, from which schedules and the rating follow.
 package practice
 
 import (
@@ -33,6 +33,7 @@ type Reviews interface {
 type Config struct {
 	People           People
 	Reviews          Reviews
+	Repertoire       Repertoire
 	Subject          func(context.Context, *sql.Tx, int64) (feature.Subject, error)
 	HasImportedGames func(context.Context, *sql.Tx) (bool, error)
 	// TimeControls returns the TimeControl tags of some games.

@@ -52,6 +52,9 @@ var joinedTables = []struct{ query, statement string }{
 		"SELECT local, side, line, method FROM drilled_sides JOIN local_games ON id = game_id WHERE same_line",
 		"INSERT OR IGNORE INTO drilled_sides (game_id, side, line, method) VALUES (?, ?, ?, ?)",
 	}, {
+		"SELECT games.local, people.local FROM counted_slips JOIN local_games AS games ON games.id = game_id JOIN local_people AS people ON people.id = person",
+		"INSERT OR IGNORE INTO counted_slips (game_id, person) VALUES (?, ?)",
+	}, {
 		personal("attempts", "at, day, grade, streak, due, rating"),
 		"INSERT OR IGNORE INTO attempts (exercise, person, at, day, grade, streak, due, rating) SELECT id, ?5, ?6, ?7, ?8, ?9, ?10, ?11" + ofIdentity,
 	}, {

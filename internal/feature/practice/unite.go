@@ -13,6 +13,7 @@ func UniteGames(ctx context.Context, tx *sql.Tx, kept, gone int64) error {
 	statements := []string{
 		"UPDATE OR IGNORE exercises SET game_id = ?1 WHERE game_id = ?2",
 		"UPDATE OR IGNORE drilled_sides SET game_id = ?1 WHERE game_id = ?2",
+		"UPDATE OR IGNORE counted_slips SET game_id = ?1 WHERE game_id = ?2",
 		`DELETE FROM retirements AS earlier WHERE exercise IN (SELECT id FROM exercises WHERE game_id = ?1) AND EXISTS (
 			SELECT 1` + twins + ` JOIN retirements AS later ON later.exercise = gone
 			WHERE kept = earlier.exercise AND later.person = earlier.person AND later.at > earlier.at)`,

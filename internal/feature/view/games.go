@@ -1,6 +1,8 @@
 package view
 
 import (
+	"time"
+
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 )
@@ -46,6 +48,15 @@ type GameSummary struct {
 	When  int64
 	Setup GameSetup
 	Plies int
+}
+
+// DayOf returns a day as games have it: 20261225.
+func DayOf(t time.Time) int { return t.Year()*10000 + int(t.Month())*100 + t.Day() }
+
+// GameEntry is more of what the catalogue has on a game.
+type GameEntry struct {
+	Opening  string
+	Revision int64
 }
 
 // GamesChange names the games that one transaction of the library has changed.

@@ -2,9 +2,11 @@
   import { onMount } from 'svelte';
   import { navigate } from '../../app/router.svelte';
   import { analysis, reviews } from '../../bridge/analysis';
+  import { chosen } from '../../shared/repertoire.svelte';
   import { t } from '../../text/catalogue';
   import { openPosition, reportOpening } from './actions';
   import { editor } from './editor.svelte';
+  import { explorer } from './explorer.svelte';
   import PositionEditor from './PositionEditor.svelte';
   import type { AnalysisParams } from './screen';
   import { Study } from './study.svelte';
@@ -16,13 +18,25 @@
   let mounted = true;
   let stopListening: (() => void) | undefined;
 
-  async function open({ review, edit, gameId, fen, live, ply, at }: AnalysisParams): Promise<void> {
-    const reply = await analysis.open({ gameId, fen, live, ply, at });
+  async function open({
+    review,
+    edit,
+    gameId,
+    fen,
+    moves,
+    pgn,
+    live,
+    ply,
+    at,
+    repertoire,
+  }: AnalysisParams): Promise<void> {
+    const reply = await analysis.open({ gameId, fen, moves, pgn, live, ply, at });
     if (!mounted) return;
-    if (gameId || fen || live) editor.isOpen = false;
+    if (gameId || fen || pgn || live) editor.isOpen = false;
     else if (edit && !editor.isOpen) editor.open(edit, 'white');
     reportOpening(reply);
     study = new Study(reply);
+    if (repertoire) [study.orientation, chosen.side, explorer.isOpen] = [repertoire, repertoire, true];
     stopListening = study.listen();
     if (review && !reply.refusal) await study.openReview();
     else study.acceptReview(await reviews.current());

@@ -3,8 +3,9 @@
   import { onDestroy, untrack } from 'svelte';
   import { analysis } from '../../bridge/analysis';
   import type { ExplorerChoices } from '../../bridge/explorer';
+  import { RATINGS } from '../../shared/openings';
   import { t } from '../../text/catalogue';
-  import { explorer, RATINGS } from './explorer.svelte';
+  import { explorer } from './explorer.svelte';
   import ExplorerGames from './ExplorerGames.svelte';
   import ExplorerMoves from './ExplorerMoves.svelte';
   import type { Study } from './study.svelte';

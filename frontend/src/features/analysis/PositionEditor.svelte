@@ -11,11 +11,12 @@
   import { session } from '../../bridge/session.svelte';
   import type { Color } from '../../bridge/types';
   import { copyFEN } from '../../shared/copy';
+  import { START_FEN } from '../../shared/openings';
   import { t, say } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import { hasShortcutKey, isDialogOpen, isTextField, shortcutLetter } from '../../ui/keys';
   import { announce } from '../../ui/overlays.svelte';
-  import { copyPGN, START_FEN } from './actions';
+  import { copyPGN } from './actions';
   import type { Draft } from './draft.svelte';
   import PiecePalette from './PiecePalette.svelte';
   import PlayFromDialog from './PlayFromDialog.svelte';

@@ -6,6 +6,7 @@
   import type { Quality } from '../../ui/quality';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { mistakes, visitPly } from './actions';
+  import DepartureNote from './DepartureNote.svelte';
   import type { Study } from './study.svelte';
 
   let { study }: { study: Study } = $props();
@@ -18,6 +19,7 @@
 </script>
 
 {#if study.review?.story}<p class="selectable story" data-testid="story">{say(study.review.story)}</p>{/if}
+<DepartureNote {study} />
 <table aria-live="off">
   <thead>
     <tr>

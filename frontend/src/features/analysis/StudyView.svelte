@@ -25,6 +25,7 @@
   import GameHeading from './GameHeading.svelte';
   import { handleKey } from './keyboard';
   import MoveTree from './MoveTree.svelte';
+  import RepertoireCard from './RepertoireCard.svelte';
   import ReviewCard from './ReviewCard.svelte';
   import type { AnalysisParams } from './screen';
   import Steps from './Steps.svelte';
@@ -112,7 +113,9 @@
     </div>
   {/if}
   <Toolbar {study} onEdit={() => onEdit(fen)} />
-  {#if study.tab === 'review'}<ReviewCard {study} />{:else}<GameHeading {study} />{/if}
+  {#if study.tab === 'review'}<ReviewCard {study} />{:else if exploring && !study.detour}<RepertoireCard
+      {study}
+    />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}
     {#if exploring}<ExplorerCard {study} />{:else}<EngineCard {study} />{/if}
     {#if study.why && position.last}<WhyCard {study} move={position.last} />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
@@ -7,10 +8,11 @@
   import Play from '@lucide/svelte/icons/play';
   import Target from '@lucide/svelte/icons/target';
   import { copyFEN } from '../../shared/copy';
+  import { START_FEN } from '../../shared/openings';
   import { t } from '../../text/catalogue';
   import ActionMenu from '../../ui/ActionMenu.svelte';
   import Button from '../../ui/Button.svelte';
-  import { addToPractice, copyPGN, exportPGN, openPosition, START_FEN } from './actions';
+  import { addToPractice, copyPGN, exportPGN, openPosition } from './actions';
   import { explorer } from './explorer.svelte';
   import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';
@@ -23,6 +25,7 @@
     { label: t('analysis.newBoard'), icon: FilePlus, run: () => openPosition(study, START_FEN) },
     { label: t('analysis.editPosition'), icon: Pencil, run: onEdit },
     { label: t('practice.own.addPosition'), icon: Target, run: () => addToPractice(position.fen) },
+    { label: t('repertoire.board.open'), icon: BookOpen, run: () => openAnalysis(true) },
     { label: t('analysis.copyFEN'), icon: Copy, run: () => copyFEN(position.fen) },
     { label: t('analysis.copyPGN'), icon: ClipboardCopy, run: copyPGN },
     {

@@ -14,8 +14,6 @@ import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
 
-export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-
 /** Says why something did not open, or what was repaired in it. */
 export function reportOpening({ refusal, notices }: AnalysisReply): void {
   if (notices.length > 0) toast(listOf('sentences', notices.map(say)));

@@ -3,8 +3,6 @@ import { explore, type ExplorerChoices, type Findings } from '../../bridge/explo
 import { library, type GameRow } from '../../bridge/games';
 import { onReopened } from '../../bridge/runtime';
 
-/** The model tells no ratings apart beyond these. */
-export const RATINGS = [1000, 1200, 1400, 1600, 1800, 2000, 2200];
 const AT_FIRST: ExplorerChoices = { mine: '', collection: 0, rating: 1400 };
 const ASK_AGAIN_MILLIS = 600;
 

@@ -1,10 +1,17 @@
 import Microscope from '@lucide/svelte/icons/microscope';
 import type { Screen } from '../../app/router.svelte';
+import type { Color } from '../../bridge/types';
 import { t } from '../../text/catalogue';
 
 export interface AnalysisParams {
   gameId?: number;
   fen?: string;
+  /** Moves from `fen`, in UCI notation. */
+  moves?: string;
+  /** A game from outside the library. */
+  pgn?: string;
+  /** Opens on the Openings tab, with this side's repertoire. */
+  repertoire?: Color;
   /** Opens the game on the play screen. */
   live?: boolean;
   /** How many half-moves of the game to skip. */

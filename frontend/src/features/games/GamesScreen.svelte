@@ -21,12 +21,16 @@
   import BinDialog from './BinDialog.svelte';
   import { deletions } from './deletions.svelte';
   import GameList from './GameList.svelte';
+  import GroupBar from './GroupBar.svelte';
   import ImportCard from './ImportCard.svelte';
   import { imports } from './imports.svelte';
   import LiveGames from './LiveGames.svelte';
   import { news } from './news.svelte';
-  import { search } from './search.svelte';
+  import { search, type GameGroup } from './search.svelte';
   import SearchForm from './SearchForm.svelte';
+
+  let { params }: { params: { group?: GameGroup } } = $props();
+  untrack(() => params.group && search.showGroup(params.group));
 
   const REFRESH_MILLIS = 1500;
   const total = $derived(search.matches?.total ?? 0);
@@ -117,8 +121,11 @@
     {/if}
   {/snippet}
 
-  {#if imports.status}<ImportCard status={imports.status} onDismiss={dismissImport} />{/if}
-  <LiveGames games={live} />
+  {#if imports.status && (importing || !search.query.only)}<ImportCard
+      status={imports.status}
+      onDismiss={dismissImport}
+    />{/if}
+  {#if search.query.only}<GroupBar />{:else}<LiveGames games={live} />{/if}
 
   <div class="library card">
     {#if search.failure}

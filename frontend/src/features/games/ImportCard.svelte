@@ -9,7 +9,7 @@
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { openGame } from './actions';
-  import EncodingDialog from './EncodingDialog.svelte';
+  import EncodingDialog from '../../shared/EncodingDialog.svelte';
   import ImportDetails from './ImportDetails.svelte';
   import NewGames from './NewGames.svelte';
   import { importCounts, importHeading, problemPlace } from './wording';
@@ -62,7 +62,14 @@
 </section>
 
 {#if status.question}
-  {#key status.question.number}<EncodingDialog file={status.file} question={status.question} />{/key}
+  {const { number } = $derived(status.question)}
+  {#key number}
+    <EncodingDialog
+      file={status.file}
+      question={status.question}
+      onAnswer={(encoding, forAll) => library.chooseEncoding({ number, encoding, forAll })}
+    />
+  {/key}
 {/if}
 {#if detailsOpen}<ImportDetails {status} onClose={() => (detailsOpen = false)} />{/if}
 

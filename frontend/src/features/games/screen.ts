@@ -9,7 +9,7 @@ import { deletions } from './deletions.svelte';
 import { imports } from './imports.svelte';
 import { news } from './news.svelte';
 import { looksLikeFEN, looksLikePGN } from './pasted';
-import { search } from './search.svelte';
+import { search, type GameGroup } from './search.svelte';
 
 const isShown = (): boolean => router.route?.screen.id === 'games';
 
@@ -48,4 +48,4 @@ export default {
   load: () => import('./GamesScreen.svelte'),
   start,
   paste,
-} satisfies Screen;
+} satisfies Screen<{ group?: GameGroup }>;

@@ -14,7 +14,14 @@ const ANY_GAME = {
   collection: 0,
   mine: false,
   added: ANY_IMPORT,
+  only: undefined,
 } as const;
+
+/** The games behind a figure in Insights. */
+export interface GameGroup {
+  ids: number[];
+  title: string;
+}
 
 /** The search and what it found. It outlives the screen, so that coming back from a game loses no place. */
 class Search {
@@ -27,6 +34,8 @@ class Search {
   active = $state(0);
   scrollTop = $state(0);
   selection = $state.raw(NONE);
+  /** What the games of `query.only` have in common. */
+  groupTitle = $state('');
   #running?: Promise<void>;
   #stale = false;
 
@@ -36,7 +45,9 @@ class Search {
 
   get isNarrowed(): boolean {
     const { player, result, from, to, opening, mine } = this.query;
-    return mine || this.showsImport || (player + result + from + to + opening).trim() !== '';
+    return (
+      mine || this.showsImport || !!this.query.only || (player + result + from + to + opening).trim() !== ''
+    );
   }
 
   get showsImport(): boolean {
@@ -60,6 +71,11 @@ class Search {
   /** Lists the person's games among those that an import added. */
   showMine(added: IDRange): Promise<void> {
     return this.change({ ...ANY_GAME, mine: true, added });
+  }
+
+  showGroup({ ids, title }: GameGroup): void {
+    [this.groupTitle, this.selection] = [title, NONE];
+    void this.change({ ...ANY_GAME, only: ids, order: 'newest' });
   }
 
   reset(): void {

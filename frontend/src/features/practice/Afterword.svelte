@@ -4,6 +4,7 @@
   import { listOf, say, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import AccountText from './AccountText.svelte';
+  import PreparedMoves from './repertoire/PreparedMoves.svelte';
   import type { Round } from './round.svelte';
   import { themeName } from './wording';
 
@@ -30,7 +31,9 @@
     text={t('practice.round.inTheGame', { ...drill.played, reason: drill.reason.text })}
   />
 {/if}
-{#if puzzle}
+{#if exercise.prepared}
+  <PreparedMoves prepared={exercise.prepared} />
+{:else if puzzle}
   <p class="muted">{listOf('facts', puzzle.themes.map(themeName))}</p>
   {#if puzzle.player}<p>
       {t('practice.rating.now', {

@@ -27,7 +27,7 @@
   );
   const note = $derived.by(() => {
     if (isEmpty && reviewing) return t('practice.soon');
-    if (isEmpty) return t(overview.accuracy.length > 0 ? 'practice.noneFound' : 'practice.empty');
+    if (isEmpty) return t(overview.hasReviews ? 'practice.noneFound' : 'practice.empty');
     if (drills === 0) return t('practice.allSetAside');
     return listOf('sentences', [
       due > 0

@@ -9,7 +9,7 @@
   import { refusalText } from '../../text/refusals';
   import Afterword from './Afterword.svelte';
   import type { Round } from './round.svelte';
-  import { whyWrong } from './wording';
+  import { taskText, whyWrong } from './wording';
 
   let { round }: { round: Round } = $props();
 
@@ -39,8 +39,9 @@
       </h2>
       <p>
         {#if exercise.board.last}{t('practice.round.lastMove', exercise.board.last)}{/if}
-        {exercise.own?.task || t(exercise.drill ? 'practice.round.drillTask' : 'practice.round.puzzleTask')}
+        {taskText(exercise)}
       </p>
+      {#if exercise.prepared?.way.text}<p class="muted">{exercise.prepared.way.text}</p>{/if}
       {#if exercise.puzzle?.outside}<p class="muted">{t('practice.puzzles.outside')}</p>{/if}
     {/if}
 

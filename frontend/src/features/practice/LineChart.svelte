@@ -1,6 +1,5 @@
-<!-- @component Values in the order of time. `marker` draws a point, and is told its index. -->
+<!-- @component Values in the order of time. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { dayText } from '../../text/dates';
 
   /** The percentage of the width that is kept clear at each end. */
@@ -11,12 +10,9 @@
     floor: number;
     ceiling: number;
     label: (value: number) => string;
-    marker?: Snippet<[number]>;
-    /** The plot's, in pixels. */
-    width?: number;
   }
 
-  let { points, floor, ceiling, label, marker, width = $bindable() }: Props = $props();
+  let { points, floor, ceiling, label }: Props = $props();
   const places = $derived(
     points.map(({ value }, index) => ({
       x: points.length === 1 ? 50 : INSET + ((100 - 2 * INSET) * index) / (points.length - 1),
@@ -30,16 +26,14 @@
   <div class="scale" aria-hidden="true">
     {#each [ceiling, (ceiling + floor) / 2, floor] as value (value)}<span>{label(value)}</span>{/each}
   </div>
-  <div class="plot" bind:clientWidth={width}>
+  <div class="plot">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 0H100M0 50H100M0 100H100" />
       <polyline points={places.map(({ x, y }) => `${x},${y}`).join(' ')} />
     </svg>
-    {#each places as { x, y }, index (index)}
-      <div class="point" style:left="{x}%" style:top="{y}%">
-        {#if marker}{@render marker(index)}{:else if index === places.length - 1}<i></i>{/if}
-      </div>
-    {/each}
+    {#each places.slice(-1) as { x, y } (x)}<div class="point" style:left="{x}%" style:top="{y}%">
+        <i></i>
+      </div>{/each}
   </div>
   <div class="dates" aria-hidden="true">
     {#each dates as date (date)}<span>{date}</span>{/each}

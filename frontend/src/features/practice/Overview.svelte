@@ -1,5 +1,7 @@
-<!-- @component The day's round, then each thing to practise, then the charts of progress. -->
+<!-- @component The day's round, then each thing to practise, then the puzzle rating's graph. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount } from 'svelte';
   import { errorText } from '../../bridge/errors';
@@ -8,14 +10,11 @@
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
-  import AccuracyChart from './AccuracyChart.svelte';
   import DueCard from './DueCard.svelte';
-  import MistakesChart from './MistakesChart.svelte';
   import OwnCard from './OwnCard.svelte';
   import PuzzlesCard from './PuzzlesCard.svelte';
   import RatingChart from './RatingChart.svelte';
-  import ResultsChart from './ResultsChart.svelte';
-  import { rounds } from './rounds.svelte';
+  import SubpageCard from './SubpageCard.svelte';
   import TodayCard from './TodayCard.svelte';
 
   let overview = $state.raw<Overview>();
@@ -52,19 +51,25 @@
   {:else if overview}
     <TodayCard today={overview.today} />
     <div class="cards">
+      <SubpageCard
+        name="repertoire"
+        icon={BookOpen}
+        title={t('repertoire.title')}
+        note={t('repertoire.summary', overview.repertoire)}
+      />
+      <SubpageCard
+        name="insights"
+        icon={ChartColumn}
+        title={t('practice.insights.title')}
+        note={t('practice.insights.note')}
+      />
+    </div>
+    <div class="cards">
       <PuzzlesCard {overview} />
       <DueCard {overview} />
       <OwnCard count={overview.own} />
     </div>
-    <div class="cards">
-      {#if overview.rating.puzzles > 0}<RatingChart rating={overview.rating} />{/if}
-      {#if overview.accuracy.length > 0}<AccuracyChart games={overview.accuracy} />{/if}
-      {#if overview.mistakes.length > 0}<MistakesChart
-          mistakes={overview.mistakes}
-          onPick={rounds.drills}
-        />{/if}
-      {#if overview.opponents.length > 0}<ResultsChart opponents={overview.opponents} />{/if}
-    </div>
+    {#if overview.rating.puzzles > 0}<RatingChart rating={overview.rating} />{/if}
   {/if}
 </Page>
 

@@ -8,6 +8,7 @@
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
+  import { openOnBoard } from './repertoire/board';
   import type { Round } from './round.svelte';
   import { exerciseHeading, sourceText } from './wording';
 
@@ -42,6 +43,11 @@
       onclick={() => navigate('analysis', { gameId, ply, from: 'practice' })}
     >
       {t('practice.round.openGame')}
+    </Button>
+  {:else if !isOpen && exercise.prepared}
+    {const { fen, moves } = $derived(exercise.prepared.way)}
+    <Button size="small" icon={Microscope} onclick={() => openOnBoard(exercise.side, { fen, moves })}>
+      {t('practice.round.analyse')}
     </Button>
   {:else if !isOpen}
     <Button

@@ -18,6 +18,7 @@
     <h2 id="{id}-title">{t('practice.today.title')}</h2>
     <p class="muted">
       {listOf('facts', [
+        today.prepared > 0 && t('repertoire.drill.today', { count: today.prepared }),
         today.drills > 0 && t('practice.today.drills', { count: today.drills }),
         today.theme
           ? t('practice.today.puzzlesOn', { count: today.puzzles, theme: themeName(today.theme) })

@@ -2,6 +2,7 @@
 import { errorText } from '../../bridge/errors';
 import { round as commands, type ExerciseReply, type PuzzleFilter } from '../../bridge/practice';
 import { onReopened } from '../../bridge/runtime';
+import type { Color } from '../../bridge/types';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { Round } from './round.svelte';
@@ -23,9 +24,11 @@ class Rounds {
     if (!this.current?.isToday || this.current.finished) await this.#begin(commands.startToday(), true);
   };
 
-  drills = (motif = ''): Promise<void> => this.#begin(commands.startDrills(motif));
+  drills = (): Promise<void> => this.#begin(commands.startDrills());
+  kind = (motif: string): Promise<void> => this.#begin(commands.startKind(motif));
   one = (id: number): Promise<void> => this.#begin(commands.startOne(id));
   own = (): Promise<void> => this.#begin(commands.startOwn());
+  repertoire = (side: Color): Promise<void> => this.#begin(commands.startRepertoire(side));
   position = (fen: string): Promise<void> => this.#begin(commands.startPosition(fen));
 
   /** With no range, the puzzles follow the person's rating. */

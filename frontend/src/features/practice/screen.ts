@@ -1,12 +1,15 @@
 import Target from '@lucide/svelte/icons/target';
 import type { Screen } from '../../app/router.svelte';
 import { t } from '../../text/catalogue';
+import type { SubpageName } from './subpage.svelte';
 
 export interface PracticeParams {
   /** Starts the day's round, or goes on with it. */
   today?: boolean;
   /** Starts puzzles on a theme. */
   theme?: string;
+  /** Opens a page in place of the overview. */
+  page?: SubpageName;
   /** Offers one position to solve. */
   fen?: string;
 }

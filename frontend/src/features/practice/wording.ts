@@ -18,14 +18,21 @@ export function gameText({ opponent, day }: { opponent: Message; day: number }):
   return listOf('facts', [t('practice.against', { opponent }), day > 0 && dayText(day)]);
 }
 
-export function exerciseHeading({ number, total, drill, own }: Exercise): string {
+export function exerciseHeading({ number, total, drill, own, prepared }: Exercise): string {
+  if (prepared) return t('repertoire.drill.heading', { number, total });
   if (own?.id === 0) return t('practice.own.untitled');
   return t('practice.round.heading', { kind: drill ? 'drill' : own ? 'own' : 'puzzle', number, total });
 }
 
-export function sourceText({ drill, puzzle, own }: Exercise): string {
+export function sourceText({ drill, puzzle, own, prepared }: Exercise): string {
+  if (prepared) return prepared.opening;
   if (puzzle) return t('practice.round.rating', { rating: puzzle.rating });
   return drill ? gameText(drill) : (own?.title ?? '');
+}
+
+export function taskText({ drill, own, prepared }: Exercise): string {
+  if (prepared) return t('repertoire.drill.task');
+  return own?.task || t(drill ? 'practice.round.drillTask' : 'practice.round.puzzleTask');
 }
 
 /** Go gives no reason where it would give the answer away. */

@@ -25,6 +25,8 @@ export function Overview():Promise<practice.Overview>;
 
 export function Ranges(arg1:string):Promise<Array<practice.Filter>>;
 
+export function Rehearsal(arg1:string):Promise<practice.Rehearsal>;
+
 export function RemoveOwn():Promise<void>;
 
 export function RemovePuzzles():Promise<void>;
@@ -41,6 +43,8 @@ export function Solution(arg1:number):Promise<practice.Reply>;
 
 export function StartDrills(arg1:string):Promise<practice.Reply>;
 
+export function StartKind(arg1:string):Promise<practice.Reply>;
+
 export function StartOne(arg1:number):Promise<practice.Reply>;
 
 export function StartOwn():Promise<practice.Reply>;
@@ -49,6 +53,10 @@ export function StartPosition(arg1:string):Promise<practice.Reply>;
 
 export function StartPuzzles(arg1:practice.Filter):Promise<practice.Reply>;
 
+export function StartRepertoire(arg1:string):Promise<practice.Reply>;
+
 export function StartToday():Promise<practice.Reply>;
+
+export function Trainable():Promise<Array<string>>;
 
 export function Watch(arg1:boolean):Promise<void>;

@@ -46,6 +46,10 @@ export function Ranges(arg1) {
   return window['go']['app']['Practice']['Ranges'](arg1);
 }
 
+export function Rehearsal(arg1) {
+  return window['go']['app']['Practice']['Rehearsal'](arg1);
+}
+
 export function RemoveOwn() {
   return window['go']['app']['Practice']['RemoveOwn']();
 }
@@ -78,6 +82,10 @@ export function StartDrills(arg1) {
   return window['go']['app']['Practice']['StartDrills'](arg1);
 }
 
+export function StartKind(arg1) {
+  return window['go']['app']['Practice']['StartKind'](arg1);
+}
+
 export function StartOne(arg1) {
   return window['go']['app']['Practice']['StartOne'](arg1);
 }
@@ -94,8 +102,16 @@ export function StartPuzzles(arg1) {
   return window['go']['app']['Practice']['StartPuzzles'](arg1);
 }
 
+export function StartRepertoire(arg1) {
+  return window['go']['app']['Practice']['StartRepertoire'](arg1);
+}
+
 export function StartToday() {
   return window['go']['app']['Practice']['StartToday']();
+}
+
+export function Trainable() {
+  return window['go']['app']['Practice']['Trainable']();
 }
 
 export function Watch(arg1) {

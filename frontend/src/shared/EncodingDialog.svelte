@@ -6,14 +6,21 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { library, type EncodingQuestion } from '../../bridge/games';
-  import { say, t } from '../../text/catalogue';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { dismissToast, overlays } from '../../ui/overlays.svelte';
-  import Toggle from '../../ui/Toggle.svelte';
+  import type { EncodingQuestion } from '../bridge/games';
+  import { say, t } from '../text/catalogue';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dismissToast, overlays } from '../ui/overlays.svelte';
+  import Toggle from '../ui/Toggle.svelte';
 
-  let { file, question }: { file: string; question: EncodingQuestion } = $props();
+  interface Props {
+    file: string;
+    question: Pick<EncodingQuestion, 'readings' | 'moreFiles'>;
+    /** An empty encoding skips the file. */
+    onAnswer: (encoding: string, forAll: boolean) => void;
+  }
+
+  let { file, question, onAnswer }: Props = $props();
   let encoding = $state(lastChosen);
   let forAll = $state(false);
   const sample = $derived(question.readings.find((reading) => reading.encoding === encoding)?.sample ?? '');
@@ -25,7 +32,7 @@
 
   function answer(chosen: string): void {
     lastChosen = chosen || lastChosen;
-    void library.chooseEncoding({ number: question.number, encoding: chosen, forAll });
+    onAnswer(chosen, forAll);
   }
 </script>
 
