@@ -86,8 +86,12 @@
       --gutter: 1.5rem;
     }
     .pinned {
-      padding-top: 0;
+      padding-block: 0;
       scroll-padding-top: calc(var(--board) + var(--space-6));
+    }
+    /* As the layout's padding, this would let words show below buttons that stick to the foot. */
+    .pinned .panel {
+      margin-bottom: var(--space-2);
     }
     .pinned .stage {
       position: sticky;

@@ -1,6 +1,6 @@
 import type { Move, Position } from '../bridge/types';
 
-const FIRST_MOVE_MILLIS = 450;
+const START_MILLIS = 450;
 
 /** Shows a short line position by position, by itself until the user takes a step. */
 export class LinePlayer {
@@ -26,14 +26,14 @@ export class LinePlayer {
   }
 
   /** Plays on to the end, and calls `onShow` with each position from the present one on. */
-  play(moveMillis: number, onShow?: (position: Position) => void): void {
+  play(moveMillis: number, onShow?: (position: Position) => void, startMillis = START_MILLIS): void {
     onShow?.(this.board);
     if (this.atEnd) return;
     const advance = (): void => {
       this.index++;
       this.play(moveMillis, onShow);
     };
-    this.#timer = setTimeout(advance, this.index < this.firstMove ? FIRST_MOVE_MILLIS : moveMillis);
+    this.#timer = setTimeout(advance, this.index < this.firstMove ? startMillis : moveMillis);
   }
 
   stop(): void {

@@ -109,6 +109,6 @@ export class Round {
       frames.map(({ board }) => board),
       firstMove,
     );
-    this.player.play(millis, soundLastMove);
+    this.player.play(millis, soundLastMove, millis);
   }
 }
