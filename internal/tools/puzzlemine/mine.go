@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
@@ -15,16 +16,21 @@ import (
 )
 
 const (
-	glanceNodes, siftNodes, solveNodes = 300, 1200, 3000
+	levelNodes, glanceNodes, siftNodes, solveNodes = 200, 300, 1200, 3000
 
 	lowestPlayer, highestPlayer = 900, 2200
-	bookPlies, longestGame      = 6, 180
+	// One game in longGames goes on into its ending.
+	bookPlies, middlegamePlies, longestGame, longGames = 6, 70, 180, 4
+	idlePlies                                          = 20
+	// A move is probed if it has the common chance of being played, or the rare one for a rare theme.
+	commonChance, rareChance = 0.01, 0.0007
+	triesPerAnswer           = 2
 	// A move that leaves the opponent this many centipawns ahead is taken back.
 	decidingScore = 170
 	// triesPerTurn is how many such moves are drawn before the engine moves instead.
 	triesPerTurn = 3
 	// Most blunders just put a piece where it is taken. One in this many is looked at.
-	plainBlunders = 10
+	plainBlunders = 8
 )
 
 // candidatesFile has a row for each likely puzzle: the number of its game, its FEN and its moves.
@@ -59,61 +65,98 @@ type miner struct {
 	model *model.Model
 	scene features.Scene
 	pass  model.Pass
+
+	// These belong to the game being played.
+	random *rand.Rand
+	found  []line.Line
+	tried  map[rules.Move]int // how often each answer has been
 }
 
 // play returns the lines that look like puzzles in the game with a seed.
-func (m *miner) play(seed uint64) (found []line.Line) {
+func (m *miner) play(seed uint64) []line.Line {
 	m.Reset()
-	random := rand.New(rand.NewPCG(seed, 0))
-	rating := lowestPlayer + random.IntN(highestPlayer-lowestPlayer)
+	m.random, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), nil, map[rules.Move]int{}
+	rating := lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
+	plies := middlegamePlies
+	if m.random.IntN(longGames) == 0 {
+		plies = longestGame
+	}
 	start := rules.Start()
 	game := rules.NewGame(start)
-	for game.Plies() < longestGame && game.Ending() == rules.NoEnding {
+	for game.Plies() < plies && game.Ending() == rules.NoEnding {
 		position := game.Position()
-		if position.HalfMoves() > 20 || position.Occupied().Count() <= 3 {
+		if position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
 			break
 		}
 		moves := position.LegalMoves()
 		m.scene.Set(&start, game.Moves())
 		m.model.Predict(&m.pass, &m.scene, moves, rating)
-		chances := slices.Clone(m.pass.Chances)
-		played := rules.NoMove
-		for range min(triesPerTurn, len(moves)) {
-			move := moves[draw(chances, random)]
-			after := position.After(move)
-			if game.Plies() < bookPlies || after.Ending() != rules.NoEnding {
-				played = move
-				break
-			}
-			reply := m.choose(after, 1, glanceNodes)
-			if reply.best.Centipawns < decidingScore {
-				played = move
-				break
-			}
-			if reply.best.Centipawns < winningScore || reply.best.Mate == 0 && isGift(&after, reply.move) && random.IntN(plainBlunders) > 0 {
-				continue
-			}
-			if solution := m.solve(after); solution != nil {
-				found = append(found, line.From(position, move).Then(solution...))
-			}
+		played := moves[draw(slices.Clone(m.pass.Chances), m.random)]
+		if game.Plies() >= bookPlies {
+			m.probe(position, moves)
+			played = m.levelMove(position, moves)
 		}
 		if played == rules.NoMove {
-			rescue := m.choose(position, 1, siftNodes)
-			if rescue.best.Centipawns < -2*decidingScore {
-				break
-			}
-			played = rescue.move
+			break
 		}
 		_ = game.Play(played)
 	}
-	return found
+	return m.found
 }
 
-// isGift reports whether a move takes a piece that is unprotected or worth more than the taker.
-func isGift(position *rules.Position, move rules.Move) bool {
-	taken, taker := position.Captured(move), position.PieceAt(move.From()).Kind()
-	guards := position.Attackers(move.To(), position.Occupied()) & position.ByColor(position.Turn().Other())
-	return taken > rules.Pawn && (guards == 0 || taken > taker && taker != rules.Knight || taken > rules.Bishop && taker == rules.Knight)
+// probe looks for a combination after each move that a person might play.
+func (m *miner) probe(position rules.Position, moves []rules.Move) {
+	for i, move := range moves {
+		if m.pass.Chances[i] < rareChance {
+			continue
+		}
+		after := position.After(move)
+		_, plain := bestCapture(&after)
+		if plain > pawnsWorth[position.Captured(move)]+1 {
+			continue
+		}
+		hint := combination(&after, plain+2, 2)
+		if hint != nil && (isRare(tactic.NewRefutation(position, move, hint)) || len(hint) > 1 && m.pass.Chances[i] >= commonChance) {
+			m.note(position, move, hint[0])
+		}
+	}
+}
+
+// levelMove draws moves until one keeps the game level. It returns no move if the game is lost.
+func (m *miner) levelMove(position rules.Position, moves []rules.Move) rules.Move {
+	for range min(triesPerTurn, len(moves)) {
+		move := moves[draw(m.pass.Chances, m.random)]
+		after := position.After(move)
+		if after.Ending() != rules.NoEnding {
+			return move
+		}
+		_, plain := bestCapture(&after)
+		if plain > pawnsWorth[position.Captured(move)]+1 && m.random.IntN(plainBlunders) > 0 {
+			continue
+		}
+		reply := m.choose(after, 1, levelNodes)
+		if reply.best.Centipawns < decidingScore {
+			return move
+		}
+		if reply.best.Centipawns >= winningScore && (tactic.Exchange(&after, reply.move) < 2 || m.random.IntN(plainBlunders) == 0) {
+			m.note(position, move, reply.move)
+		}
+	}
+	if rescue := m.choose(position, 1, siftNodes); rescue.best.Centipawns > -2*decidingScore {
+		return rescue.move
+	}
+	return rules.NoMove
+}
+
+// note keeps a blunder if it has a solution. An answer that keeps coming up in a game is not tried for ever.
+func (m *miner) note(position rules.Position, blunder, answer rules.Move) {
+	if m.tried[answer]++; m.tried[answer] > triesPerAnswer {
+		return
+	}
+	if solution := m.solve(position.After(blunder)); solution != nil {
+		m.found = append(m.found, line.From(position, blunder).Then(solution...))
+		m.tried[answer] = triesPerAnswer
+	}
 }
 
 // draw picks an index by its chance, and leaves it no chance of being picked again.
