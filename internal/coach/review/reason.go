@@ -242,7 +242,11 @@ var ploys = map[tactic.Ploy]Motif{
 	tactic.Attraction: Attraction, tactic.InBetween: Intermezzo,
 }
 
-func motifOf(line *tactic.Line, f tactic.Finding) Motif {
+// MotifOfPloy names a ploy, and is empty for none.
+func MotifOfPloy(ploy tactic.Ploy) Motif { return ploys[ploy] }
+
+// MotifOf names the point of a line.
+func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 	ploy := ploys[f.Preparation.Ploy]
 	switch {
 	case line.Hangs(f):
@@ -259,7 +263,7 @@ func motifOf(line *tactic.Line, f tactic.Finding) Motif {
 
 func found(line *tactic.Line, f tactic.Finding) explanation {
 	f = line.WithPloy(f)
-	x := explanationOf(motifOf(line, f), line, f.Cost.Steps)
+	x := explanationOf(MotifOf(line, f), line, f.Cost.Steps)
 	x.point = &f
 	x.finding(f)
 	return x
