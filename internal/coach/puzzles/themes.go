@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -16,7 +17,8 @@ import (
 func Offered() []string {
 	return []string{
 		"mateIn1", "mateIn2", "mateIn3", "backRankMate",
-		"hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "trappedPiece", "promotion",
+		"hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "doubleCheck", "trappedPiece", "promotion",
+		"capturingDefender", "deflection", "attraction", "intermezzo",
 		"opening", "middlegame", "endgame", "pawnEndgame", "rookEndgame",
 	}
 }
@@ -59,33 +61,43 @@ func (e *Estimator) sequel(end rules.Position) ([]rules.Move, error) {
 	return result.Lines[0].Moves, nil
 }
 
-var devices = map[tactic.Device]string{
-	tactic.Pin: "pin", tactic.PinAttack: "pin", tactic.PinnedGuard: "pin", tactic.PinnedCapture: "pin",
-	tactic.Fork: "fork", tactic.Skewer: "skewer", tactic.Discovery: "discoveredAttack", tactic.Trap: "trappedPiece",
-	tactic.BackRankMate: "backRankMate",
-}
-
 // tactics names what happens in the first steps of some play.
 func tactics(play *tactic.Line, steps int) (themes []string) {
 	point, found := play.Mate()
 	if found = found && point.Step < steps; found {
-		themes = append(themes, "mate", "mateIn"+strconv.Itoa(min(steps/2+1, longestNamedMate)))
+		themes = append(themes, "mate", "mateIn"+strconv.Itoa(min(point.Moves, longestNamedMate)))
 	} else {
 		point, found = play.Win()
 	}
-	switch name := devices[point.Device]; {
-	case !found || point.Step >= steps || point.Incidental:
-	case play.Hangs(point):
-		themes = append(themes, "hangingPiece")
-	case name != "":
-		themes = append(themes, name)
+	var motifs []review.Motif
+	if found && point.Step < steps && (point.Device != tactic.BackRankMate || isWalledIn(&play.At[steps])) {
+		motifs = append(motifs, review.MotifOf(play, point))
 	}
+	// A review names one point, but a puzzle has every theme that its moves show.
 	for step := 0; step < steps; step += 2 {
+		motifs = append(motifs, review.MotifOfPloy(play.Preparation(step).Ploy))
 		if play.Moves[step].Promotion() != rules.NoKind {
-			themes = append(themes, "promotion")
+			motifs = append(motifs, review.Promotion)
+		}
+		if play.At[step+1].Checkers().Count() > 1 {
+			motifs = append(motifs, review.DoubleCheck)
+		}
+	}
+	for _, motif := range motifs {
+		// Lichess has no such themes.
+		if motif != "" && motif != review.Material && motif != review.MateThreat {
+			themes = append(themes, string(motif))
 		}
 	}
 	return themes
+}
+
+// isWalledIn reports whether the mated king's own pieces stand on every square off its rank. The
+// review's back-rank mate allows one gap, and Lichess's does not.
+func isWalledIn(p *rules.Position) bool {
+	king := p.King(p.Turn())
+	rank := rules.Bitboard(0xff) << (8 * king.Rank())
+	return rules.Attacks(p.PieceAt(king), king, 0)&^rank&^p.ByColor(p.Turn()) == 0
 }
 
 func phases(p *rules.Position) []string {

@@ -16,21 +16,26 @@ import (
 )
 
 const (
-	levelNodes, glanceNodes, siftNodes, solveNodes = 200, 300, 1200, 3000
+	// The easy bands and the common themes are full after this many games. Later ones hunt for the rest.
+	easyGames = 10_000
+	// In a hunt, an answer is followed up if a strong player has less than this chance of finding it.
+	hardChance = 0.25
+
+	glanceNodes, siftNodes, solveNodes = 300, 1200, 3000
 
 	lowestPlayer, highestPlayer = 900, 2200
-	// One game in longGames goes on into its ending.
-	bookPlies, middlegamePlies, longestGame, longGames = 6, 70, 180, 4
-	idlePlies                                          = 20
-	// A move is probed if it has the common chance of being played, or the rare one for a rare theme.
-	commonChance, rareChance = 0.01, 0.0007
-	triesPerAnswer           = 2
+	// One game in longGames goes on into its ending, and a pawn ending is played several times.
+	bookPlies, middlegamePlies, longestGame, idlePlies = 6, 70, 180, 20
+	longGames, pawnEndingPlays                         = 3, 10
+
 	// A move that leaves the opponent this many centipawns ahead is taken back.
 	decidingScore = 170
-	// triesPerTurn is how many such moves are drawn before the engine moves instead.
-	triesPerTurn = 3
+	// So many moves are drawn before the engine moves instead, and so often is one answer tried in a game.
+	triesPerTurn, triesPerAnswer = 3, 2
 	// Most blunders just put a piece where it is taken. One in this many is looked at.
 	plainBlunders = 8
+	// A move is probed if it has the common chance of being played, or the rare one for a rare theme.
+	commonChance, rareChance = 0.01, 0.0007
 )
 
 // candidatesFile has a row for each likely puzzle: the number of its game, its FEN and its moves.
@@ -67,47 +72,68 @@ type miner struct {
 	pass  model.Pass
 
 	// These belong to the game being played.
-	random *rand.Rand
-	found  []line.Line
-	tried  map[rules.Move]int // how often each answer has been
+	random  *rand.Rand
+	rating  int
+	hunting bool
+	found   []line.Line
+	tried   map[rules.Move]int // how often each answer has been
 }
 
 // play returns the lines that look like puzzles in the game with a seed.
 func (m *miner) play(seed uint64) []line.Line {
 	m.Reset()
-	m.random, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), nil, map[rules.Move]int{}
-	rating := lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
-	plies := middlegamePlies
+	m.random, m.hunting, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), seed >= easyGames, nil, map[rules.Move]int{}
+	m.rating = lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
+	game, plies := rules.NewGame(rules.Start()), middlegamePlies
 	if m.random.IntN(longGames) == 0 {
 		plies = longestGame
 	}
-	start := rules.Start()
-	game := rules.NewGame(start)
-	for game.Plies() < plies && game.Ending() == rules.NoEnding {
-		position := game.Position()
-		if position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
-			break
+	for game.Plies() < plies && !onlyPawns(game.Position()) {
+		if !m.playMove(game) {
+			return m.found
 		}
-		moves := position.LegalMoves()
-		m.scene.Set(&start, game.Moves())
-		m.model.Predict(&m.pass, &m.scene, moves, rating)
-		played := moves[draw(slices.Clone(m.pass.Chances), m.random)]
-		if game.Plies() >= bookPlies {
-			m.probe(position, moves)
-			played = m.levelMove(position, moves)
+	}
+	for plays := 0; plays < pawnEndingPlays && onlyPawns(game.Position()); plays++ {
+		for again := line.Of(game).Game(); onlyPawns(again.Position()); {
+			if !m.playMove(again) {
+				break
+			}
 		}
-		if played == rules.NoMove {
-			break
-		}
-		_ = game.Play(played)
 	}
 	return m.found
 }
 
+func onlyPawns(p rules.Position) bool {
+	return p.Occupied() == p.ByKind(rules.Pawn)|p.ByKind(rules.King)
+}
+
+// playMove reports whether the game was still worth a move.
+func (m *miner) playMove(game *rules.Game) bool {
+	position := game.Position()
+	if game.Ending() != rules.NoEnding || position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
+		return false
+	}
+	moves, chances := m.predict(line.Of(game), m.rating)
+	if game.Plies() < bookPlies {
+		return game.Play(moves[draw(chances, m.random)]) == nil
+	}
+	m.probe(position, moves, chances)
+	move := m.levelMove(position, moves, chances)
+	return move != rules.NoMove && game.Play(move) == nil
+}
+
+// predict returns the legal moves after some play, and each one's chance of being played.
+func (m *miner) predict(play line.Line, rating int) ([]rules.Move, []float32) {
+	m.scene.Set(&play.Start, play.Moves)
+	moves := m.scene.Position.LegalMoves()
+	m.model.Predict(&m.pass, &m.scene, moves, rating)
+	return moves, slices.Clone(m.pass.Chances)
+}
+
 // probe looks for a combination after each move that a person might play.
-func (m *miner) probe(position rules.Position, moves []rules.Move) {
+func (m *miner) probe(position rules.Position, moves []rules.Move, chances []float32) {
 	for i, move := range moves {
-		if m.pass.Chances[i] < rareChance {
+		if chances[i] < rareChance {
 			continue
 		}
 		after := position.After(move)
@@ -115,17 +141,20 @@ func (m *miner) probe(position rules.Position, moves []rules.Move) {
 		if plain > pawnsWorth[position.Captured(move)]+1 {
 			continue
 		}
-		hint := combination(&after, plain+2, 2)
-		if hint != nil && (isRare(tactic.NewRefutation(position, move, hint)) || len(hint) > 1 && m.pass.Chances[i] >= commonChance) {
-			m.note(position, move, hint[0])
+		switch hint := combination(&after, plain+2, combinationDepth); {
+		case len(hint) < 2:
+		case isRare(tactic.NewRefutation(position, move, hint)):
+			m.note(position, move, hint[0], true)
+		case chances[i] >= commonChance || len(hint) > 3:
+			m.note(position, move, hint[0], false)
 		}
 	}
 }
 
 // levelMove draws moves until one keeps the game level. It returns no move if the game is lost.
-func (m *miner) levelMove(position rules.Position, moves []rules.Move) rules.Move {
+func (m *miner) levelMove(position rules.Position, moves []rules.Move, chances []float32) rules.Move {
 	for range min(triesPerTurn, len(moves)) {
-		move := moves[draw(m.pass.Chances, m.random)]
+		move := moves[draw(chances, m.random)]
 		after := position.After(move)
 		if after.Ending() != rules.NoEnding {
 			return move
@@ -134,12 +163,12 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move) rules.Mov
 		if plain > pawnsWorth[position.Captured(move)]+1 && m.random.IntN(plainBlunders) > 0 {
 			continue
 		}
-		reply := m.choose(after, 1, levelNodes)
+		reply := m.choose(after, 1, glanceNodes)
 		if reply.best.Centipawns < decidingScore {
 			return move
 		}
 		if reply.best.Centipawns >= winningScore && (tactic.Exchange(&after, reply.move) < 2 || m.random.IntN(plainBlunders) == 0) {
-			m.note(position, move, reply.move)
+			m.note(position, move, reply.move, onlyPawns(after))
 		}
 	}
 	if rescue := m.choose(position, 1, siftNodes); rescue.best.Centipawns > -2*decidingScore {
@@ -149,9 +178,14 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move) rules.Mov
 }
 
 // note keeps a blunder if it has a solution. An answer that keeps coming up in a game is not tried for ever.
-func (m *miner) note(position rules.Position, blunder, answer rules.Move) {
+func (m *miner) note(position rules.Position, blunder, answer rules.Move, rare bool) {
 	if m.tried[answer]++; m.tried[answer] > triesPerAnswer {
 		return
+	}
+	if m.hunting && !rare {
+		if moves, chances := m.predict(line.From(position, blunder), highestPlayer); chances[slices.Index(moves, answer)] >= hardChance {
+			return
+		}
 	}
 	if solution := m.solve(position.After(blunder)); solution != nil {
 		m.found = append(m.found, line.From(position, blunder).Then(solution...))

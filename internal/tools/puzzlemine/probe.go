@@ -5,6 +5,9 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
+// A combination has so many forcing moves. It goes on after a check only if that leaves few replies.
+const combinationDepth, fewReplies = 3, 2
+
 var pawnsWorth = [...]int{rules.Pawn: 1, rules.Knight: 3, rules.Bishop: 3, rules.Rook: 5, rules.Queen: 9}
 
 // bestCapture returns the capture that wins most once the trades on its square are over, if any wins.
@@ -55,7 +58,7 @@ func againstEachReply(p *rules.Position, move rules.Move, pawns, depth int) (res
 		var sequel []rules.Move
 		if capture, won := bestCapture(&next); won >= max(1, owed) {
 			sequel = []rules.Move{capture}
-		} else if depth > 1 && (takes && p.PieceAt(reply.From()).Kind() >= rules.Rook || p.Checkers().Count() > 1) {
+		} else if depth > 1 && (takes && p.PieceAt(reply.From()).Kind() >= rules.Rook || p.InCheck() && len(replies.Moves()) <= fewReplies) {
 			sequel = combination(&next, owed, depth-1)
 		}
 		if sequel == nil {
@@ -70,7 +73,6 @@ func againstEachReply(p *rules.Position, move rules.Move, pawns, depth int) (res
 
 // isRare reports whether some play shows a theme that games seldom give.
 func isRare(play *tactic.Line) bool {
-	mate, mates := play.Mate()
 	ploy := play.Preparation(2).Ploy
-	return play.At[1].Checkers().Count() > 1 || ploy != tactic.NoPloy && ploy != tactic.Deflection || mates && mate.Device == tactic.BackRankMate
+	return play.At[1].Checkers().Count() > 1 || ploy == tactic.CapturingGuard || ploy == tactic.Attraction || ploy == tactic.InBetween
 }
