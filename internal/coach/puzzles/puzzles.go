@@ -52,7 +52,7 @@ func (e *Estimator) Complete(p *puzzle.Puzzle) error {
 		p.Rating, err = e.Rate(whole.Upto(1), whole.Moves[1:])
 	}
 	if err == nil && len(p.Themes) == 0 {
-		p.Themes, err = e.themes(whole)
+		p.Themes = e.themes(whole)
 	}
 	return err
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
 	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
+	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -77,7 +77,8 @@ func isMate(p puzzle.Puzzle) bool {
 	return err == nil && whole.Game().Ending() == rules.Checkmate
 }
 
+// chances is Lichess's formula as it stands, which was made for Stockfish.
 func chances(l uciclient.Line) float64 {
 	const beyondAnyLead = 10000
-	return winPercent(engine.Score{Centipawns: cmp.Or(l.Mate*beyondAnyLead, l.Centipawns)})
+	return review.Curve{Scale: 1}.WinPercent(cmp.Or(l.Mate*beyondAnyLead, l.Centipawns))
 }

@@ -19,7 +19,7 @@ const (
 	longestMate = 5
 
 	// A move is searched again with more nodes unless its gap is wide.
-	confirmNodes, doubtNodes, wideGap = 40_000, 200_000, 36
+	confirmNodes, doubtNodes, wideGap = 12_000, 60_000, 38
 	// A defence that loses this many more points of Win% than expected was not the best.
 	poorDefence = 12
 )
@@ -32,6 +32,7 @@ func newJudge() judge { return judge{engine.New(engine.Options{HashMB: 2})} }
 // choice is the best move of a position, and how the next best compares.
 type choice struct {
 	move        rules.Move
+	line        []rules.Move
 	best, rival engine.Score
 	forced      bool
 }
@@ -43,7 +44,7 @@ func (j judge) choose(position rules.Position, lines int, nodes int64) choice {
 		panic(err)
 	}
 	first, last := result.Lines[0], result.Lines[len(result.Lines)-1]
-	return choice{first.Moves[0], first.Score, last.Score, len(result.Lines) < lines}
+	return choice{first.Moves[0], first.Moves, first.Score, last.Score, len(result.Lines) < lines}
 }
 
 func winPercent(score engine.Score) float64 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
@@ -16,10 +17,12 @@ import (
 )
 
 const (
-	// The easy bands and the common themes are full after this many games. Later ones hunt for the rest.
-	easyGames = 10_000
-	// In a hunt, an answer is followed up if a strong player has less than this chance of finding it.
-	hardChance = 0.25
+	// The middle bands and the common themes are full after this many games. Later ones hunt for the rest.
+	easyGames = 3000
+	// A hunt follows up a hint that is rated outside these.
+	easyRating, hardRating = 600, 1750
+	// So much of the engine's line is taken as a hint.
+	hintPlies = 3
 
 	glanceNodes, siftNodes, solveNodes = 300, 1200, 3000
 
@@ -34,9 +37,12 @@ const (
 	triesPerTurn, triesPerAnswer = 3, 2
 	// Most blunders just put a piece where it is taken. One in this many is looked at.
 	plainBlunders = 8
-	// A move is probed if it has the common chance of being played, or the rare one for a rare theme.
-	commonChance, rareChance = 0.01, 0.0007
+	// A blunder with less chance of being played must allow something scarce.
+	commonChance = 0.01
 )
+
+// rareThemes are those that games seldom give.
+var rareThemes = []string{"smotheredMate", "doubleCheck", "attraction", "intermezzo", "interference", "trappedPiece", "promotion"}
 
 // candidatesFile has a row for each likely puzzle: the number of its game, its FEN and its moves.
 const candidatesFile = "candidates.csv"
@@ -67,22 +73,29 @@ func (s *settings) mine() error {
 // level, give many puzzles each, and reach their endings.
 type miner struct {
 	judge
-	model *model.Model
-	scene features.Scene
-	pass  model.Pass
+	model     *model.Model
+	scene     features.Scene
+	pass      model.Pass
+	estimator puzzles.Estimator
 
 	// These belong to the game being played.
 	random  *rand.Rand
 	rating  int
 	hunting bool
 	found   []line.Line
-	tried   map[rules.Move]int // how often each answer has been
+	tried   map[attempt]int
+}
+
+// attempt is an answer, and whether it hinted at a rare theme.
+type attempt struct {
+	answer rules.Move
+	rare   bool
 }
 
 // play returns the lines that look like puzzles in the game with a seed.
 func (m *miner) play(seed uint64) []line.Line {
 	m.Reset()
-	m.random, m.hunting, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), seed >= easyGames, nil, map[rules.Move]int{}
+	m.random, m.hunting, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), seed >= easyGames, nil, map[attempt]int{}
 	m.rating = lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
 	game, plies := rules.NewGame(rules.Start()), middlegamePlies
 	if m.random.IntN(longGames) == 0 {
@@ -113,7 +126,10 @@ func (m *miner) playMove(game *rules.Game) bool {
 	if game.Ending() != rules.NoEnding || position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
 		return false
 	}
-	moves, chances := m.predict(line.Of(game), m.rating)
+	sofar, moves := line.Of(game), position.LegalMoves()
+	m.scene.Set(&sofar.Start, sofar.Moves)
+	m.model.Predict(&m.pass, &m.scene, moves, m.rating)
+	chances := m.pass.Chances
 	if game.Plies() < bookPlies {
 		return game.Play(moves[draw(chances, m.random)]) == nil
 	}
@@ -122,31 +138,16 @@ func (m *miner) playMove(game *rules.Game) bool {
 	return move != rules.NoMove && game.Play(move) == nil
 }
 
-// predict returns the legal moves after some play, and each one's chance of being played.
-func (m *miner) predict(play line.Line, rating int) ([]rules.Move, []float32) {
-	m.scene.Set(&play.Start, play.Moves)
-	moves := m.scene.Position.LegalMoves()
-	m.model.Predict(&m.pass, &m.scene, moves, rating)
-	return moves, slices.Clone(m.pass.Chances)
-}
-
-// probe looks for a combination after each move that a person might play.
+// probe looks for a combination after each move that does not simply give a piece away.
 func (m *miner) probe(position rules.Position, moves []rules.Move, chances []float32) {
 	for i, move := range moves {
-		if chances[i] < rareChance {
-			continue
-		}
 		after := position.After(move)
 		_, plain := bestCapture(&after)
 		if plain > pawnsWorth[position.Captured(move)]+1 {
 			continue
 		}
-		switch hint := combination(&after, plain+2, combinationDepth); {
-		case len(hint) < 2:
-		case isRare(tactic.NewRefutation(position, move, hint)):
-			m.note(position, move, hint[0], true)
-		case chances[i] >= commonChance || len(hint) > 3:
-			m.note(position, move, hint[0], false)
+		if hint := combination(&after, plain+2, combinationDepth); hint != nil {
+			m.note(position, move, hint, len(hint), chances[i] >= commonChance || len(hint) > hintPlies)
 		}
 	}
 }
@@ -168,7 +169,7 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move, chances [
 			return move
 		}
 		if reply.best.Centipawns >= winningScore && (tactic.Exchange(&after, reply.move) < 2 || m.random.IntN(plainBlunders) == 0) {
-			m.note(position, move, reply.move, onlyPawns(after))
+			m.note(position, move, reply.line, min(len(reply.line), hintPlies), true)
 		}
 	}
 	if rescue := m.choose(position, 1, siftNodes); rescue.best.Centipawns > -2*decidingScore {
@@ -177,19 +178,26 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move, chances [
 	return rules.NoMove
 }
 
-// note keeps a blunder if it has a solution. An answer that keeps coming up in a game is not tried for ever.
-func (m *miner) note(position rules.Position, blunder, answer rules.Move, rare bool) {
-	if m.tried[answer]++; m.tried[answer] > triesPerAnswer {
+// note keeps a blunder if it has a solution, and the first plies of a hint at that promise a puzzle
+// of a kind that is wanted. An answer that keeps coming up in a game is not tried for ever.
+func (m *miner) note(position rules.Position, blunder rules.Move, hint []rules.Move, plies int, likely bool) {
+	play := tactic.NewRefutation(position, blunder, hint)
+	rare := slices.ContainsFunc(puzzles.Tactics(play, plies), func(theme string) bool { return slices.Contains(rareThemes, theme) })
+	_, mates := play.Mate()
+	try := attempt{hint[0], rare}
+	if !rare && !likely && !mates || m.tried[try] >= triesPerAnswer {
 		return
 	}
-	if m.hunting && !rare {
-		if moves, chances := m.predict(line.From(position, blunder), highestPlayer); chances[slices.Index(moves, answer)] >= hardChance {
+	m.tried[try]++
+	if !rare && (m.hunting || !likely) && !onlyPawns(position) {
+		rating, err := m.estimator.Rate(line.From(position, blunder), hint[:plies])
+		if err != nil || rating >= easyRating && rating < hardRating {
 			return
 		}
 	}
-	if solution := m.solve(position.After(blunder)); solution != nil {
+	if solution := m.solve(play.At[0]); solution != nil {
 		m.found = append(m.found, line.From(position, blunder).Then(solution...))
-		m.tried[answer] = triesPerAnswer
+		m.tried[try], m.tried[attempt{hint[0], false}] = triesPerAnswer, triesPerAnswer
 	}
 }
 

@@ -70,9 +70,3 @@ func againstEachReply(p *rules.Position, move rules.Move, pawns, depth int) (res
 	}
 	return rest, rest != nil
 }
-
-// isRare reports whether some play shows a theme that games seldom give.
-func isRare(play *tactic.Line) bool {
-	ploy := play.Preparation(2).Ploy
-	return play.At[1].Checkers().Count() > 1 || ploy == tactic.CapturingGuard || ploy == tactic.Attraction || ploy == tactic.InBetween
-}
