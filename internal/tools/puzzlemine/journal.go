@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
 )
 
@@ -28,6 +30,41 @@ func (s *settings) openJournal(name string) (*journal, error) {
 }
 
 func (j *journal) add(rows ...[]string) error { return csv.NewWriter(j.file).WriteAll(rows) }
+
+// addLines writes the candidates of a game.
+func (j *journal) addLines(game int, found []line.Line) error {
+	var rows [][]string
+	for _, whole := range found {
+		rows = append(rows, []string{strconv.Itoa(game), whole.Start.FEN(), strings.Join(whole.UCI(), " ")})
+	}
+	return j.add(rows...)
+}
+
+// nextGame returns the number at which a journal of candidates carries on.
+func (j *journal) nextGame() int {
+	if len(j.rows) == 0 {
+		return 0
+	}
+	return candidateOf(j.rows[len(j.rows)-1]).game + 1
+}
+
+func candidateOf(row []string) candidate {
+	game, _ := strconv.Atoi(row[0])
+	return candidate{puzzle.Puzzle{FEN: row[1], Moves: strings.Fields(row[2])}, game}
+}
+
+// readJournal returns the candidates in a file, with no rating or themes yet.
+func (s *settings) readJournal(name string) (candidates []candidate, err error) {
+	j, err := s.openJournal(name)
+	if err != nil {
+		return nil, err
+	}
+	defer j.close()
+	for _, row := range j.rows {
+		candidates = append(candidates, candidateOf(row))
+	}
+	return candidates, nil
+}
 
 func (j *journal) close() { _ = j.file.Close() }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
@@ -18,6 +19,7 @@ const (
 	// longestMate is in the solver's moves. No solution is longer.
 	longestMate = 5
 
+	glanceNodes, siftNodes, solveNodes = 300, 1200, 3000
 	// A move is searched again with more nodes unless its gap is wide.
 	confirmNodes, doubtNodes, wideGap = 12_000, 60_000, 38
 	// A defence that loses this many more points of Win% than expected was not the best.
@@ -37,14 +39,25 @@ type choice struct {
 	forced      bool
 }
 
-// choose searches a position that has a legal move, for one line or two.
-func (j judge) choose(position rules.Position, lines int, nodes int64) choice {
-	result, err := j.Search(context.Background(), engine.Request{Start: position, Lines: lines, Nodes: nodes})
+// choose searches a position that has a legal move, for one line or two, among some moves or all.
+func (j judge) choose(position rules.Position, lines int, nodes int64, only ...rules.Move) choice {
+	result, err := j.Search(context.Background(), engine.Request{Start: position, Lines: lines, Nodes: nodes, Only: only})
 	if err != nil {
 		panic(err)
 	}
 	first, last := result.Lines[0], result.Lines[len(result.Lines)-1]
 	return choice{first.Moves[0], first.Moves, first.Score, last.Score, len(result.Lines) < lines}
+}
+
+// weigh gives a move a search of its own, and the other moves another. A shared one would pass over
+// a sacrifice. If the move is far from winning, the others are not looked at.
+func (j judge) weigh(position rules.Position, move rules.Move, nodes int64) choice {
+	c := j.choose(position, 1, nodes/2, move)
+	others := slices.DeleteFunc(position.LegalMoves(), func(other rules.Move) bool { return other == move })
+	if c.forced = len(others) == 0; !c.forced && c.best.Centipawns >= winningScore/2 {
+		c.rival = j.choose(position, 1, nodes/2, others...).best
+	}
+	return c
 }
 
 func winPercent(score engine.Score) float64 {
@@ -65,6 +78,39 @@ func (c choice) clear(first bool) bool {
 	return c.best.Centipawns >= winningScore && c.rival.Centipawns <= rivalScore && c.gap() >= clearGap
 }
 
+// solve follows the best play after an answer for as long as the solver has one clear move. It returns nil unless
+// that leads to something that the solver can see is an end.
+func (j judge) solve(start rules.Position, answer rules.Move) []rules.Move {
+	for _, nodes := range []int64{glanceNodes, siftNodes} {
+		if c := j.weigh(start, answer, nodes); c.forced || c.gap() < clearGap*3/4 || c.rival.Centipawns > rivalScore*5/4 {
+			return nil
+		}
+	}
+	var moves []rules.Move
+	var score engine.Score
+	position, kept := start, 0
+	for c := j.weigh(start, answer, solveNodes); len(moves) < 2*longestMate && c.clear(len(moves) == 0); c = j.choose(position, 2, solveNodes) {
+		moves, score = append(moves, c.move), c.best
+		if !c.forced {
+			kept = len(moves)
+		}
+		if position.Play(c.move); position.Ending() == rules.Checkmate {
+			return moves
+		} else if position.Ending() != rules.NoEnding {
+			return nil
+		}
+		defence := j.choose(position, 1, solveNodes/2).move
+		moves = append(moves, defence)
+		if position.Play(defence); position.Ending() != rules.NoEnding {
+			return nil
+		}
+	}
+	if kept == 0 || score.Mate != 0 || kept == 1 && start.Captured(moves[0]) == rules.NoKind {
+		return nil
+	}
+	return moves[:kept]
+}
+
 // confirm searches each of the solver's moves deeply, and returns the first fault that it finds.
 func (j judge) confirm(p puzzle.Puzzle) (fault string, err error) {
 	whole, err := p.Line()
@@ -72,27 +118,26 @@ func (j judge) confirm(p puzzle.Puzzle) (fault string, err error) {
 		return "", err
 	}
 	j.Reset()
-	mates, expected := whole.Game().Ending() == rules.Checkmate, 100.0
-	for ply := 1; ply < len(whole.Moves); ply += 2 {
+	mates, later := whole.Game().Ending() == rules.Checkmate, 0.0
+	// From the end back, so that each search knows what follows.
+	for ply := len(whole.Moves) - 1; ply > 0; ply -= 2 {
 		position, left := whole.Upto(ply).Position(), (len(whole.Moves)-ply+1)/2
 		if mates && left == 1 && ply > 1 {
-			break
+			continue
 		}
-		c := j.choose(position, 2, confirmNodes)
-		if !mates && !c.forced && c.move == whole.Moves[ply] && c.clear(ply == 1) && c.gap() < wideGap {
-			c = j.choose(position, 2, doubtNodes)
+		c := j.weigh(position, whole.Moves[ply], confirmNodes)
+		if !mates && !c.forced && c.clear(ply == 1) && c.gap() < wideGap {
+			c = j.weigh(position, whole.Moves[ply], doubtNodes)
 		}
 		switch {
-		case c.move != whole.Moves[ply]:
-			return "another move", nil
 		case !c.clear(ply == 1):
 			return "unclear", nil
 		case mates && c.best.Mate != left, !mates && c.best.Mate != 0:
 			return "another mate", nil
-		case winPercent(c.best) > expected+poorDefence:
+		case later > winPercent(c.best)+poorDefence:
 			return "poor defence", nil
 		}
-		expected = winPercent(c.best)
+		later = winPercent(c.best)
 	}
 	return "", nil
 }

@@ -1,8 +1,8 @@
 // Command puzzlemine makes and measures the data of package coach/puzzles. See docs/puzzles.md.
 //
-//	go run ./internal/tools/puzzlemine [flags] mine|fit|pack|check|compare
+//	go run ./internal/tools/puzzlemine [flags] mine|vary|fit|pack|check|compare
 //
-// Run it from the top of the checkout. It uses one core. The work of mine, pack and check is kept in
+// Run it from the top of the checkout. It uses one core. The work of mine, vary, pack and check is kept in
 // the user's cache folder, so they carry on if stopped.
 package main
 
@@ -28,6 +28,7 @@ var commands = map[string]struct {
 	run   func(*settings) error
 }{
 	"mine":    {40000, (*settings).mine},
+	"vary":    {0, (*settings).vary},
 	"fit":     {80000, (*settings).fit},
 	"pack":    {6000, (*settings).pack},
 	"check":   {300, (*settings).check},
@@ -45,7 +46,7 @@ func main() {
 	flag.Parse()
 	command, known := commands[flag.Arg(0)]
 	if !known || flag.NArg() != 1 || s.count < 0 {
-		fmt.Fprintln(os.Stderr, "Usage: puzzlemine [flags] mine|fit|pack|check|compare")
+		fmt.Fprintln(os.Stderr, "Usage: puzzlemine [flags] mine|vary|fit|pack|check|compare")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}

@@ -1,12 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
@@ -17,32 +15,28 @@ import (
 )
 
 const (
-	// The middle bands and the common themes are full after this many games. Later ones hunt for the rest.
-	easyGames = 3000
-	// A hunt follows up a hint that is rated outside these.
-	easyRating, hardRating = 600, 1750
-	// So much of the engine's line is taken as a hint.
-	hintPlies = 3
-
-	glanceNodes, siftNodes, solveNodes = 300, 1200, 3000
-
 	lowestPlayer, highestPlayer = 900, 2200
-	// One game in longGames goes on into its ending, and a pawn ending is played several times.
-	bookPlies, middlegamePlies, longestGame, idlePlies = 6, 70, 180, 20
-	longGames, pawnEndingPlays                         = 3, 10
+	// One game in longGames goes on into its ending, and then several times into a pawn ending.
+	bookPlies, middlegamePlies, longestGame, idlePlies = 6, 70, 110, 20
+	longGames, pawnEndingPlays                         = 5, 4
 
 	// A move that leaves the opponent this many centipawns ahead is taken back.
 	decidingScore = 170
 	// So many moves are drawn before the engine moves instead, and so often is one answer tried in a game.
-	triesPerTurn, triesPerAnswer = 3, 2
+	triesPerTurn, triesPerAnswer = 3, 3
 	// Most blunders just put a piece where it is taken. One in this many is looked at.
-	plainBlunders = 8
-	// A blunder with less chance of being played must allow something scarce.
-	commonChance = 0.01
+	plainBlunders = 6
+	// So much of the engine's line is taken as a hint.
+	hintPlies = 3
+
+	// The less chance a blunder has of being played, the scarcer must be what it allows.
+	commonChance, slightChance = 0.01, 0.0005
 )
 
-// rareThemes are those that games seldom give.
-var rareThemes = []string{"smotheredMate", "doubleCheck", "attraction", "intermezzo", "interference", "trappedPiece", "promotion"}
+var (
+	commonThemes = []string{"fork", "mateIn1"}
+	rareThemes   = []string{"smotheredMate", "doubleCheck", "attraction", "intermezzo", "interference", "promotion"}
+)
 
 // candidatesFile has a row for each likely puzzle: the number of its game, its FEN and its moves.
 const candidatesFile = "candidates.csv"
@@ -53,17 +47,14 @@ func (s *settings) mine() error {
 		return err
 	}
 	defer candidates.close()
-	m, game := miner{judge: newJudge()}, -1
-	if m.model, err = model.Shipped(); err == nil && len(candidates.rows) > 0 {
-		game, err = strconv.Atoi(candidates.rows[len(candidates.rows)-1][0])
+	m, err := newMiner()
+	if err != nil {
+		return err
 	}
-	bar := job.Progress(max(1, s.count-game-1), "games")
-	for game++; err == nil && game < s.count; game++ {
-		var rows [][]string
-		for _, found := range m.play(uint64(game)) {
-			rows = append(rows, []string{strconv.Itoa(game), found.Start.FEN(), strings.Join(found.UCI(), " ")})
-		}
-		err = candidates.add(rows...)
+	first := candidates.nextGame()
+	bar := job.Progress(max(1, s.count-first), "games")
+	for game := first; err == nil && game < s.count; game++ {
+		err = candidates.addLines(game, m.play(game))
 		_ = bar.Add(1)
 	}
 	return err
@@ -79,11 +70,10 @@ type miner struct {
 	estimator puzzles.Estimator
 
 	// These belong to the game being played.
-	random  *rand.Rand
-	rating  int
-	hunting bool
-	found   []line.Line
-	tried   map[attempt]int
+	random *rand.Rand
+	rating int
+	found  []line.Line
+	tried  map[attempt]int
 }
 
 // attempt is an answer, and whether it hinted at a rare theme.
@@ -92,24 +82,30 @@ type attempt struct {
 	rare   bool
 }
 
-// play returns the lines that look like puzzles in the game with a seed.
-func (m *miner) play(seed uint64) []line.Line {
+func newMiner() (*miner, error) {
+	people, err := model.Shipped()
+	return &miner{judge: newJudge(), model: people}, err
+}
+
+// begin makes all that follows depend on the number of a game alone.
+func (m *miner) begin(game int) {
 	m.Reset()
-	m.random, m.hunting, m.found, m.tried = rand.New(rand.NewPCG(seed, 0)), seed >= easyGames, nil, map[attempt]int{}
+	m.random, m.found, m.tried = rand.New(rand.NewPCG(uint64(game), 0)), nil, map[attempt]int{}
 	m.rating = lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
+}
+
+// play returns the lines that look like puzzles in a game.
+func (m *miner) play(number int) []line.Line {
+	m.begin(number)
 	game, plies := rules.NewGame(rules.Start()), middlegamePlies
 	if m.random.IntN(longGames) == 0 {
 		plies = longestGame
 	}
-	for game.Plies() < plies && !onlyPawns(game.Position()) {
-		if !m.playMove(game) {
-			return m.found
-		}
+	for game.Plies() < plies && !onlyPawns(game.Position()) && m.playMove(game) {
 	}
-	for plays := 0; plays < pawnEndingPlays && onlyPawns(game.Position()); plays++ {
-		for again := line.Of(game).Game(); onlyPawns(again.Position()); {
-			if !m.playMove(again) {
-				break
+	if ending, legal := withoutPieces(game.Position()); legal && plies == longestGame {
+		for range pawnEndingPlays {
+			for again := rules.NewGame(ending); onlyPawns(again.Position()) && m.playMove(again); {
 			}
 		}
 	}
@@ -120,17 +116,24 @@ func onlyPawns(p rules.Position) bool {
 	return p.Occupied() == p.ByKind(rules.Pawn)|p.ByKind(rules.King)
 }
 
+// withoutPieces returns the pawn ending that trading everything would leave.
+func withoutPieces(p rules.Position) (ending rules.Position, legal bool) {
+	setup := rules.Setup{Turn: p.Turn(), EnPassant: rules.NoSquare, MoveNumber: p.MoveNumber()}
+	for square := range (p.ByKind(rules.Pawn) | p.ByKind(rules.King)).Squares() {
+		setup.Pieces[square] = p.PieceAt(square)
+	}
+	ending, _, err := rules.ParseFEN(setup.FEN())
+	return ending, err == nil
+}
+
 // playMove reports whether the game was still worth a move.
 func (m *miner) playMove(game *rules.Game) bool {
 	position := game.Position()
 	if game.Ending() != rules.NoEnding || position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
 		return false
 	}
-	sofar, moves := line.Of(game), position.LegalMoves()
-	m.scene.Set(&sofar.Start, sofar.Moves)
-	m.model.Predict(&m.pass, &m.scene, moves, m.rating)
-	chances := m.pass.Chances
-	if game.Plies() < bookPlies {
+	moves, chances := m.predict(line.Of(game))
+	if 2*position.MoveNumber() <= bookPlies {
 		return game.Play(moves[draw(chances, m.random)]) == nil
 	}
 	m.probe(position, moves, chances)
@@ -138,16 +141,29 @@ func (m *miner) playMove(game *rules.Game) bool {
 	return move != rules.NoMove && game.Play(move) == nil
 }
 
-// probe looks for a combination after each move that does not simply give a piece away.
+// predict returns the legal moves after some play, and each one's chance of being played.
+func (m *miner) predict(play line.Line) ([]rules.Move, []float32) {
+	m.scene.Set(&play.Start, play.Moves)
+	moves := m.scene.Position.LegalMoves()
+	m.model.Predict(&m.pass, &m.scene, moves, m.rating)
+	return moves, slices.Clone(m.pass.Chances)
+}
+
+// probe looks for a combination after each move that does not simply give a piece away, likeliest first.
 func (m *miner) probe(position rules.Position, moves []rules.Move, chances []float32) {
-	for i, move := range moves {
-		after := position.After(move)
+	order := make([]int, len(moves))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(chances[b], chances[a]) })
+	for _, i := range order {
+		after := position.After(moves[i])
 		_, plain := bestCapture(&after)
-		if plain > pawnsWorth[position.Captured(move)]+1 {
+		if plain > pawnsWorth[position.Captured(moves[i])]+1 {
 			continue
 		}
 		if hint := combination(&after, plain+2, combinationDepth); hint != nil {
-			m.note(position, move, hint, len(hint), chances[i] >= commonChance || len(hint) > hintPlies)
+			m.note(position, moves[i], chances[i], hint, len(hint))
 		}
 	}
 }
@@ -168,8 +184,8 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move, chances [
 		if reply.best.Centipawns < decidingScore {
 			return move
 		}
-		if reply.best.Centipawns >= winningScore && (tactic.Exchange(&after, reply.move) < 2 || m.random.IntN(plainBlunders) == 0) {
-			m.note(position, move, reply.line, min(len(reply.line), hintPlies), true)
+		if reply.best.Centipawns >= winningScore && (tactic.Exchange(&after, reply.move) < 2 || m.random.IntN(plainBlunders/2) == 0) {
+			m.note(position, move, commonChance, reply.line, min(len(reply.line), hintPlies))
 		}
 	}
 	if rescue := m.choose(position, 1, siftNodes); rescue.best.Centipawns > -2*decidingScore {
@@ -180,25 +196,24 @@ func (m *miner) levelMove(position rules.Position, moves []rules.Move, chances [
 
 // note keeps a blunder if it has a solution, and the first plies of a hint at that promise a puzzle
 // of a kind that is wanted. An answer that keeps coming up in a game is not tried for ever.
-func (m *miner) note(position rules.Position, blunder rules.Move, hint []rules.Move, plies int, likely bool) {
+func (m *miner) note(position rules.Position, blunder rules.Move, chance float32, hint []rules.Move, plies int) {
 	play := tactic.NewRefutation(position, blunder, hint)
-	rare := slices.ContainsFunc(puzzles.Tactics(play, plies), func(theme string) bool { return slices.Contains(rareThemes, theme) })
-	_, mates := play.Mate()
+	themes := puzzles.Tactics(play, plies)
+	rare := sharesAny(themes, rareThemes)
+	telling := plies > hintPlies || len(themes) > 0 && !sharesAny(themes, commonThemes) || slices.Contains(themes, "backRankMate")
 	try := attempt{hint[0], rare}
-	if !rare && !likely && !mates || m.tried[try] >= triesPerAnswer {
+	if wanted := rare || chance >= commonChance || telling && chance >= slightChance; !wanted || m.tried[try] >= triesPerAnswer {
 		return
 	}
 	m.tried[try]++
-	if !rare && (m.hunting || !likely) && !onlyPawns(position) {
-		rating, err := m.estimator.Rate(line.From(position, blunder), hint[:plies])
-		if err != nil || rating >= easyRating && rating < hardRating {
-			return
-		}
-	}
-	if solution := m.solve(play.At[0]); solution != nil {
+	if solution := m.solve(play.At[0], hint[0]); solution != nil {
 		m.found = append(m.found, line.From(position, blunder).Then(solution...))
 		m.tried[try], m.tried[attempt{hint[0], false}] = triesPerAnswer, triesPerAnswer
 	}
+}
+
+func sharesAny(some, others []string) bool {
+	return slices.ContainsFunc(some, func(one string) bool { return slices.Contains(others, one) })
 }
 
 // draw picks an index by its chance, and leaves it no chance of being picked again.
@@ -211,41 +226,4 @@ func draw(chances []float32, random *rand.Rand) (index int) {
 	}
 	chances[index] = 0
 	return index
-}
-
-// solve follows the best play for as long as the solver has one clear move. It returns nil unless
-// that leads to something that the solver can see is an end.
-func (m *miner) solve(start rules.Position) []rules.Move {
-	for _, nodes := range []int64{glanceNodes, siftNodes} {
-		if c := m.choose(start, 2, nodes); c.forced || c.gap() < clearGap*3/4 || c.rival.Centipawns > rivalScore*5/4 {
-			return nil
-		}
-	}
-	var moves []rules.Move
-	var score engine.Score
-	position, kept := start, 0
-	for len(moves) < 2*longestMate {
-		c := m.choose(position, 2, solveNodes)
-		if !c.clear(len(moves) == 0) {
-			break
-		}
-		moves, score = append(moves, c.move), c.best
-		if !c.forced {
-			kept = len(moves)
-		}
-		if position.Play(c.move); position.Ending() == rules.Checkmate {
-			return moves
-		} else if position.Ending() != rules.NoEnding {
-			return nil
-		}
-		defence := m.choose(position, 1, solveNodes/2).move
-		moves = append(moves, defence)
-		if position.Play(defence); position.Ending() != rules.NoEnding {
-			return nil
-		}
-	}
-	if kept == 0 || score.Mate != 0 || kept == 1 && start.Captured(moves[0]) == rules.NoKind {
-		return nil
-	}
-	return moves[:kept]
 }

@@ -29,7 +29,7 @@ var ceilings = map[string]float64{"oneMove": 0.2, "mate": 0.33, "hangingPiece": 
 
 type candidate struct {
 	puzzle.Puzzle
-	game string
+	game int
 }
 
 // pack rates the candidates, names their themes, and writes a varied choice of those that a deep search confirms.
@@ -65,18 +65,20 @@ func (s *settings) pack() error {
 }
 
 func (s *settings) readCandidates() (candidates []candidate, err error) {
-	mined, err := s.openJournal(candidatesFile)
-	if err != nil {
-		return nil, err
+	var mined []candidate
+	for _, name := range []string{variantsFile, candidatesFile} {
+		more, err := s.readJournal(name)
+		if err != nil {
+			return nil, err
+		}
+		mined = append(mined, more...)
 	}
-	defer mined.close()
-	if len(mined.rows) == 0 {
+	if len(mined) == 0 {
 		return nil, fmt.Errorf("%s has no candidates: run mine first", s.cache)
 	}
 	var estimator puzzles.Estimator
-	bar := job.Progress(len(mined.rows), "rating")
-	for _, row := range mined.rows {
-		c := candidate{puzzle.Puzzle{FEN: row[1], Moves: strings.Fields(row[2])}, row[0]}
+	bar := job.Progress(len(mined), "rating")
+	for _, c := range mined {
 		if err := estimator.Complete(&c.Puzzle); err != nil {
 			return nil, err
 		}
@@ -105,7 +107,7 @@ func (c candidate) marks() (marks []any, err error) {
 	for ply := range len(whole.Moves) + 1 {
 		marks = append(marks, line.KeyOf(new(whole.Upto(ply).Position())).WithoutEnPassant())
 	}
-	return append(marks, c.game+c.Moves[1], c.game+c.Moves[len(c.Moves)-1]), err
+	return append(marks, fmt.Sprint(c.game, c.Moves[1]), fmt.Sprint(c.game, c.Moves[len(c.Moves)-1])), err
 }
 
 // selection is the puzzles chosen so far, with how many each band and theme has.
