@@ -43,11 +43,16 @@ func (c *console) eachPuzzle(ctx context.Context, call *cli.Command, use func(pu
 	}
 	defer in.Close()
 	var estimator puzzles.Estimator
+	warned := false
 	for p, err := range puzzle.Read(in.Text(in.encoding)) {
 		if _, isRow := errors.AsType[*puzzle.RowError](err); isRow {
 			c.say(text.Of(err))
 			outcome = errRefused
 			continue
+		}
+		if !warned && in.needsEncoding() && !isASCII(strings.Join(p.Themes, "")) {
+			c.say(text.New("cli.not-unicode"))
+			warned = true
 		}
 		if err == nil {
 			err = estimator.Complete(&p)

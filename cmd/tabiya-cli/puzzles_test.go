@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"slices"
 	"strings"
 	"testing"
@@ -26,5 +28,19 @@ func TestPuzzlesCompletesAFileAndNamesARefusedRow(t *testing.T) {
 	}
 	if _, out, _ = callCLI(t, file, "puzzles", "-"); !strings.Contains(out, "30... Ra2 31. Re8#") || !strings.Contains(out, `[Themes "backRankMate `) {
 		t.Error(out)
+	}
+}
+
+func TestPuzzlesReadsAPackedFileInAnEncoding(t *testing.T) {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, _ = writer.Write([]byte("Moves;FEN;Rating;Themes\r\nRa2 Re8#;r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 30;1.250;\xec\xe0\xf2\r\n"))
+	_ = writer.Close()
+	const want = `{"fen":"r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 30","moves":["a8a2","e1e8"],"rating":1250,"themes":["мат"]}` + "\n"
+	if status, out, problems := callCLI(t, packed.String(), "puzzles", "--json", "--encoding", "windows-1251", "-"); status != 0 || out != want || problems != "" {
+		t.Errorf("status %d: %s%s", status, out, problems)
+	}
+	if status, _, problems := callCLI(t, packed.String(), "puzzles", "-"); status != 0 || !strings.Contains(problems, "--encoding") {
+		t.Errorf("status %d, and no warning: %s", status, problems)
 	}
 }

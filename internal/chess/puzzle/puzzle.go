@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
@@ -39,6 +40,7 @@ func (p Puzzle) Line() (line.Line, error) {
 const minRating, maxRating = 100, 4000
 
 var (
+	moveNumber = regexp.MustCompile(`\b\d+(?:\.+|…)`)
 	// Ratings are never small, so 1.800 can only be eighteen hundred.
 	wholeRating = regexp.MustCompile(`^'?(\d?)[.,'’\pZ]?(\d{3})(?:[.,]0+)?$`)
 	// With fewer digits than these, the spreadsheet may have rounded.
@@ -56,6 +58,19 @@ func parseRating(text string) (rating int) {
 	return rating
 }
 
+// isMissing knows how spreadsheets, databases and statistics programs write an empty cell.
+func isMissing(cell string) bool {
+	return slices.Contains([]string{"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", `\n`}, strings.ToLower(cell))
+}
+
+// items splits a cell at spaces, or as people and programs write lists: a, b or ['a', 'b'].
+func items(cell string) []string {
+	if isMissing(cell) {
+		return nil
+	}
+	return strings.FieldsFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;[]'"`, r) })
+}
+
 func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	if fen == "" {
 		return Puzzle{}, text.New("puzzlefile.no-fen")
@@ -65,7 +80,10 @@ func parse(fen, moves, rating, themes string) (Puzzle, error) {
 		return Puzzle{}, text.New("puzzlefile.bad-fen", "cause", notation.Message(err))
 	}
 	puzzle := Puzzle{FEN: position.FEN()}
-	for written := range strings.FieldsSeq(moves) {
+	if strings.ContainsAny(moves, ".…") {
+		moves = moveNumber.ReplaceAllString(moves, " ")
+	}
+	for _, written := range items(moves) {
 		move, err := position.ParseMove(written)
 		if err != nil {
 			return Puzzle{}, text.New("puzzlefile.bad-move", "number", len(puzzle.Moves)+1, "cause", notation.Message(err))
@@ -76,9 +94,9 @@ func parse(fen, moves, rating, themes string) (Puzzle, error) {
 	if len(puzzle.Moves) < 2 || len(puzzle.Moves)%2 != 0 {
 		return Puzzle{}, text.New("puzzlefile.odd-moves")
 	}
-	if puzzle.Rating = parseRating(rating); rating != "" && (puzzle.Rating < minRating || puzzle.Rating > maxRating) {
+	if puzzle.Rating = parseRating(rating); !isMissing(rating) && (puzzle.Rating < minRating || puzzle.Rating > maxRating) {
 		return Puzzle{}, text.New("puzzlefile.bad-rating", "rating", fmt.Sprintf("%.20s", rating), "least", minRating, "most", maxRating)
 	}
-	puzzle.Themes = slices.Compact(slices.Sorted(strings.FieldsSeq(themes)))
+	puzzle.Themes = slices.Compact(slices.Sorted(slices.Values(items(themes))))
 	return puzzle, nil
 }

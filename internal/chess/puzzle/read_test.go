@@ -62,6 +62,9 @@ func TestEverySpellingGivesTheSamePuzzles(t *testing.T) {
 		"Unicode text":       utf16,
 		"semicolons":         "sep=;\n" + swap(",", ";", "1800", "1.800", "640", "640,00"),
 		"quoted":             `"` + strings.TrimSuffix(swap(",", `","`, "\n", "\"\n\"", "1800", "1,800"), `"`),
+		"lists with commas":  swap("a8a2 e1e8", `"a8a2, e1e8"`, "mate backRankMate", `"mate,backRankMate"`),
+		"lists from Python":  swap("a8a2 e1e8", `"['a8a2', 'e1e8']"`, "mate backRankMate", "['mate' 'backRankMate']", "12,,", "12,[],"),
+		"numbered moves":     swap("a8a2 e1e8", "1... Ra2 2.Re8#"),
 		"a row to a cell":    `"` + strings.TrimSuffix(swap("\n", "\"\n\""), `"`),
 		"a stray quote":      swap("00008", `"00008`),
 		"exponents":          swap("1800", "1.800E+03", "640", "6.40E+02"),
@@ -82,7 +85,7 @@ func TestOnlyTheFENAndTheMovesAreNeeded(t *testing.T) {
 	row := bare.FEN + ",a8a2 e1e8"
 	for _, text := range []string{
 		row, "FEN,Moves\n" + row, "Moves;FEN\nRa2 Re8#;" + bare.FEN, "FEN,Moves,Rating,Themes\n" + row + ",,",
-		"FEN,Moves,Rating,Themes\n" + row, "Id,FEN,Moves,Source\n1," + row + ",a book", header + "1," + row + ",,,,,,,",
+		"FEN,Moves,Rating,Themes\n" + row + ",NA,NULL", "FEN,Moves,Rating,Themes\n" + row, "Id,FEN,Moves,Source\n1," + row + ",a book", header + "1," + row + ",,,,,,,",
 	} {
 		if got, err := readAll(text); err != nil || !reflect.DeepEqual(got, []Puzzle{bare}) {
 			t.Errorf("%q: got %v, %v", text, got, err)

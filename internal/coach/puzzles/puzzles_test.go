@@ -36,8 +36,13 @@ func TestEveryBuiltInPuzzlePlaysThroughAndSharesNoPosition(t *testing.T) {
 		}
 		ending := whole.Game().Ending()
 		mates := ending == rules.Checkmate
-		if !mates && ending != rules.NoEnding || mates != slices.Contains(p.Themes, "mateIn"+strconv.Itoa(len(p.Moves)/2)) {
+		if !mates && ending != rules.NoEnding || mates != slices.Contains(p.Themes, "mate") {
 			t.Errorf("%v ends in %v", p, ending)
+		}
+		for moves := 1; moves <= 3; moves++ {
+			if slices.Contains(p.Themes, "mateIn"+strconv.Itoa(moves)) != (mates && len(p.Moves) == 2*moves) {
+				t.Errorf("%v has the wrong length", p)
+			}
 		}
 		if p.Rating < lowestRating || len(p.Themes) == 0 {
 			t.Errorf("%v is not complete", p)

@@ -92,11 +92,11 @@ func Tactics(play *tactic.Line, steps int) (themes []string) {
 	}
 	var motifs []review.Motif
 	if found && point.Step < steps && (point.Device != tactic.BackRankMate || isWalledIn(&play.At[steps])) {
-		motifs = append(motifs, review.MotifOf(play, point))
+		motifs = append(motifs, review.MotifOf(play, play.WithPloy(point)))
 	}
 	// A review names one point, but a puzzle has every theme that its moves show.
 	for step := 0; step < steps; step += 2 {
-		motifs = append(motifs, review.MotifOfPloy(play.Preparation(step).Ploy))
+		motifs = append(motifs, review.MotifOfPloy(play.PloyBefore(step)))
 		if play.Moves[step].Promotion() != rules.NoKind {
 			motifs = append(motifs, review.Promotion)
 		}

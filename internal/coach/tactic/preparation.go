@@ -38,6 +38,9 @@ func (l *Line) WithPloy(f Finding) Finding {
 	return f
 }
 
+// PloyBefore returns the ploy, if any, by which the winner's previous move made a step work.
+func (l *Line) PloyBefore(step int) Ploy { return l.preparation(step).Ploy }
+
 // preparation returns what the winner's previous move did for a step, if it was one of the ploys.
 func (l *Line) preparation(step int) Preparation {
 	if step < 2 || step > lastPreparedStep || step >= len(l.Moves) {

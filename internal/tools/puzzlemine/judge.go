@@ -66,6 +66,9 @@ func winPercent(score engine.Score) float64 {
 
 func (c choice) gap() float64 { return winPercent(c.best) - winPercent(c.rival) }
 
+// matesSoon leaves out the distant mates that the ending tables see behind any win.
+func matesSoon(score engine.Score) bool { return score.Mate != 0 && score.Mate <= 2*longestMate }
+
 // clear reports whether the move wins and no other does. Once a mate is under way it is enough that
 // no other move mates, and any mate on the move ends a puzzle.
 func (c choice) clear(first bool) bool {
@@ -105,7 +108,7 @@ func (j judge) solve(start rules.Position, answer rules.Move) []rules.Move {
 			return nil
 		}
 	}
-	if kept == 0 || score.Mate != 0 || kept == 1 && start.Captured(moves[0]) == rules.NoKind {
+	if kept == 0 || matesSoon(score) || kept == 1 && start.Captured(moves[0]) == rules.NoKind {
 		return nil
 	}
 	return moves[:kept]
@@ -132,7 +135,7 @@ func (j judge) confirm(p puzzle.Puzzle) (fault string, err error) {
 		switch {
 		case !c.clear(ply == 1):
 			return "unclear", nil
-		case mates && c.best.Mate != left, !mates && c.best.Mate != 0:
+		case mates && c.best.Mate != left, !mates && matesSoon(c.best):
 			return "another mate", nil
 		case later > winPercent(c.best)+poorDefence:
 			return "poor defence", nil

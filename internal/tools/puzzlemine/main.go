@@ -27,10 +27,10 @@ var commands = map[string]struct {
 	count int
 	run   func(*settings) error
 }{
-	"mine":    {40000, (*settings).mine},
+	"mine":    {20000, (*settings).mine},
 	"vary":    {0, (*settings).vary},
 	"fit":     {80000, (*settings).fit},
-	"pack":    {6000, (*settings).pack},
+	"pack":    {5400, (*settings).pack},
 	"check":   {300, (*settings).check},
 	"compare": {5000, (*settings).compare},
 }

@@ -18,7 +18,7 @@ const (
 	lowestPlayer, highestPlayer = 900, 2200
 	// One game in longGames goes on into its ending, and then several times into a pawn ending.
 	bookPlies, middlegamePlies, longestGame, idlePlies = 6, 70, 110, 20
-	longGames, pawnEndingPlays                         = 5, 4
+	longGames, pawnEndingPlays                         = 5, 6
 
 	// A move that leaves the opponent this many centipawns ahead is taken back.
 	decidingScore = 170
@@ -31,6 +31,8 @@ const (
 
 	// The less chance a blunder has of being played, the scarcer must be what it allows.
 	commonChance, slightChance = 0.01, 0.0005
+	// The middle bands are full after this many games. Later ones pass over hints that are rated between these.
+	bulkGames, easyHint, hardHint = 6000, 700, 1350
 )
 
 var (
@@ -70,10 +72,11 @@ type miner struct {
 	estimator puzzles.Estimator
 
 	// These belong to the game being played.
-	random *rand.Rand
-	rating int
-	found  []line.Line
-	tried  map[attempt]int
+	random  *rand.Rand
+	rating  int
+	hunting bool
+	found   []line.Line
+	tried   map[attempt]int
 }
 
 // attempt is an answer, and whether it hinted at a rare theme.
@@ -91,7 +94,7 @@ func newMiner() (*miner, error) {
 func (m *miner) begin(game int) {
 	m.Reset()
 	m.random, m.found, m.tried = rand.New(rand.NewPCG(uint64(game), 0)), nil, map[attempt]int{}
-	m.rating = lowestPlayer + m.random.IntN(highestPlayer-lowestPlayer)
+	m.rating, m.hunting = lowestPlayer+m.random.IntN(highestPlayer-lowestPlayer), game >= bulkGames
 }
 
 // play returns the lines that look like puzzles in a game.
@@ -129,7 +132,7 @@ func withoutPieces(p rules.Position) (ending rules.Position, legal bool) {
 // playMove reports whether the game was still worth a move.
 func (m *miner) playMove(game *rules.Game) bool {
 	position := game.Position()
-	if game.Ending() != rules.NoEnding || position.HalfMoves() > idlePlies || position.Occupied().Count() <= 3 {
+	if game.Ending() != rules.NoEnding || position.HalfMoves() > idlePlies || position.Occupied().Count() <= 2 {
 		return false
 	}
 	moves, chances := m.predict(line.Of(game))
@@ -164,6 +167,8 @@ func (m *miner) probe(position rules.Position, moves []rules.Move, chances []flo
 		}
 		if hint := combination(&after, plain+2, combinationDepth); hint != nil {
 			m.note(position, moves[i], chances[i], hint, len(hint))
+		} else if answer := opposition(&after); answer != rules.NoMove {
+			m.note(position, moves[i], chances[i], []rules.Move{answer}, 1)
 		}
 	}
 }
@@ -206,6 +211,11 @@ func (m *miner) note(position rules.Position, blunder rules.Move, chance float32
 		return
 	}
 	m.tried[try]++
+	if m.hunting && !rare && !onlyPawns(position) {
+		if rating := m.rate(line.From(position, blunder).Then(hint[:plies]...)); rating > easyHint && rating < hardHint {
+			return
+		}
+	}
 	if solution := m.solve(play.At[0], hint[0]); solution != nil {
 		m.found = append(m.found, line.From(position, blunder).Then(solution...))
 		m.tried[try], m.tried[attempt{hint[0], false}] = triesPerAnswer, triesPerAnswer

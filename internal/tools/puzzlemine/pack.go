@@ -19,13 +19,18 @@ import (
 )
 
 const (
-	bandWidth = 200
+	// verdictsFile has the fault, if any, that a deep search found in each puzzle.
+	verdictsFile = "verdicts.csv"
+
+	bandWidth, leastOfTheme = 200, 50
+	// Puzzles from this rating up are so few that they are chosen first.
+	scarceRating = 2000
 	// Bands and themes are first filled to these shares of the set, if the candidates allow.
-	bandShare, themeShare = 0.07, 0.025
+	bandShare, themeShare = 0.06, 0.02
 )
 
 // ceilings are the shares of the set past which the commonest themes are taken only to fill a band or a theme.
-var ceilings = map[string]float64{"oneMove": 0.2, "mate": 0.33, "hangingPiece": 0.15, "fork": 0.2}
+var ceilings = map[string]float64{"oneMove": 0.2, "mate": 0.35, "hangingPiece": 0.15, "fork": 0.22}
 
 type candidate struct {
 	puzzle.Puzzle
@@ -38,7 +43,7 @@ func (s *settings) pack() error {
 	if err != nil {
 		return err
 	}
-	verdicts, err := s.openJournal("verdicts.csv")
+	verdicts, err := s.openJournal(verdictsFile)
 	if err != nil {
 		return err
 	}
@@ -47,6 +52,7 @@ func (s *settings) pack() error {
 	if err != nil {
 		return err
 	}
+	chosen.dropThinThemes()
 	slices.SortStableFunc(chosen.puzzles, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })
 	var packed bytes.Buffer
 	rows, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
@@ -64,31 +70,35 @@ func (s *settings) pack() error {
 	return os.WriteFile(filepath.Join(packageFolder, "builtin.csv.gz"), packed.Bytes(), 0o600)
 }
 
-func (s *settings) readCandidates() (candidates []candidate, err error) {
-	var mined []candidate
-	for _, name := range []string{variantsFile, candidatesFile} {
-		more, err := s.readJournal(name)
-		if err != nil {
-			return nil, err
-		}
-		mined = append(mined, more...)
+// readMined returns the variants and the candidates, with no ratings or themes yet.
+func (s *settings) readMined() (variants, mined []candidate, err error) {
+	if mined, err = s.readJournal(candidatesFile); err == nil && len(mined) == 0 {
+		err = fmt.Errorf("%s has no candidates: run mine first", s.cache)
 	}
-	if len(mined) == 0 {
-		return nil, fmt.Errorf("%s has no candidates: run mine first", s.cache)
+	if err == nil {
+		variants, err = s.readJournal(variantsFile)
+	}
+	return variants, mined, err
+}
+
+// readCandidates puts the variants first, so that they are chosen before what they came from.
+func (s *settings) readCandidates() ([]candidate, error) {
+	variants, mined, err := s.readMined()
+	if err != nil {
+		return nil, err
 	}
 	var estimator puzzles.Estimator
-	bar := job.Progress(len(mined), "rating")
-	for _, c := range mined {
-		if err := estimator.Complete(&c.Puzzle); err != nil {
+	all := slices.Concat(variants, mined)
+	bar := job.Progress(len(all), "rating")
+	for i := range all {
+		if err := estimator.Complete(&all[i].Puzzle); err != nil {
 			return nil, err
-		}
-		// A single move that shows no theme is a plain trade or recapture.
-		if len(c.Moves) > 2 || c.hasPoint() {
-			candidates = append(candidates, c)
 		}
 		_ = bar.Add(1)
 	}
-	return candidates, nil
+	slices.SortStableFunc(all[:len(variants)], byShortfall)
+	// A single move that shows no theme is a plain trade or recapture.
+	return slices.DeleteFunc(all, func(c candidate) bool { return len(c.Moves) == 2 && !c.hasPoint() }), nil
 }
 
 // hasPoint reports whether a puzzle has a theme besides its length and its phase.
@@ -116,6 +126,16 @@ type selection struct {
 	counts  map[string]int
 }
 
+// dropThinThemes takes away the names that too few puzzles have to be worth choosing.
+func (s *selection) dropThinThemes() {
+	offered := puzzles.Offered()
+	for i, p := range s.puzzles {
+		s.puzzles[i].Themes = slices.DeleteFunc(p.Themes, func(theme string) bool {
+			return s.counts[theme] < leastOfTheme && !slices.Contains(offered, theme)
+		})
+	}
+}
+
 // choose serves the bands and themes that are short before it fills the set up, and asks for a
 // puzzle's fault only when it wants the puzzle.
 func choose(candidates []candidate, size int, faultOf func(puzzle.Puzzle) (string, error)) (selection, error) {
@@ -129,6 +149,7 @@ func choose(candidates []candidate, size int, faultOf func(puzzle.Puzzle) (strin
 	}
 	bar := job.Progress(size, "confirming")
 	for _, wanted := range []func(candidate) bool{
+		func(c candidate) bool { return c.Rating >= scarceRating && under(c.band(), bandShare) },
 		fillsTheme,
 		func(c candidate) bool { return under(c.band(), bandShare) && c.hasPoint() },
 		func(c candidate) bool { return under(c.band(), bandShare) },

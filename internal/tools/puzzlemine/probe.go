@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/tabiya-chess/tabiya/internal/coach/strategy"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -69,4 +70,16 @@ func againstEachReply(p *rules.Position, move rules.Move, pawns, depth int) (res
 		}
 	}
 	return rest, rest != nil
+}
+
+// opposition returns a king's move that takes the opposition in a pawn ending, where zugzwang is likeliest.
+func opposition(p *rules.Position) rules.Move {
+	if onlyPawns(*p) {
+		for _, move := range p.LegalMoves() {
+			if move.From() == p.King(p.Turn()) && strategy.InOpposition(new(p.After(move))) {
+				return move
+			}
+		}
+	}
+	return rules.NoMove
 }

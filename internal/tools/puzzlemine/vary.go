@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
 	"github.com/tabiya-chess/tabiya/internal/tools/job"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -15,15 +18,22 @@ const (
 	variantsFile = "variants.csv"
 
 	// Games give few very easy or very hard puzzles. Those from each rating on are varied towards its goal.
-	easyRating, easyGoal = 720, 540
-	hardRating, hardGoal = 1700, 2250
-	// So many variants are rated, and one must gain so much to be worth solving.
-	variantTries, leastGain = 50, 25
+	easyRating, easyGoal = 640, 590
+	hardRating, hardGoal = 1750, 2020
+	// A variant must gain so much to be worth solving.
+	leastGain = 10
+	// Each puzzle gets so much work, in units of rating one variant.
+	varyingWork, solvingWork, confirmingWork = 220, 4, 30
 )
 
 // vary looks for a plainer setting of each easy candidate, and a better hidden one of each hard candidate.
+// Another run goes on from the variants found so far.
 func (s *settings) vary() error {
-	candidates, err := s.readJournal(candidatesFile)
+	m, err := newMiner()
+	if err != nil {
+		return err
+	}
+	seeds, err := s.nearGoals(m)
 	if err != nil {
 		return err
 	}
@@ -32,51 +42,80 @@ func (s *settings) vary() error {
 		return err
 	}
 	defer variants.close()
-	m, err := newMiner()
+	verdicts, err := s.openJournal(verdictsFile)
 	if err != nil {
 		return err
 	}
-	first, bar := variants.nextGame(), job.Progress(len(candidates), "candidates")
-	for _, c := range candidates {
-		if _ = bar.Add(1); c.game < first {
-			continue
-		}
-		whole, err := c.Line()
-		if err != nil {
+	defer verdicts.close()
+	faultOf, bar := verdicts.remembered(m.confirm), job.Progress(max(1, len(seeds)), "puzzles")
+	for _, c := range seeds {
+		m.begin(c.game + len(variants.rows))
+		if err := cmp.Or(m.climb(c.Puzzle, faultOf), variants.addLines(c.game, m.found)); err != nil {
 			return err
 		}
-		m.begin(c.game)
-		if variant, found := m.climb(whole); found {
-			if err := variants.addLines(c.game, []line.Line{variant}); err != nil {
-				return err
-			}
-		}
+		_ = bar.Add(1)
 	}
 	return nil
 }
 
-// climb keeps each variant that has a solution and is nearer to the goal.
-func (m *miner) climb(whole line.Line) (variant line.Line, found bool) {
-	rating := m.rate(whole)
-	goal, direction := hardGoal, 1
-	if rating <= easyRating {
-		goal, direction = easyGoal, -1
-	} else if rating < hardRating || len(whole.Moves) == 2 {
-		return whole, false
+// shortfall is how far a rating is from the nearer goal. Past the goal it is negative.
+func shortfall(rating int) int { return min(rating-easyGoal, hardGoal-rating) }
+
+func byShortfall(a, b candidate) int { return cmp.Compare(shortfall(a.Rating), shortfall(b.Rating)) }
+
+// nearGoals returns the best setting so far of each puzzle that is worth varying, most promising first.
+func (s *settings) nearGoals(m *miner) (seeds []candidate, err error) {
+	variants, mined, err := s.readMined()
+	if err != nil {
+		return nil, err
 	}
-	gains := func(next line.Line) bool { return (m.rate(next)-rating)*direction >= leastGain }
-	for try := 0; try < variantTries && (goal-rating)*direction > 0; try++ {
+	for _, c := range slices.Concat(variants, mined) {
+		whole, err := c.Line()
+		if err != nil {
+			return nil, err
+		}
+		if c.Rating = m.rate(whole); c.Rating <= easyRating || c.Rating >= hardRating && len(c.Moves) > 2 {
+			seeds = append(seeds, c)
+		}
+	}
+	slices.SortStableFunc(seeds, byShortfall)
+	seen := map[string]bool{}
+	return slices.DeleteFunc(seeds, func(c candidate) (again bool) {
+		family := fmt.Sprint(c.game, c.Moves[1])
+		again, seen[family] = seen[family], true
+		return again
+	}), nil
+}
+
+// climb goes on from each variant that is sound and nearer to the goal, and notes it as found.
+func (m *miner) climb(seed puzzle.Puzzle, faultOf func(puzzle.Puzzle) (string, error)) error {
+	whole, err := seed.Line()
+	if err != nil {
+		return err
+	}
+	fault, err := faultOf(seed)
+	left := shortfall(seed.Rating)
+	if fault != "" {
+		left = max(left, 0) + hardGoal - hardRating
+	}
+	gains := func(next line.Line) bool { return shortfall(m.rate(next)) <= left-leastGain }
+	for work := 0; err == nil && work < varyingWork && left > 0; work++ {
 		start, played := m.moveLater(whole)
 		next := line.From(start, whole.Moves...)
 		if !played || next.Check() != nil || !gains(next) {
 			continue
 		}
+		work += solvingWork
 		solution := m.solve(start.After(whole.Moves[0]), whole.Moves[1])
-		if next = next.Upto(1).Then(solution...); solution != nil && gains(next) {
-			whole, rating, found = next, m.rate(next), true
+		if next = next.Upto(1).Then(solution...); solution == nil || !gains(next) {
+			continue
+		}
+		work += confirmingWork
+		if fault, err = faultOf(puzzle.Puzzle{FEN: start.FEN(), Moves: next.UCI()}); fault == "" {
+			whole, left, m.found = next, shortfall(m.rate(next)), append(m.found, next)
 		}
 	}
-	return whole, found
+	return err
 }
 
 // rate is given only legal lines.
