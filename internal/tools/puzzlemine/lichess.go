@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"maps"
 	"math"
-	"math/rand/v2"
 	"path/filepath"
 	"slices"
 
@@ -42,10 +44,15 @@ func (s *settings) readLichess(name string, wanted func(row int) bool) (read []p
 	return s.sample(read), nil
 }
 
-// sample draws count puzzles. A larger sample with the same seed begins with a smaller one.
+// sample draws count puzzles by lot. A puzzle's lot does not depend on the others, so most of a
+// sample, and the work done on it, stays when the set changes.
 func (s *settings) sample(all []puzzle.Puzzle) []puzzle.Puzzle {
-	all = slices.Clone(all)
-	rand.New(rand.NewPCG(s.seed, 0)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	lots := map[string]uint32{}
+	for _, p := range all {
+		sum := sha256.Sum256(fmt.Append(nil, s.seed, p.FEN))
+		lots[p.FEN] = binary.BigEndian.Uint32(sum[:])
+	}
+	all = slices.SortedStableFunc(slices.Values(all), func(a, b puzzle.Puzzle) int { return cmp.Compare(lots[a.FEN], lots[b.FEN]) })
 	return all[:min(s.count, len(all))]
 }
 
