@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/puzzle"
@@ -53,7 +52,7 @@ func (j judge) choose(position rules.Position, lines int, nodes int64, only ...r
 // a sacrifice. If the move is far from winning, the others are not looked at.
 func (j judge) weigh(position rules.Position, move rules.Move, nodes int64) choice {
 	c := j.choose(position, 1, nodes/2, move)
-	others := slices.DeleteFunc(position.LegalMoves(), func(other rules.Move) bool { return other == move })
+	others := otherMoves(position, move)
 	if c.forced = len(others) == 0; !c.forced && c.best.Centipawns >= winningScore/2 {
 		c.rival = j.choose(position, 1, nodes/2, others...).best
 	}

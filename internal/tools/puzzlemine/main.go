@@ -27,12 +27,12 @@ var commands = map[string]struct {
 	count int
 	run   func(*settings) error
 }{
-	"mine":    {20000, (*settings).mine},
+	"mine":    {10200, (*settings).mine},
 	"vary":    {0, (*settings).vary},
 	"fit":     {80000, (*settings).fit},
-	"pack":    {5400, (*settings).pack},
-	"check":   {300, (*settings).check},
-	"compare": {5000, (*settings).compare},
+	"pack":    {5100, (*settings).pack},
+	"check":   {200, (*settings).check},
+	"compare": {3000, (*settings).compare},
 }
 
 func main() {

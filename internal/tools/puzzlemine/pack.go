@@ -30,7 +30,7 @@ const (
 )
 
 // ceilings are the shares of the set past which the commonest themes are taken only to fill a band or a theme.
-var ceilings = map[string]float64{"oneMove": 0.2, "mate": 0.35, "hangingPiece": 0.15, "fork": 0.22}
+var ceilings = map[string]float64{"oneMove": 0.2, "mate": 0.38, "hangingPiece": 0.15, "fork": 0.24}
 
 type candidate struct {
 	puzzle.Puzzle
@@ -48,7 +48,19 @@ func (s *settings) pack() error {
 		return err
 	}
 	defer verdicts.close()
-	chosen, err := choose(candidates, s.count, verdicts.remembered(newJudge().confirm))
+	rivals, err := s.openJournal(rivalsFile)
+	if err != nil {
+		return err
+	}
+	defer rivals.close()
+	j := newJudge()
+	confirm, secondLook := verdicts.remembered(j.confirm), rivals.remembered(j.secondLook)
+	chosen, err := choose(candidates, s.count, func(p puzzle.Puzzle) (string, error) {
+		if fault, err := confirm(p); fault != "" || err != nil {
+			return fault, err
+		}
+		return secondLook(p)
+	})
 	if err != nil {
 		return err
 	}
