@@ -5,6 +5,7 @@ import { onEvent } from './runtime';
 import { model, type Plain } from './types';
 
 export type BinContents = Plain<go.BinContents>;
+export type Collection = Plain<go.Collection>;
 export type EncodingQuestion = Plain<go.EncodingQuestion>;
 export type GameMatches = Plain<go.GameMatches>;
 export type GamePlayer = Plain<go.GamePlayer>;
@@ -36,6 +37,20 @@ export const library = {
   /** An empty encoding skips the file. */
   chooseEncoding: (answer: go.EncodingAnswer): Promise<void> => Games.ChooseEncoding(answer),
   cancelImport: (): Promise<void> => Games.CancelImport(),
+};
+
+export const collections = {
+  all: (): Promise<Collection[]> => enqueue(Games.Collections),
+  add: (name: string): Promise<number> => enqueue(() => Games.AddCollection(name)),
+  rename: (id: number, name: string): Promise<void> => enqueue(() => Games.RenameCollection(id, name)),
+  /** Either collection may be 0, for none. */
+  move: (ids: number[], from: number, to: number): Promise<Plain<go.Moved>> =>
+    enqueue(() => Games.MoveGames(ids, from, to)),
+  onlyIn: (id: number): Promise<number> => enqueue(() => Games.OnlyIn(id)),
+  /** Both resolve to the number of games that went with the collection. */
+  delete: (id: number, withGames: boolean): Promise<number> =>
+    enqueue(() => Games.DeleteCollection(id, withGames)),
+  restore: (id: number): Promise<number> => enqueue(() => Games.RestoreCollection(id)),
 };
 
 /** Follows imports, starting with any that began before the page was loaded. */

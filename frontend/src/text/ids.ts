@@ -4,6 +4,7 @@ export type Id =
   | keyof typeof import('@messages/en/backup.json')
   | keyof typeof import('@messages/en/board.json')
   | keyof typeof import('@messages/en/chess.json')
+  | keyof typeof import('@messages/en/collections.json')
   | keyof typeof import('@messages/en/common.json')
   | keyof typeof import('@messages/en/editor.json')
   | keyof typeof import('@messages/en/explorer.json')

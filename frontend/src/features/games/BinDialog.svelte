@@ -1,4 +1,4 @@
-<!-- @component The deleted games, until they are restored or their time runs out. -->
+<!-- @component The deleted games and collections, until they are restored or their time runs out. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { library, type BinContents } from '../../bridge/games';
@@ -17,6 +17,8 @@
   let list = $state<HTMLElement>();
   let busy = $state<'restoring' | 'emptying'>();
   let limit = PAGE;
+  const counts = $derived({ count: contents?.count ?? 0, collections: contents?.collections.length ?? 0 });
+  const isEmpty = $derived(counts.count + counts.collections === 0);
 
   /** The button that was pressed may go, so the keyboard carries on from the row now at `index`. */
   async function load(index: number): Promise<void> {
@@ -31,13 +33,13 @@
     await work()
       .finally(() => load(index))
       .finally(() => (busy = undefined));
-    if (contents?.count === 0) onClose();
+    if (isEmpty) onClose();
   }
 
-  async function empty(count: number): Promise<void> {
+  async function empty(): Promise<void> {
     const agreed = await confirm({
       title: t('games.bin.question.title'),
-      body: t('games.bin.question.body', { count }),
+      body: t('games.bin.question.body', counts),
       action: t('games.bin.question.action'),
       danger: true,
     });
@@ -46,7 +48,7 @@
 
   function showMore(): void {
     limit += PAGE;
-    void load(limit - PAGE);
+    void load(counts.collections + limit - PAGE);
   }
 
   onMount(() => void load(0));
@@ -55,10 +57,28 @@
 <Dialog title={t('games.bin.title')} wide {onClose}>
   {#if contents}
     <p role="status">
-      {busy === 'emptying' ? t('games.bin.emptying') : t('games.bin.about', { count: contents.count })}
+      {busy === 'emptying' ? t('games.bin.emptying') : t('games.bin.about', counts)}
     </p>
     <div class="games">
       <ul bind:this={list}>
+        {#each contents.collections as { id, name, daysLeft }, index (id)}
+          <li class="row" data-testid="binned">
+            <div class="grow">
+              <p class="players truncate">{name}</p>
+              <p class="muted numeric">
+                {listOf('facts', [t('collections.binned'), t('games.bin.daysLeft', { days: daysLeft })])}
+              </p>
+            </div>
+            <Button
+              size="small"
+              variant="soft"
+              label={t('collections.restore', { name })}
+              onclick={() => change('restoring', () => deletions.restoreCollection(id), index)}
+            >
+              {t('games.bin.restore')}
+            </Button>
+          </li>
+        {/each}
         {#each contents.games as { row, daysLeft }, index (row.id)}
           {const players = $derived({ white: playerName(row.white.name), black: playerName(row.black.name) })}
           <li class="row" data-testid="binned">
@@ -76,7 +96,7 @@
               size="small"
               variant="soft"
               label={t('games.bin.restoreOf', players)}
-              onclick={() => change('restoring', () => deletions.restore([row.id]), index)}
+              onclick={() => change('restoring', () => deletions.restore([row.id]), counts.collections + index)}
             >
               {t('games.bin.restore')}
             </Button>
@@ -89,9 +109,8 @@
     </div>
   {/if}
   {#snippet actions()}
-    {#if contents?.count}
-      {const { count } = $derived(contents)}
-      <Button variant="danger" disabled={Boolean(busy)} onclick={() => empty(count)}>
+    {#if !isEmpty}
+      <Button variant="danger" disabled={Boolean(busy)} onclick={empty}>
         {t('games.bin.empty')}
       </Button>
       <Button disabled={Boolean(busy)} onclick={() => change('restoring', () => deletions.restore())}>

@@ -103,18 +103,14 @@
       ])}
     </span>
   </div>
-  <div role="gridcell" class="opening" title={row.opening}>
-    <div class="truncate">
-      {#if row.source === 'analysis'}<span class="source">{t('games.analysed')}</span>{/if}
-      {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
-      {opening.family}
-    </div>
-    <div class="muted truncate second">{opening.detail}</div>
+  <div role="gridcell" class="opening truncate" title={listOf('facts', [opening.family, opening.detail])}>
+    {#if row.source === 'analysis'}<span class="source">{t('games.analysed')}</span>{/if}
+    {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
+    {opening.family}
+    <span class="muted detail">{opening.detail}</span>
   </div>
-  <div role="gridcell" class="date">
-    <div class="numeric truncate">{dayText(row.day)}</div>
-    <div class="muted truncate second" title={row.event}><bdi>{row.event}</bdi></div>
-  </div>
+  <div role="gridcell" class="event muted truncate" title={row.event}><bdi>{row.event}</bdi></div>
+  <div role="gridcell" class="date numeric truncate">{dayText(row.day)}</div>
   <div role="gridcell" class="actions">
     {#if hovered || active}<span class="extra">
         <Button
@@ -148,7 +144,7 @@
     {:else}
       <Button
         size="small"
-        variant="soft"
+        variant={hovered ? 'soft' : 'ghost'}
         icon={ChartSpline}
         label={t('games.reviewOf', players)}
         disabled={row.plies === 0}
@@ -190,10 +186,24 @@
   .select :global(input) {
     pointer-events: none;
   }
+  .players {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: var(--space-3);
+  }
+  .players .row {
+    gap: 0.375rem;
+  }
   .players,
   .opening,
+  .event {
+    padding-right: var(--space-3);
+  }
+  .detail {
+    margin-left: var(--space-1);
+  }
   .date {
-    padding-right: var(--space-4);
+    font-size: var(--text-sm);
   }
   .chip {
     flex: none;
@@ -252,14 +262,18 @@
     display: flex;
     justify-content: flex-end;
     justify-self: end;
-    gap: var(--space-2);
     padding-right: var(--space-1);
+  }
+  .actions :global(.button.small) {
+    --height: 1.75rem;
+    outline-offset: -2px;
   }
   .extra {
     display: flex;
   }
 
   @container screen (max-width: 58rem) {
+    .event,
     .extra,
     .word {
       display: none;
@@ -269,7 +283,12 @@
     .line {
       grid-template-areas: 'select players result actions' 'select opening date actions';
       align-content: center;
-      row-gap: 0.125rem;
+    }
+    .players {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .actions :global(.button.small) {
+      --height: 2rem;
     }
     .select {
       grid-area: select;
@@ -294,7 +313,7 @@
     .date {
       text-align: center;
     }
-    .second {
+    .detail {
       display: none;
     }
   }

@@ -9,21 +9,23 @@
   import { deletions } from './deletions.svelte';
   import GameLine from './GameLine.svelte';
   import ListHead from './ListHead.svelte';
+  import MoveDialog from './MoveDialog.svelte';
   import { Rows } from './rows.svelte';
   import { search } from './search.svelte';
   import { listed, NONE, toggled, withRange } from './selection';
   import { Viewport } from './viewport';
 
-  const COLUMNS = ['selected', 'players', 'result', 'opening', 'date', 'actions'] as const;
+  const COLUMNS = ['selected', 'players', 'result', 'opening', 'event', 'date', 'actions'] as const;
   const id = $props.id();
   const rows = new Rows();
   let grid: HTMLElement;
   let height = $state(0);
+  let moving = $state.raw<number[]>();
   let ruler = $state.raw<DOMRectReadOnly>();
 
   const ids = $derived(search.ids);
   const chosen = $derived(listed(search.selection, ids));
-  const viewport = $derived(new Viewport(ids.length, ruler?.height || 60, height));
+  const viewport = $derived(new Viewport(ids.length, ruler?.height || 34, height));
   const { first, end, top } = $derived(viewport.at(search.scrollTop));
   const shown = $derived({ first, ids: ids.slice(first, end) });
   // A row that scrolls away lends its elements to the one that appears, which is far cheaper than making them.
@@ -32,6 +34,11 @@
 
   $effect(() => void rows.load(shown));
   onMount(() => onReviewed(() => void rows.load(shown)));
+  $effect(() => {
+    if (!ruler || !height || !search.revealsActive) return;
+    search.revealsActive = false;
+    search.scrollTop = viewport.reveal(search.active, search.scrollTop);
+  });
   $effect(() => {
     if (ruler && grid.scrollTop !== search.scrollTop) grid.scrollTop = search.scrollTop;
   });
@@ -112,6 +119,8 @@
     listed={ids.length}
     narrowed={search.isNarrowed && (search.showsImport ? 'foundNew' : 'found')}
     onSelectAll={(all) => (search.selection = all ? new Set(ids) : NONE)}
+    moves={!!search.collection}
+    onMove={() => (moving = chosen)}
     onExport={() => exportGames(chosen)}
     onDelete={() => remove(chosen)}
   />
@@ -157,10 +166,12 @@
   <div class="ruler" bind:contentRect={ruler}></div>
 </div>
 
+{#if moving}<MoveDialog games={moving} onClose={() => ((moving = undefined), grid?.focus())} />{/if}
+
 <style>
   .list {
-    --row: 3.75rem;
-    --columns: 3rem minmax(0, 1fr) 5rem minmax(0, 1.25fr) 10rem 11.75rem;
+    --row: 2.125rem;
+    --columns: 2.75rem minmax(0, 3fr) 3.75rem minmax(0, 1.8fr) minmax(0, 0.95fr) 5.75rem 9rem;
     position: relative;
     display: flex;
     flex: 1;
@@ -198,12 +209,12 @@
 
   @container screen (max-width: 58rem) {
     .list {
-      --columns: 3rem minmax(0, 1fr) 4rem minmax(0, 1.1fr) 6.5rem 2.75rem;
+      --columns: 2.75rem minmax(0, 2fr) 3.75rem minmax(0, 1fr) 5.75rem 2.5rem;
     }
   }
   @container screen (max-width: 40rem) {
     .list {
-      --row: 5rem;
+      --row: 4.25rem;
       --columns: 2.5rem minmax(0, 1fr) 5.25rem 2.5rem;
     }
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import FileInput from '@lucide/svelte/icons/file-input';
+  import Folder from '@lucide/svelte/icons/folder';
   import Library from '@lucide/svelte/icons/library';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Share from '@lucide/svelte/icons/share';
@@ -19,6 +20,7 @@
   import Page from '../../ui/Page.svelte';
   import { exportGames } from './actions';
   import BinDialog from './BinDialog.svelte';
+  import CollectionsDialog from './CollectionsDialog.svelte';
   import { deletions } from './deletions.svelte';
   import GameList from './GameList.svelte';
   import GroupBar from './GroupBar.svelte';
@@ -41,7 +43,7 @@
   const live = $derived([...(game.inProgress ? [game] : []), ...(waiting ? [waiting] : [])]);
   const finishedGame = $derived(game.outcome?.gameId);
   let form = $state<SearchForm>();
-  let dialog = $state<'bin' | 'names'>();
+  let dialog = $state<'bin' | 'collections' | 'names'>();
 
   const refresh = (): void => void search.refresh();
 
@@ -94,6 +96,11 @@
         <span class="wide">{t('games.undoDelete')}</span>
       </Button>
     {/if}
+    {#if total > 0 || search.collections.length > 0}
+      <Button variant="ghost" icon={Folder} label={t('collections.title')} onclick={() => (dialog = 'collections')}>
+        <span class="wide">{t('collections.title')}</span>
+      </Button>
+    {/if}
     {#if total + binned > 0}
       <Button
         variant="ghost"
@@ -144,6 +151,10 @@
       {/if}
       {#if search.ids.length > 0}
         <GameList />
+      {:else if search.collection?.games === 0}
+        <EmptyState icon={Folder} title={t('collections.empty.title')} text={t('collections.empty.text')}>
+          <Button onclick={() => search.clear().then(() => form?.focus())}>{t('collections.empty.showAll')}</Button>
+        </EmptyState>
       {:else}
         {const reason = $derived(search.badField ? 'unfinishedSearch' : 'nothingFound')}
         <EmptyState icon={SearchX} title={t(`games.${reason}.title`)} text={t(`games.${reason}.text`)}>
@@ -170,6 +181,7 @@
 </Page>
 
 {#if dialog === 'bin'}<BinDialog onClose={() => (dialog = undefined)} />{/if}
+{#if dialog === 'collections'}<CollectionsDialog onClose={() => (dialog = undefined)} />{/if}
 {#if dialog === 'names'}<PlayersDialog current={[]} onClose={namesChosen} />{/if}
 
 <style>
@@ -191,7 +203,7 @@
     box-shadow: var(--shadow-card);
   }
 
-  @container screen (max-width: 40rem) {
+  @container screen (max-width: 52rem) {
     .wide {
       display: none;
     }

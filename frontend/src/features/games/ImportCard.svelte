@@ -29,6 +29,11 @@
   <div class="grow">
     <h2 class="truncate">{importHeading(status)}</h2>
     <p class="muted numeric" data-testid="import-counts">{importCounts(status)}</p>
+    {#if !running && status.collections[0]}
+      <p class="muted truncate">
+        {t('collections.imported', { count: status.collections.length, name: status.collections[0].name })}
+      </p>
+    {/if}
     {#if running}
       <div class="progress"><Progress label={t('games.import.progress')} value={status.progress} /></div>
     {:else if status.failure}

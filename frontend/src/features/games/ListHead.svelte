@@ -1,5 +1,6 @@
 <!-- @component The column titles, which give way to the actions on a selection. -->
 <script lang="ts">
+  import FolderInput from '@lucide/svelte/icons/folder-input';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { t } from '../../text/catalogue';
@@ -12,11 +13,19 @@
     /** What the list is, unless it is the whole library. */
     narrowed: 'found' | 'foundNew' | false;
     onSelectAll: (all: boolean) => void;
+    /** Whether the list is of one collection, out of which games can be moved. */
+    moves: boolean;
+    onMove: () => void;
     onExport: () => void;
     onDelete: () => void;
   }
 
-  let { selected, listed, narrowed, onSelectAll, onExport, onDelete }: Props = $props();
+  let { selected, listed, narrowed, moves, onSelectAll, onMove, onExport, onDelete }: Props = $props();
+  const actions = $derived([
+    { label: t('collections.move.open', { moves }), icon: FolderInput, variant: 'soft', onclick: onMove },
+    { label: t('games.export'), icon: Share, variant: 'soft', onclick: onExport },
+    { label: t('games.delete'), icon: Trash, variant: 'danger', onclick: onDelete },
+  ] as const);
 </script>
 
 <div class="head">
@@ -29,8 +38,9 @@
   {#if selected > 0}
     <div class="selection row" data-testid="selection">
       <b class="numeric truncate">{t('games.selected', { count: selected })}</b>
-      <Button size="small" variant="soft" icon={Share} onclick={onExport}>{t('games.export')}</Button>
-      <Button size="small" variant="danger" icon={Trash} onclick={onDelete}>{t('games.delete')}</Button>
+      {#each actions as { label, ...button } (button.icon)}
+        <Button size="small" {label} {...button}><span class="word">{label}</span></Button>
+      {/each}
     </div>
   {:else}
     <span aria-hidden="true">
@@ -38,6 +48,7 @@
     </span>
     <span aria-hidden="true" class="result">{t('games.columns.result')}</span>
     <span aria-hidden="true" class="wide">{t('games.columns.opening')}</span>
+    <span aria-hidden="true" class="event">{t('games.columns.event')}</span>
     <span aria-hidden="true" class="wide">{t('games.columns.date')}</span>
   {/if}
   <p class="sr-only" role="status">{selected > 0 ? t('games.selected', { count: selected }) : ''}</p>
@@ -49,12 +60,12 @@
     flex: none;
     grid-template-columns: var(--columns);
     align-items: center;
-    height: 2.75rem;
+    height: 2.25rem;
     padding-right: 0.625rem; /* the list's scroll bar */
     border-bottom: 1px solid var(--line);
     background: var(--surface-sunken);
   }
-  span {
+  .head > span {
     color: var(--text-3);
     font-size: var(--text-sm);
     font-weight: var(--weight-medium);
@@ -62,11 +73,27 @@
   .selection {
     grid-column: 2 / -1;
   }
+  .selection :global(.button.small) {
+    --height: 1.75rem;
+  }
   b {
     margin-right: var(--space-2);
   }
 
+  @container screen (max-width: 58rem) {
+    .event {
+      display: none;
+    }
+  }
   @container screen (max-width: 40rem) {
+    .head {
+      height: 2.75rem;
+      padding-right: var(--space-2);
+    }
+    .selection :global(.button.small) {
+      --height: 2.25rem;
+    }
+    .word,
     .wide {
       display: none;
     }

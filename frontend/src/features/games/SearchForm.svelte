@@ -5,6 +5,7 @@
   import { library } from '../../bridge/games';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
   import { looksLikePGN } from './pasted';
   import { ANY_IMPORT, search } from './search.svelte';
 
@@ -26,7 +27,20 @@
     })),
   );
   let form: HTMLElement;
-  let expanded = $state(Boolean(query.opening || query.result || query.from || query.to));
+  const colours = $derived(
+    ['', 'white', 'black'].map((value) => ({
+      value,
+      label: t('games.search.colour', { colour: value, mine: query.mine }),
+    })),
+  );
+  const collections = $derived([
+    { value: 0, label: t('collections.all') },
+    ...search.collections.map((one) => ({ value: one.id, label: t('collections.option', one) })),
+  ]);
+  const { expanded, badField } = $derived(search);
+
+  // A filter that is in use is never hidden.
+  const shown = (name: keyof typeof query): string[] => [name, query[name] && name !== 'order' ? 'used' : ''];
 
   export function focus(): void {
     form.querySelector('input')?.select();
@@ -42,9 +56,8 @@
   }
 </script>
 
-{#snippet textField(name: 'player' | 'opening' | 'from' | 'to', placeholder: string)}
-  <label class={name}>
-    <span class="muted">{t(`games.search.fields.${name}`)}</span>
+{#snippet textField(name: 'player' | 'opening' | 'event' | 'from' | 'to', placeholder: string)}
+  <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
     <input
       class="input"
       {name}
@@ -56,16 +69,15 @@
       aria-describedby={search.badField === name ? id : undefined}
       bind:value={() => query[name], (text) => search.change({ [name]: text })}
     />
-  </label>
+  </Field>
 {/snippet}
 
-{#snippet choice(name: 'result' | 'order', options: { value: string; label: string }[])}
-  <label class={name}>
-    <span class="muted">{t(`games.search.fields.${name}`)}</span>
+{#snippet choice(name: 'collection' | 'result' | 'colour' | 'order', options: { value: string | number; label: string }[])}
+  <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
     <select class="input" {name} bind:value={() => query[name], (value) => search.change({ [name]: value })}>
       {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
     </select>
-  </label>
+  </Field>
 {/snippet}
 
 <div
@@ -86,20 +98,19 @@
       </Button>
     </div>
     {@render textField('player', t('games.search.playerHint'))}
+    {#if search.collections.length > 0}{@render choice('collection', collections)}{/if}
+    {@render textField('opening', t('games.search.openingHint'))}
+    {@render choice('result', results)}
+    {@render choice('order', ORDERS)}
     <div class="toggle">
       <Button
         icon={SlidersHorizontal}
         variant={expanded ? 'soft' : 'plain'}
         label={t('games.search.more')}
         aria-expanded={expanded}
-        onclick={() => (expanded = !expanded)}
+        onclick={() => (search.expanded = !expanded)}
       />
     </div>
-    {@render textField('opening', t('games.search.openingHint'))}
-    {@render choice('result', results)}
-    {@render textField('from', t('games.search.dateHint'))}
-    {@render textField('to', t('games.search.dateHint'))}
-    {@render choice('order', ORDERS)}
     <div class="clear">
       <Button
         variant="ghost"
@@ -110,39 +121,46 @@
       />
     </div>
   </div>
+  <div class="fields more">
+    {@render textField('event', t('games.search.eventHint'))}
+    {@render choice('colour', colours)}
+    {@render textField('from', t('games.search.dateHint'))}
+    {@render textField('to', t('games.search.dateHint'))}
+  </div>
   <p {id} class="problem" role="status">
-    {#if search.badField}{search.badField === 'result'
-        ? t('games.search.needsPlayer')
-        : t('games.search.badDate')}{/if}
+    {#if badField === 'result'}{t('games.search.needsPlayer')}
+    {:else if badField === 'colour'}{t('games.search.colourNeedsPlayer')}
+    {:else if badField}{t('games.search.badDate')}{/if}
   </p>
 </div>
 
 <style>
   .search {
     --control: 2.25rem;
-    padding: var(--space-3) var(--space-4) var(--space-4);
+    padding: var(--space-2) var(--space-3) 0.625rem;
     border-bottom: 1px solid var(--line);
   }
   .fields {
-    display: grid;
-    grid-template-columns: auto 1fr 1fr 8rem 7.75rem 7.75rem 7.75rem auto;
-    align-items: end;
-    gap: var(--space-2);
-  }
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
-    min-width: 0;
-  }
-  .toggle {
-    display: none;
-  }
-  .mine {
-    display: grid;
-  }
-  .clear {
     display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--space-1) var(--space-2);
+  }
+  .fields > div {
+    display: flex;
+  }
+  .fields > :global(label) {
+    flex: 1 1 7rem;
+  }
+  .fields > :global(:is(.result, .order)) {
+    flex-grow: 0;
+    flex-basis: 7.75rem;
+  }
+  .more {
+    margin-top: var(--space-1);
+  }
+  .search:not(.expanded) .more:not(:focus-within, :has(:global(.used))) {
+    display: none;
   }
   .problem {
     color: var(--danger);
@@ -152,41 +170,16 @@
     margin-top: var(--space-2);
   }
 
-  @container screen (max-width: 58rem) {
-    .search {
-      padding: var(--space-2) var(--space-3) var(--space-3);
+  @container screen (max-width: 52rem) {
+    .fields > :global(.player) {
+      flex-basis: calc(100% - 12rem);
     }
-    .fields {
-      grid-template-columns: repeat(4, 1fr) var(--control);
+    .fields > :global(:is(.collection, .opening, .result, .order)) {
+      flex: 1 1 8rem;
+      order: 1;
     }
-    .player {
-      grid-column: span 3;
-    }
-    .toggle {
-      display: flex;
-    }
-    .opening {
-      grid-column: span 5;
-    }
-    .search:not(.expanded) :is(.opening, .result, .from, .to, .order, .clear) {
+    .search:not(.expanded) :global(label:not(.player, .used, :focus-within)) {
       display: none;
-    }
-  }
-  @container screen (max-width: 40rem) {
-    .fields {
-      grid-template-columns: auto 1fr 1fr var(--control);
-    }
-    .player {
-      grid-column: span 2;
-    }
-    .opening,
-    .result,
-    .from,
-    .to {
-      grid-column: span 2;
-    }
-    .order {
-      grid-column: span 3;
     }
   }
 </style>

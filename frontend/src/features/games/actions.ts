@@ -4,6 +4,7 @@ import { library } from '../../bridge/games';
 import { table } from '../../bridge/play';
 import { session } from '../../bridge/session.svelte';
 import type { Mode } from '../../bridge/types';
+import { gameList } from '../../shared/gameList.svelte';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { news } from './news.svelte';
@@ -11,7 +12,8 @@ import { search } from './search.svelte';
 
 export function openGame(gameId: number, review = false): Promise<void> {
   if (search.showsImport) return news.open(gameId, review);
-  return navigate('analysis', { gameId, review });
+  gameList.begin(search.ids, gameId, (reached) => search.point(reached));
+  return navigate('analysis', { gameId, review, listed: true });
 }
 
 export const reviewGame = (gameId: number): Promise<void> => openGame(gameId, true);

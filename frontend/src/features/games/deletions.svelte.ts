@@ -1,11 +1,12 @@
-import { library } from '../../bridge/games';
+import { collections, library, type Collection } from '../../bridge/games';
 import { t } from '../../text/catalogue';
 import { dismissToast, overlays, toast } from '../../ui/overlays.svelte';
 import { search } from './search.svelte';
 
-/** Some deleted games. It is also the action of its toast. */
+/** Some deleted games, or a collection. It is also the action of its toast. */
 interface Deletion {
   ids: number[];
+  collection?: number;
   label: string;
   run: () => void;
 }
@@ -28,8 +29,23 @@ class Deletions {
     if (this.#done.includes(deletion)) toast(t('games.deleted', { count: ids.length }), { action: deletion });
   }
 
+  async deleteCollection({ id, name }: Collection, withGames: boolean): Promise<void> {
+    const run = (): void => void this.undo(deletion);
+    const deletion: Deletion = { ids: [], collection: id, label: t('games.undo'), run };
+    this.#done = [...this.#done, deletion];
+    const count = await collections.delete(id, withGames).finally(() => search.refresh());
+    if (this.#done.includes(deletion)) toast(t('collections.deleted', { name, count }), { action: deletion });
+  }
+
   async undo(deletion = this.#done.at(-1)): Promise<void> {
-    if (deletion && this.#done.includes(deletion)) await this.restore(deletion.ids);
+    if (!deletion || !this.#done.includes(deletion)) return;
+    await (deletion.collection ? this.restoreCollection(deletion.collection) : this.restore(deletion.ids));
+  }
+
+  async restoreCollection(id: number): Promise<void> {
+    for (const deletion of this.#done) if (deletion.collection === id) this.#forget(deletion);
+    const count = await collections.restore(id).finally(() => search.refresh());
+    toast(t('collections.restored', { count }));
   }
 
   /** Takes some games out of the bin, or else all. */
@@ -37,7 +53,7 @@ class Deletions {
     const before = this.#done;
     const leaving = new Set(ids);
     const staying = (id: number): boolean => ids !== undefined && !leaving.has(id);
-    for (const deletion of before) if (!deletion.ids.some(staying)) this.#forget(deletion);
+    for (const deletion of before) if (deletion.collection ? !ids : !deletion.ids.some(staying)) this.#forget(deletion);
     try {
       const count = await library.restore(ids);
       for (const deletion of before) deletion.ids = deletion.ids.filter(staying);

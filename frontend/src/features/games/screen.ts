@@ -3,6 +3,7 @@ import { onMenu } from '../../app/menu';
 import { navigate, router, type Screen } from '../../app/router.svelte';
 import { library, onImport } from '../../bridge/games';
 import { onReopened } from '../../bridge/runtime';
+import { gameList } from '../../shared/gameList.svelte';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { deletions } from './deletions.svelte';
@@ -32,6 +33,7 @@ function start(): void {
   });
   onReopened(() => {
     for (const state of [deletions, imports, news, search]) state.reset();
+    gameList.end();
   });
 }
 

@@ -1,5 +1,5 @@
 import { errorText } from '../../bridge/errors';
-import { library, type GameMatches, type GameQuery, type IDRange } from '../../bridge/games';
+import { collections, library, type Collection, type GameMatches, type GameQuery, type IDRange } from '../../bridge/games';
 import { NONE } from './selection';
 
 export const ANY_IMPORT = { first: 0, last: 0 };
@@ -27,27 +27,36 @@ export interface GameGroup {
 class Search {
   query = $state<GameQuery>({ ...ANY_GAME, order: 'newest' });
   matches = $state.raw<GameMatches>();
+  collections = $state.raw<Collection[]>([]);
   /** The field that cannot be read. Nothing matches then. */
   badField = $state<GameMatches['badField']>('');
   failure = $state('');
   /** The row that the keyboard is on. */
   active = $state(0);
   scrollTop = $state(0);
+  revealsActive = false;
+  /** Whether the less common filters are shown. */
+  expanded = $state(false);
   selection = $state.raw(NONE);
   /** What the games of `query.only` have in common. */
   groupTitle = $state('');
   #running?: Promise<void>;
   #stale = false;
+  /** Typing changes no collection, so it does not wait for them to be counted. */
+  #collectionsStale = true;
 
   get ids(): number[] {
     return this.matches?.ids ?? [];
   }
 
   get isNarrowed(): boolean {
-    const { player, result, from, to, opening, mine } = this.query;
-    return (
-      mine || this.showsImport || !!this.query.only || (player + result + from + to + opening).trim() !== ''
-    );
+    const { player, result, from, to, opening, event, colour, collection, mine, only } = this.query;
+    const typed = player + result + from + to + opening + event + colour;
+    return mine || collection !== 0 || this.showsImport || !!only || typed.trim() !== '';
+  }
+
+  get collection(): Collection | undefined {
+    return this.collections.find(({ id }) => id === this.query.collection);
   }
 
   get showsImport(): boolean {
@@ -57,11 +66,21 @@ class Search {
   change(change: Partial<GameQuery>): Promise<void> {
     Object.assign(this.query, change);
     this.active = this.scrollTop = 0;
-    return this.refresh();
+    return this.#search();
   }
 
   clear(): Promise<void> {
     return this.change(ANY_GAME);
+  }
+
+  showCollection(collection: number): Promise<void> {
+    return this.change({ ...ANY_GAME, collection });
+  }
+
+  /** Puts the keyboard on a game, and has the list bring it into view. */
+  point(gameId: number): void {
+    this.active = Math.max(0, this.ids.indexOf(gameId));
+    this.revealsActive = true;
   }
 
   showLastAdded(): void {
@@ -81,11 +100,18 @@ class Search {
   reset(): void {
     this.matches = undefined;
     this.selection = NONE;
+    this.#collectionsStale = true;
     void this.clear();
   }
 
-  /** Searches again. However fast someone types, one search runs and at most one waits. */
+  /** Reads the collections and searches again. */
   refresh(): Promise<void> {
+    this.#collectionsStale = true;
+    return this.#search();
+  }
+
+  /** However fast someone types, one search runs and at most one waits. */
+  #search(): Promise<void> {
     this.#stale = true;
     return (this.#running ??= this.#run());
   }
@@ -94,6 +120,11 @@ class Search {
     while (this.#stale) {
       this.#stale = false;
       try {
+        if (this.#collectionsStale) {
+          this.#collectionsStale = false;
+          this.collections = await collections.all();
+          if (!this.collection) this.query.collection = 0;
+        }
         const matches = await library.search($state.snapshot(this.query));
         this.badField = matches.badField;
         this.matches = matches.badField

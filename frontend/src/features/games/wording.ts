@@ -4,12 +4,12 @@ import { listOf, t } from '../../text/catalogue';
 
 export const playerName = (name: string): string => name || t('games.unknownPlayer');
 
-/** The opening's family, and under it the variation and the length of the game. */
+/** The opening's family, and beside it the variation and the length of the game. */
 export function openingLines({ opening, setup, plies }: GameRow): { family: string; detail: string } {
   const [family, variation] = opening.split(': ');
   return {
     family: family || t('games.unnamedOpening', { setup }),
-    detail: listOf('facts', [t('games.length', { moves: Math.ceil(plies / 2) }), variation]),
+    detail: listOf('facts', [variation, t('games.length', { moves: Math.ceil(plies / 2) })]),
   };
 }
 
