@@ -35,7 +35,7 @@ test('variations, comments and arrows are edited, and survive a crash', async ()
 
   await app.fill(id('comment-box'), 'Sharp play');
   await app.rightDrag(square('g1'), square('f3'));
-  await app.click({ text: 'Draw arrows' });
+  await app.click({ text: 'Draw' });
   await tap(app, 'd4', 'd4');
   await arrows(app).toEqual(['g1f3', 'd4d4']);
   await expectAccessible(app);

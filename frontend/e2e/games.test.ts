@@ -91,6 +91,7 @@ test('a file on the command line is searched and exported', async () => {
   await app.waitFor({ text: 'No game matches' });
   await app.click({ text: 'Clear search' });
 
+  await app.click({ text: 'More filters' });
   await app.fill('[name=to]', 'May');
   await app.waitForText('[role=search]', 'Write a date year first');
   await whites(app).toEqual([]);

@@ -68,8 +68,20 @@ func (a *Analysis) Comment(node int64, words string) (analysis.Reply, error) {
 	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Comment(node, words) })
 }
 
-func (a *Analysis) ToggleArrow(node int64, from, to string) (analysis.Reply, error) {
-	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.ToggleArrow(node, from, to) })
+func (a *Analysis) ToggleArrow(node int64, arrow view.Arrow) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.ToggleArrow(node, arrow) })
+}
+
+func (a *Analysis) ClearArrows(node int64) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.ClearArrows(node) })
+}
+
+func (a *Analysis) ToggleSign(node int64, sign string) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.ToggleSign(node, sign) })
+}
+
+func (a *Analysis) SetDetails(node int64, details analysis.Details) (analysis.Reply, error) {
+	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.SetDetails(node, details) })
 }
 
 func (a *Analysis) Undo() (analysis.Reply, error) {

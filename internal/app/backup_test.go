@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
+	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
 	"github.com/tabiya-chess/tabiya/internal/feature/backup"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
@@ -189,6 +190,20 @@ func TestCollectionsJoinByIdentityAndThenByName(t *testing.T) {
 		b.equal(listed(), "[CLUB 1,3 Plans 2,3 Old binned 2]")
 		b.equal((&Games{b.app}).EmptyBin(), nil)
 		b.equal(listed(), "[CLUB 1,3 Plans 2,3]")
+	})
+}
+
+func TestEditedDetailsTravelAndOutlastAnOlderBackup(t *testing.T) {
+	withTwoComputers(t, func(a, b household) {
+		a.add(`[White "Ambre"] 1. e4 *`)
+		b.add(`[White "Ambre"] 1. e4 {Ours} *`)
+		older := a.backUp()
+		opened := a.session().Board.Open(analysis.Source{GameID: 1})
+		opened.Game.Details.White = "Amber"
+		a.session().Board.SetDetails(opened.Node.ID, opened.Game.Details)
+		b.restore(a.backUp())
+		b.restore(older)
+		b.equal([]any{b.column("SELECT white FROM games"), b.library()}, "[[Amber] imported: 1. e4 {Ours} *]")
 	})
 }
 
@@ -428,10 +443,11 @@ var (
 			"white black white_rating black_rating date event plies moment",
 		"game_texts": "game_id pgn", "game_encodings": "name",
 		"collections": "id name file deleted_at took_games identity", "collection_games": "collection_id game_id",
-		"live_games":   "key saved_at state person",
-		"played_games": "id key game_id user_color level rating outcome counted ended_at person white_person black_person",
-		"reviews":      "game_id line white_accuracy black_accuracy reviewed_at review method",
-		"exercises":    "id source game_id position moves", "attempts": "id person exercise at day grade streak due rating",
+		"former_fingerprints": "game_id fingerprint",
+		"live_games":          "key saved_at state person",
+		"played_games":        "id key game_id user_color level rating outcome counted ended_at person white_person black_person",
+		"reviews":             "game_id line white_accuracy black_accuracy reviewed_at review method",
+		"exercises":           "id source game_id position moves", "attempts": "id person exercise at day grade streak due rating",
 		"kept_exercises": "exercise person at content", "retirements": "exercise person at retired",
 		"drills": "exercise side motif drill", "drilled_sides": "game_id side line method",
 		"repertoire_chapters": "id person side pgn", "counted_slips": "game_id person",

@@ -107,7 +107,7 @@ func (s *Session) join() {
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,
 		OnMistake: s.Practice.KeepMistake, SwapNames: s.swapNames, Preferences: s.preferences,
 	})
-	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly})
+	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly, OnDetails: s.gamesChanged})
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
 	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
 	s.Backups = backup.New(s.Env, Restorers(s.Library))

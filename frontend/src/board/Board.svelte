@@ -5,7 +5,7 @@
   import { t } from '../text/catalogue';
   import { announce } from '../ui/overlays.svelte';
   import ArrowLayer from './ArrowLayer.svelte';
-  import { toggleArrow } from './arrows';
+  import { penFor, toggleArrow } from './arrows';
   import BadgeLayer from './BadgeLayer.svelte';
   import BoardSquare from './BoardSquare.svelte';
   import { cornerOf, rowsOf, stepCursor } from './geometry';
@@ -28,6 +28,8 @@
     dots?: boolean;
     marks?: readonly Mark[];
     arrows?: readonly Arrow[];
+    /** The colour of an arrow that is drawn with no key held. */
+    pen?: Arrow['kind'];
     badge?: Badge;
     /** Turns the top side's pieces and promotion picker. */
     faceToFace?: boolean;
@@ -41,7 +43,7 @@
     onTouch?: () => unknown;
     /** Takes arrows drawn with the right button. Without it the board keeps them until the next press. */
     onDraw?: (arrow: Arrow) => void;
-    /** For an editor: taps come here, and any piece may be dragged anywhere (`to` is "" off the board). */
+    /** For an editor: taps come here, and any piece may be dragged anywhere (`to` is "" off the board). With `onDraw`, a drag draws instead. */
     onSquare?: (square: Square) => void;
   }
 
@@ -54,6 +56,7 @@
     dots = true,
     marks = [],
     arrows = [],
+    pen = 'drawn',
     badge,
     faceToFace = false,
     picture,
@@ -72,6 +75,7 @@
   let landing = $state.raw<BoardMove>();
   let refused = $state<Square>();
   let sketches = $state.raw<Arrow[]>([]);
+  let strokePen = $state<Arrow['kind']>('drawn');
   let cursor = $state<Square>();
   let flashTimer: ReturnType<typeof setTimeout>;
   let clickFollowsPointer = false;
@@ -88,14 +92,16 @@
   const rows = $derived(rowsOf(orientation));
   const tabStop = $derived(cursor ?? (orientation === 'white' ? 'e2' : 'e7'));
   const { stroke, square: pointed } = $derived(pointer);
-  const held = $derived(stroke?.moved && !stroke.draws && (onSquare || input.grip) ? stroke : undefined);
+  const dragDraws = $derived(!!onSquare && !!onDraw);
+  const isDrawing = $derived(stroke?.draws || (dragDraws && stroke?.moved));
+  const held = $derived(stroke?.moved && !isDrawing && (onSquare || input.grip) ? stroke : undefined);
   const sketching = $derived<Arrow[]>(
-    stroke?.draws && pointed ? [{ from: stroke.square, to: pointed, kind: 'drawn' }] : [],
+    stroke && isDrawing && pointed ? [{ from: stroke.square, to: pointed, kind: strokePen }] : [],
   );
   const shownArrows = $derived([...arrows, ...sketches, ...sketching]);
 
   const canPickUp = (square: Square): boolean =>
-    pieces.has(square) && (!!onSquare || pieces.get(square)?.color === side);
+    pieces.has(square) && !dragDraws && (!!onSquare || pieces.get(square)?.color === side);
 
   // A new position ends what was begun in the old one, except that a piece picked up while waiting stays in
   // hand, and a pawn that was sent to the last rank keeps its picker if it can still go there.
@@ -145,6 +151,7 @@
   function pointerdown(event: PointerEvent): void {
     clickFollowsPointer = true;
     const begun = pointer.down(event);
+    if (begun) strokePen = penFor(event, pen);
     if (!begun || begun.draws) return;
     // Only the keyboard puts the focus on the board, so that after a click the arrows still browse the game.
     grid.closest('main')?.focus({ preventScroll: true });
@@ -157,8 +164,8 @@
     const ended = pointer.up(event);
     if (!ended) return;
     const { from, to, draws } = ended;
-    if (draws) {
-      if (to) draw({ from, to, kind: 'drawn' });
+    if (draws || (dragDraws && to !== from)) {
+      if (to) draw({ from, to, kind: strokePen });
     } else if (!onSquare) dispatch({ type: 'release', square: to });
     else if (to === from) onSquare(from);
     else if (pieces.has(from)) onMove?.({ from, to: to ?? '' });

@@ -31,8 +31,16 @@ export function arrowShape(
   return { start: at(0.3), neck: at(neck), width, head: corners.map(({ x, y }) => `${x},${y}`).join(' ') };
 }
 
-/** Adds an arrow, or removes it if it is there already. */
+/** Adds an arrow in place of any other between its squares, or removes it if it is there already. */
 export function toggleArrow(arrows: readonly Arrow[], arrow: Arrow): Arrow[] {
-  const others = arrows.filter(({ from, to }) => from !== arrow.from || to !== arrow.to);
-  return others.length < arrows.length ? others : [...others, arrow];
+  const old = arrows.find(({ from, to }) => from === arrow.from && to === arrow.to);
+  return [...arrows.filter((other) => other !== old), ...(old?.kind === arrow.kind ? [] : [arrow])];
+}
+
+type Keys = Pick<PointerEvent, 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
+
+/** Shift draws in red, Ctrl, Alt or Cmd in blue, and Shift with one of those in yellow. */
+export function penFor({ shiftKey, ctrlKey, altKey, metaKey }: Keys, usual: Arrow['kind']): Arrow['kind'] {
+  if (ctrlKey || altKey || metaKey) return shiftKey ? 'yellow' : 'best';
+  return shiftKey ? 'threat' : usual;
 }

@@ -13,6 +13,7 @@ export type EngineLines = Plain<board.EngineLines>;
 export type EngineOptions = Plain<board.EngineOptions>;
 export type Evaluation = Plain<view.Evaluation>;
 export type Explanation = Plain<go.Explanation>;
+export type GameDetails = Plain<board.Details>;
 export type ListedMove = Plain<board.ListedMove>;
 export type MoveList = Plain<board.MoveList>;
 export type Retry = Plain<go.Retry>;
@@ -43,8 +44,11 @@ export const analysis = {
   remove: () => command(Analysis.Delete),
   /** The text is read when its turn comes, so that the latest is saved. */
   comment: (node: number, text: () => string) => command(() => Analysis.Comment(node, text())),
-  toggleArrow: (node: number, from: string, to: string) =>
-    command(() => Analysis.ToggleArrow(node, from, to)),
+  toggleArrow: (node: number, arrow: Plain<view.Arrow>) =>
+    command(() => Analysis.ToggleArrow(node, model(arrow))),
+  clearArrows: (node: number) => command(() => Analysis.ClearArrows(node)),
+  toggleSign: (node: number, sign: string) => command(() => Analysis.ToggleSign(node, sign)),
+  setDetails: (node: number, details: GameDetails) => command(() => Analysis.SetDetails(node, details)),
   undo: () => command(Analysis.Undo),
   redo: () => command(Analysis.Redo),
   setEngine: (options: EngineOptions) => command(() => Analysis.SetEngine(options)),

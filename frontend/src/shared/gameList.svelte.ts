@@ -2,23 +2,23 @@
 class GameList {
   ids = $state.raw<number[]>([]);
   index = $state(0);
-  /** The game on the board that stands for the one at `index`: that game, or a copy that an edit made. */
-  shown = $state(0);
+  /** The copy that an edit has made of the game at `index`, which stands for it. */
+  copy = $state(0);
   #onStep?: (gameId: number) => void;
 
   /** `onStep` lets the list's own screen follow. */
   begin(ids: number[], gameId: number, onStep?: (gameId: number) => void): void {
     [this.ids, this.index, this.#onStep] = [ids, ids.indexOf(gameId), onStep];
-    this.shown = this.index < 0 ? 0 : gameId;
+    this.copy = 0;
   }
 
   holds(gameId: number): boolean {
-    return gameId !== 0 && gameId === this.shown;
+    return gameId !== 0 && (gameId === this.ids[this.index] || gameId === this.copy);
   }
 
   moveTo(index: number): void {
-    [this.index, this.shown] = [index, this.ids[index] ?? 0];
-    this.#onStep?.(this.shown);
+    [this.index, this.copy] = [index, 0];
+    this.#onStep?.(this.ids[index]!);
   }
 
   /** Leaves out a game that can no longer be opened. */

@@ -6,6 +6,7 @@ export type Id =
   | keyof typeof import('@messages/en/chess.json')
   | keyof typeof import('@messages/en/collections.json')
   | keyof typeof import('@messages/en/common.json')
+  | keyof typeof import('@messages/en/details.json')
   | keyof typeof import('@messages/en/editor.json')
   | keyof typeof import('@messages/en/explorer.json')
   | keyof typeof import('@messages/en/games.json')

@@ -9,9 +9,11 @@
     children: Snippet;
     actions?: Snippet;
     wide?: boolean;
+    /** Ignores a press outside, which would throw away what has been typed. */
+    keepOpen?: boolean;
   }
 
-  let { title, onClose, children, actions, wide = false }: Props = $props();
+  let { title, onClose, children, actions, wide = false, keepOpen = false }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -33,7 +35,7 @@
   aria-labelledby="{id}-title"
   aria-describedby="{id}-body"
   onclose={onClose}
-  onpointerdown={(event) => event.target === dialog && onClose()}
+  onpointerdown={(event) => event.target === dialog && !keepOpen && onClose()}
 >
   <div class="sheet">
     <h2 id="{id}-title">{title}</h2>

@@ -3,6 +3,7 @@ package pgn
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -23,6 +24,14 @@ func normalDate(written string) (date string, isClear bool) {
 	if strings.Trim(written, " ?./-") == "" {
 		return unknownDate, true
 	}
+	if dates := DatesIn(written); len(dates) == 1 {
+		return dates[0], true
+	}
+	return written, false
+}
+
+// DatesIn returns each date of the calendar that a text may stand for, as the standard writes them.
+func DatesIn(written string) (dates []string) {
 	var numbers []string
 	month := ""
 	for _, part := range datePart.FindAllString(timeOfDay.ReplaceAllString(written, ""), 8) {
@@ -33,23 +42,18 @@ func normalDate(written string) (date string, isClear bool) {
 		case month == "" && monthNumber(part) != "":
 			month = monthNumber(part)
 		default:
-			return written, false
+			return nil
 		}
 	}
 	if len(numbers) == 1 && len(numbers[0]) == len("20240309") {
 		numbers = []string{numbers[0][:4], numbers[0][4:6], numbers[0][6:]}
 	}
 	for _, reading := range dateReadings(numbers, month) {
-		if candidate, valid := joinDate(reading); valid && isClear && candidate != date {
-			return written, false
-		} else if valid {
-			date, isClear = candidate, true
+		if date, valid := joinDate(reading); valid && !slices.Contains(dates, date) {
+			dates = append(dates, date)
 		}
 	}
-	if !isClear {
-		return written, false
-	}
-	return date, true
+	return dates
 }
 
 func isStandardDate(date string) bool {

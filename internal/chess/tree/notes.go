@@ -106,6 +106,9 @@ func (n *Node) SetBefore(text string) { n.write().before = text }
 // Marks returns the node's own list of marks.
 func (n *Node) Marks() []Mark { return n.read().marks }
 
+// SetMarks replaces the marks.
+func (n *Node) SetMarks(marks []Mark) { n.write().marks = marks }
+
 // AddMark adds a mark unless the move has it.
 func (n *Node) AddMark(mark Mark) {
 	if !slices.Contains(n.Marks(), mark) {

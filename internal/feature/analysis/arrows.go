@@ -15,11 +15,9 @@ import (
 const (
 	arrowCommand = "cal"
 	ringCommand  = "csl"
-	green        = "G"
 )
 
-// arrowKinds has the colours that the board has besides green.
-var arrowKinds = map[byte]view.ArrowKind{'R': view.ThreatArrow, 'B': view.BestArrow, 'Y': view.YellowArrow}
+var arrowKinds = map[byte]view.ArrowKind{'G': view.DrawnArrow, 'R': view.ThreatArrow, 'B': view.BestArrow, 'Y': view.YellowArrow}
 
 func isSquare(name string) bool {
 	square, ok := rules.ParseSquare(name)
@@ -44,15 +42,40 @@ func arrowsOf(node *tree.Node) []view.Arrow {
 	return arrows
 }
 
-func toggleArrow(node *tree.Node, from, to string) {
-	command, squares := arrowCommand, from+to
-	if from == to {
-		command, squares = ringCommand, from
+// ToggleArrow draws an arrow or a ring on a node's position. One that is there in another colour
+// gets this one, and one that has it already is removed.
+func (b *Board) ToggleArrow(handle int64, arrow view.Arrow) Reply {
+	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
+		for letter, kind := range arrowKinds {
+			if kind == arrow.Kind && isSquare(arrow.From) && isSquare(arrow.To) {
+				b.edit(reply, func() { toggleArrow(node, arrow, letter) })
+				return
+			}
+		}
+		reply.Refusal = view.Refuse(view.RefusedUnavailable)
+	})
+}
+
+func toggleArrow(node *tree.Node, arrow view.Arrow, letter byte) {
+	command, squares := arrowCommand, arrow.From+arrow.To
+	if arrow.From == arrow.To {
+		command, squares = ringCommand, arrow.From
 	}
-	old := shapes(node, command)
-	kept := slices.DeleteFunc(slices.Clone(old), func(shape string) bool { return shape[1:] == squares })
-	if len(kept) == len(old) {
-		kept = append(kept, green+squares)
+	kept := slices.DeleteFunc(shapes(node, command), func(shape string) bool { return shape[1:] == squares })
+	if !slices.Contains(arrowsOf(node), arrow) {
+		kept = append(kept, string(letter)+squares)
 	}
 	node.SetCommand(command, strings.Join(kept, ","))
+}
+
+// ClearArrows removes the arrows and rings of a node's position.
+func (b *Board) ClearArrows(handle int64) Reply {
+	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
+		if len(arrowsOf(node)) > 0 {
+			b.edit(reply, func() {
+				node.SetCommand(arrowCommand, "")
+				node.SetCommand(ringCommand, "")
+			})
+		}
+	})
 }

@@ -26,6 +26,7 @@ type Library interface {
 	Load(ctx context.Context, tx *sql.Tx, id int64) (view.StoredGame, error)
 	AddAnalysis(ctx context.Context, tx *sql.Tx, game *tree.Game) (id int64, err error)
 	Update(ctx context.Context, tx *sql.Tx, id, revision int64, game *tree.Game) error
+	SetEntered(ctx context.Context, tx *sql.Tx, id int64, entered bool) error
 	RemoveAnalysis(ctx context.Context, tx *sql.Tx, id int64) error
 }
 
@@ -43,6 +44,8 @@ type Config struct {
 	OwnSide func(ctx context.Context, tx *sql.Tx, gameID int64) (feature.OwnSide, error)
 	// OnSaved is told a game's main line, as its digest, in the transaction that saves an edit.
 	OnSaved func(ctx context.Context, tx *sql.Tx, gameID int64, line string) error
+	// OnDetails is told that whose a game is, or what an entered one holds, may have changed. It must not call the board.
+	OnDetails func()
 }
 
 // Board is the analysis board. It is safe for concurrent use.
@@ -204,7 +207,11 @@ func (b *Board) dropIfDeleted() {
 // Leave says that the screen has gone.
 func (b *Board) Leave() {
 	b.Watch(false)
-	b.locked(b.saveBookmark)
+	b.locked(func() {
+		if b.saveBookmark(); b.doc.entered {
+			b.config.OnDetails()
+		}
+	})
 }
 
 // Watch says whether anybody can see the engine's lines. It runs only then.

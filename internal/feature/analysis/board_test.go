@@ -143,10 +143,10 @@ func TestCommentsKeepCommandsAndCannotBreakThePGN(t *testing.T) {
 func TestArrowsAreKeptAsCommands(t *testing.T) {
 	f := newFixture(t)
 	id := f.openGame("1. e4 {Look. [%cal Yd1h5,nonsense,Gz9z9]} *", 1)
-	f.ToggleArrow(f.node(), "g1", "f3")
-	arrows := f.ToggleArrow(f.node(), "f7", "f7").Node.Arrows
+	f.ToggleArrow(f.node(), view.Arrow{From: "g1", To: "f3", Kind: view.DrawnArrow})
+	arrows := f.ToggleArrow(f.node(), view.Arrow{From: "f7", To: "f7", Kind: view.DrawnArrow}).Node.Arrows
 	f.Equal(arrows, "[{d1 h5 yellow false} {g1 f3 drawn false} {f7 f7 drawn false}]")
-	f.ToggleArrow(f.node(), "d1", "h5")
+	f.ToggleArrow(f.node(), view.Arrow{From: "d1", To: "h5", Kind: view.YellowArrow})
 	f.Equal(f.ToggleArrow(f.node(), "a1", "]}").Refusal != nil, true)
 	f.Equal(f.stored(id), "1. e4 {[%csl Gf7] Look. [%cal nonsense,Gz9z9,Gg1f3]} *")
 }
@@ -156,7 +156,7 @@ func TestAStaleNodeIsRefused(t *testing.T) {
 	f.openGame(short, 1)
 	stale := f.node()
 	id := f.openGame(short, 1)
-	for _, reply := range []analysis.Reply{f.ToggleArrow(stale, "a1", "a2"), f.Comment(stale, "x"), f.Visit(stale)} {
+	for _, reply := range []analysis.Reply{f.ToggleArrow(stale, view.Arrow{From: "a1", To: "a2", Kind: view.DrawnArrow}), f.Comment(stale, "x"), f.Visit(stale)} {
 		f.Equal(reply.Refusal.Code, view.RefusedStale)
 	}
 	f.Equal(f.stored(id), shortMoves)

@@ -17,6 +17,7 @@ func (d *document) describeGame() Game {
 	described := Game{
 		ID: d.place.gameID, Line: d.line, Plies: d.game.End().Ply(), White: d.title(term.White, "White"), Black: d.title(term.Black, "Black"),
 		Bottom: cmp.Or(d.own.Side, term.White), CanUndo: len(d.past) > 0, CanRedo: len(d.future) > 0,
+		Details: d.details(), Live: d.place.live != "", Played: d.played && d.place.original,
 	}
 	if d.own.Side == "" && described.White == nil && described.Black == nil {
 		described.Bottom = term.SideOf(d.game.Start.Turn())
@@ -29,7 +30,7 @@ func (d *document) describeGame() Game {
 
 func (d *document) title(side term.Side, tag string) *text.Message {
 	switch name := strings.TrimSpace(d.game.Tag(tag)); {
-	case d.own.Side == side.Other() && d.own.Opponent.Level+d.own.Opponent.Rating > 0:
+	case d.own.Side == side.Other() && d.own.Opponent.Level+d.own.Opponent.Rating > 0 && strings.HasPrefix(name, "Tabiya "):
 		return new(d.own.Opponent.Title())
 	case name == "" || name == "?":
 		return nil
@@ -55,7 +56,7 @@ func (d *document) describeNode() Node {
 	node, played := d.current, d.game.LineTo(d.current)
 	described := Node{
 		ID: d.handle(node), Ply: node.Ply(), MainLine: node.OnMainLine(), Board: view.BoardAfter(played),
-		Opening: openings.Of(played).Name, Comment: node.Text(), Arrows: arrowsOf(node), CanForward: node.Next() != nil,
+		Opening: openings.Of(played).Name, Comment: node.Text(), Signs: signsOn(node), Arrows: arrowsOf(node), CanForward: node.Next() != nil,
 	}
 	// A game that goes on was not ended by a draw that nobody claimed.
 	if play := played.Game(); play.Ending() != rules.NoEnding && !described.CanForward {
@@ -101,19 +102,4 @@ func wordsOf(comment string) string {
 	var holder tree.Node
 	holder.SetComment(comment)
 	return holder.Text()
-}
-
-// signsOf returns the marks that have a printed sign: those on the move, then those on the position.
-func signsOf(node *tree.Node) string {
-	var onMove, onPosition string
-	for _, mark := range node.Marks() {
-		switch sign := mark.String(); {
-		case strings.HasPrefix(sign, "$"):
-		case mark <= tree.Inaccuracy:
-			onMove += sign
-		default:
-			onPosition += " " + sign
-		}
-	}
-	return onMove + onPosition
 }

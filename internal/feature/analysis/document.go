@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -32,6 +33,9 @@ type version struct {
 	// line is the digest of the main line.
 	line  string
 	place *place
+	// entered is set once the user has named a player of a game made here, and stated is the result that they gave.
+	entered bool
+	stated  term.Result
 }
 
 // place is where a document belongs in the library.
@@ -49,14 +53,13 @@ type place struct {
 
 func newDocument(game *tree.Game, at place) *document {
 	at.line = game.Line().Digest()
-	return &document{version: version{game, game.Root, at.line, &at}, epoch: feature.NextSerial()}
+	return &document{version: version{game: game, current: game.Root, line: at.line, place: &at}, epoch: feature.NextSerial()}
 }
 
 func positionDocument(start rules.Position) *document {
 	game := tree.New(start)
-	game.SetTag("Event", "Analysis")
-	game.SetTag("Site", "Tabiya")
-	game.SetTag("Date", time.Now().Format("2006.01.02"))
+	game.Tags = slices.Clone(placeholders)
+	game.SetTag("Date", time.Now().Format(dateLayout))
 	return newDocument(game, place{scratch: true})
 }
 

@@ -121,17 +121,6 @@ func (b *Board) Comment(handle int64, typed string) Reply {
 	})
 }
 
-// ToggleArrow draws an arrow on a node's position, or a ring if from is to, or removes one that is there.
-func (b *Board) ToggleArrow(handle int64, from, to string) Reply {
-	return b.atNode(handle, func(node *tree.Node, reply *Reply) {
-		if !isSquare(from) || !isSquare(to) {
-			reply.Refusal = view.Refuse(view.RefusedUnavailable)
-			return
-		}
-		b.edit(reply, func() { toggleArrow(node, from, to) })
-	})
-}
-
 // Undo takes back the last edit. If that edit added a game to the library, the game goes again.
 func (b *Board) Undo() Reply {
 	return b.command(func(reply *Reply) {
@@ -153,7 +142,10 @@ func (b *Board) travel(reply *Reply, from, to *[]version) {
 		reply.Refusal = view.Refuse(view.RefusedUnavailable)
 		return
 	}
+	before := b.doc.details()
 	b.doc.travel(from, to)
-	b.saveEdit()
+	if b.saveEdit(); b.doc.details() != before {
+		b.detailsChanged()
+	}
 	reply.List = b.doc.describeMoves()
 }

@@ -40,7 +40,10 @@ func (d *document) travel(from, to *[]version) {
 func (d *document) settle() (copied bool) {
 	if digest := d.game.Line().Digest(); digest != d.line {
 		d.line, copied = digest, d.place.original
-		d.game.SetTag("Result", d.game.Line().Game().Result())
+		if copied {
+			d.stated = ""
+		}
+		d.game.SetTag("Result", string(d.resultOfMoves()))
 		d.game.Tags = slices.DeleteFunc(d.game.Tags, describesMainLine)
 	}
 	if copied || d.place.scratch {

@@ -34,6 +34,8 @@ type Reply struct {
 	// List is left out if the command did not change it, because it can be long.
 	List    *MoveList     `json:"list,omitempty"`
 	Refusal *view.Refusal `json:"refusal,omitempty"`
+	// Problems say why details were not taken.
+	Problems []DetailProblem `json:"problems,omitempty"`
 	// Notices say what was repaired in a FEN.
 	Notices []text.Message `json:"notices"`
 	// Copied is set when an edit went into a new copy, to leave the source game as it was.
@@ -59,6 +61,11 @@ type Game struct {
 	Bottom  term.Side `json:"bottom" ts_type:"term.Side"`
 	CanUndo bool      `json:"canUndo"`
 	CanRedo bool      `json:"canRedo"`
+	Details Details   `json:"details"`
+	// Live is set for the game on the play screen, whose details cannot be edited, and Played for any
+	// that was played here, whose result cannot.
+	Live   bool `json:"live"`
+	Played bool `json:"played"`
 }
 
 // Node is the position on the analysis board.
@@ -74,6 +81,7 @@ type Node struct {
 	Ending     term.Ending  `json:"ending,omitempty" ts_type:"term.Ending"`
 	Opening    string       `json:"opening"`
 	Comment    string       `json:"comment"`
+	Signs      []string     `json:"signs"`
 	Arrows     []view.Arrow `json:"arrows"`
 	CanForward bool         `json:"canForward"`
 }

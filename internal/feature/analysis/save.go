@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
@@ -63,8 +64,11 @@ func (b *Board) loadDocument(ctx context.Context, tx *sql.Tx, gameID int64) (*do
 	if err != nil {
 		return nil, err
 	}
-	d := newDocument(stored.Game, place{gameID: gameID, revision: stored.Revision, original: stored.Source != view.SourceAnalysis})
+	d := newDocument(stored.Game, place{gameID: gameID, revision: stored.Revision, original: stored.Source == view.SourcePlayed || stored.Source == view.SourceImported})
 	d.played = stored.Source == view.SourcePlayed
+	if d.entered = stored.Source == view.SourceEntered; d.entered && d.game.Result() != d.game.Line().Game().Result() {
+		d.stated = term.Result(d.game.Result())
+	}
 	d.own, err = b.config.OwnSide(ctx, tx, gameID)
 	return d, err
 }
@@ -116,6 +120,9 @@ func (b *Board) writeGame(ctx context.Context, tx *sql.Tx, v version) (place, er
 	default:
 		saved = place{}
 		saved.gameID, err = b.config.Library.AddAnalysis(ctx, tx, v.game)
+	}
+	if err == nil && !saved.original {
+		err = b.config.Library.SetEntered(ctx, tx, saved.gameID, v.entered)
 	}
 	if saved.line = v.line; err != nil {
 		return saved, err

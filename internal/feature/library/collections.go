@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
@@ -125,16 +124,10 @@ func requireCollection(ctx context.Context, tx *sql.Tx, id int64) error {
 	return err
 }
 
-// tidyName makes one line of a name.
-func tidyName(name string) string {
-	isGap := func(letter rune) bool { return unicode.IsSpace(letter) || unicode.IsControl(letter) }
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(name, "\uFFFD"), isGap), " ")
-}
-
-func collectionKey(name string) string { return fold.Text(tidyName(name)) }
+func collectionKey(name string) string { return fold.Text(view.OneLine(name)) }
 
 func checkedName(typed string) (string, error) {
-	switch name := tidyName(typed); {
+	switch name := view.OneLine(typed); {
 	case name == "":
 		return "", text.New("collections.no-name")
 	case utf8.RuneCountInString(name) > longestCollectionName:

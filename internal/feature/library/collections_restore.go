@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/feature"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 )
 
@@ -48,7 +49,7 @@ func placeCollection(ctx context.Context, tx *sql.Tx, their storedCollection) (i
 	if err != nil {
 		return 0, err
 	}
-	their.name = cmp.Or(tidyName(their.name), fmt.Sprint("#", their.id)) // damage may have zeroed it
+	their.name = cmp.Or(view.OneLine(their.name), fmt.Sprint("#", their.id)) // damage may have zeroed it
 	at := slices.IndexFunc(ours, func(our storedCollection) bool { return our.identity == their.identity })
 	if at < 0 && their.deletedAt == nil {
 		at = slices.IndexFunc(ours, func(our storedCollection) bool {

@@ -37,7 +37,7 @@ func FilingByFile(path string) *Filing {
 		return &Filing{}
 	}
 	file := filepath.Base(path)
-	name := cmp.Or(tidyName(fileEndings.ReplaceAllString(file, "")), tidyName(file))
+	name := cmp.Or(view.OneLine(fileEndings.ReplaceAllString(file, "")), view.OneLine(file))
 	return &Filing{name: strings.TrimSpace(clip(name, longestCollectionName))}
 }
 

@@ -158,8 +158,8 @@ func (f *filter) requireEvent(ctx context.Context, tx *sql.Tx, typed string) err
 
 // requireMine asks for a person's games, with their colour, wins or losses if the query names them.
 func (f *filter) requireMine(mine view.Ownership, query GameQuery) {
-	const asWhite = "(source = 'imported' AND white_key " + inList + " OR id " + inList + ")"
-	const asBlack = "(source = 'imported' AND black_key " + inList + " OR id " + inList + ")"
+	const asWhite = "(" + byName + " AND white_key " + inList + " OR id " + inList + ")"
+	const asBlack = "(" + byName + " AND black_key " + inList + " OR id " + inList + ")"
 	keys := store.List(mine.Keys)
 	white, black := idList(mine.White), idList(mine.Black)
 	switch query.Colour {

@@ -96,11 +96,14 @@ func (l *Library) Update(ctx context.Context, tx *sql.Tx, id, revision int64, ga
 			return err
 		}
 		if game = game.Clone(); game.Start.Hash() == stored.Game.Start.Hash() {
-			game.Merge(stored.Game)
+			game.Absorb(stored.Game)
 		}
 	}
 	edited, err := readableRecord(game)
 	if err != nil {
+		return err
+	}
+	if err := l.keepFingerprint(ctx, tx, id, game, edited.fingerprint); err != nil {
 		return err
 	}
 	if err := replace(ctx, tx, id, edited); err != nil {
@@ -133,7 +136,13 @@ func timeByAddition(ctx context.Context, tx *sql.Tx, id int64, game record) erro
 
 // RemoveAnalysis takes back AddAnalysis. It spares a game into which an import has merged notes.
 func (l *Library) RemoveAnalysis(ctx context.Context, tx *sql.Tx, id int64) error {
-	_, err := tx.ExecContext(ctx, "DELETE FROM games WHERE id = ? AND source = ? AND revision = 0", id, view.SourceAnalysis)
+	_, err := tx.ExecContext(ctx, "DELETE FROM games WHERE id = ? AND source IN ('analysis', 'entered') AND revision = 0", id)
+	return err
+}
+
+// SetEntered says whether a game that was made on the analysis board has had its players named.
+func (l *Library) SetEntered(ctx context.Context, tx *sql.Tx, id int64, entered bool) error {
+	_, err := tx.ExecContext(ctx, "UPDATE games SET source = iif(?, 'entered', 'analysis') WHERE id = ? AND source IN ('analysis', 'entered')", entered, id)
 	return err
 }
 

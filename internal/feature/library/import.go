@@ -236,6 +236,13 @@ func (s *shelf) receive(game incoming, encodingIsChosen bool, insert inserter, o
 			return err
 		}
 	}
+	for _, edited := range s.editedSince(game.fingerprint, arrived) {
+		if outcome.ID = edited.id; !edited.deleted {
+			if outcome.Merged, outcome.Duplicate, err = s.absorb(edited, game.pgn, false); err != nil || outcome.Duplicate {
+				return err
+			}
+		}
+	}
 	arrived.id, err = insert(game.record, arrived.source)
 	outcome.ID, s.done.Added = arrived.id, append(s.done.Added, arrived.id)
 	s.put(arrived)

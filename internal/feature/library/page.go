@@ -65,7 +65,7 @@ type GameRow struct {
 	Opening string          `json:"opening"`
 	Setup   view.GameSetup  `json:"setup" ts_type:"'' | 'position' | 'chess960'"`
 	Plies   int             `json:"plies"`
-	Source  view.GameSource `json:"source" ts_type:"'played' | 'imported' | 'analysis'"`
+	Source  view.GameSource `json:"source" ts_type:"'played' | 'imported' | 'analysis' | 'entered'"`
 	// Outcome is the user's, in a game in which they had one side. One that is abandoned can be resumed.
 	Outcome string `json:"outcome" ts_type:"'' | 'win' | 'loss' | 'draw' | 'abandoned'"`
 }

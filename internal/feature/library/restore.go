@@ -32,6 +32,10 @@ func (l *Library) Restorer(onLineChanged LineChanged) feature.Restorer {
 				FROM games CROSS JOIN game_texts ON game_id = id WHERE deleted_at `+which+" ORDER BY id",
 				func(rows [][]any) error { return l.restoreBatch(context.WithoutCancel(ctx), r, rows, onLineChanged) })
 		}
+		if err == nil {
+			err = r.Copy(ctx, "SELECT local, fingerprint FROM former_fingerprints JOIN local_games ON id = game_id WHERE same_line",
+				"INSERT OR IGNORE INTO former_fingerprints (game_id, fingerprint) VALUES (?, ?)")
+		}
 		if err != nil {
 			return err
 		}
@@ -44,6 +48,8 @@ type backedUp struct {
 	shelved
 	// pair is the game here that it is known to be, if any.
 	pair int64
+	// former has the fingerprints that it had before its details were edited.
+	former []int64
 	// row has the values of source, added_at, deleted_at and catalogueColumns.
 	row []any
 }
@@ -79,9 +85,13 @@ func (l *Library) restoreBatch(ctx context.Context, r *feature.Restore, rows [][
 			games, fingerprints = append(games, game), append(fingerprints, game.fingerprint)
 		}
 	}
+	former, err := readFormer(ctx, r.Backup, games)
+	if err != nil {
+		return err
+	}
 	var places [][3]any
-	err := l.change(ctx, func(tx *sql.Tx, done *view.GamesChange) (err error) {
-		if err = b.open(ctx, tx, r.Backup, done, fingerprints); err != nil {
+	err = l.change(ctx, func(tx *sql.Tx, done *view.GamesChange) (err error) {
+		if err = b.open(ctx, tx, r.Backup, done, append(fingerprints, former...)); err != nil {
 			return err
 		}
 		for _, game := range games {
@@ -129,7 +139,15 @@ func (b *restoring) open(ctx context.Context, tx, backup *sql.Tx, done *view.Gam
 func (b *restoring) take(game *backedUp) (id int64, sameLine bool, err error) {
 	var changed, holdsAll bool
 	own, err := b.paired(game.pair)
-	if own != nil && own.fingerprint != game.fingerprint {
+	if err == nil && own == nil && b.counterpart(game) == nil {
+		var theirsAreLater bool
+		if own, theirsAreLater = b.edited(game); own != nil && game.deleted && !own.deleted {
+			holdsAll, sameLine = true, true
+		} else if own != nil {
+			changed, holdsAll, err = b.absorb(own, game.pgn, theirsAreLater)
+			sameLine = true
+		}
+	} else if own != nil && own.fingerprint != game.fingerprint {
 		changed, holdsAll, sameLine, err = b.carryOn(own, game)
 	}
 	if err == nil && !holdsAll {

@@ -129,7 +129,7 @@ func (l *Library) Players(ctx context.Context, text string) (players []view.Name
 	scan := func(rows *sql.Rows, player *view.NamedCount) error { return rows.Scan(&player.Name, &player.Count) }
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		players, err = store.Collect(ctx, tx, scan, `
-			WITH imported AS NOT MATERIALIZED (SELECT * FROM games WHERE source = 'imported' AND deleted_at IS NULL)
+			WITH imported AS NOT MATERIALIZED (SELECT * FROM games WHERE `+byName+` AND deleted_at IS NULL)
 			SELECT min(name), count(*)
 			FROM (SELECT white AS name, white_key AS key FROM imported UNION ALL SELECT black, black_key FROM imported)
 			WHERE `+where.String()+` GROUP BY key ORDER BY 2 DESC, 1 LIMIT 30`, where.arguments...)

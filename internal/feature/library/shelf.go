@@ -16,10 +16,11 @@ import (
 // shelf holds the stored games that have some fingerprints, for one transaction. It finds and
 // merges the copies of a game.
 type shelf struct {
-	ctx   context.Context
-	tx    *sql.Tx
-	done  *view.GamesChange
-	games map[int64][]*shelved // by fingerprint
+	ctx    context.Context
+	tx     *sql.Tx
+	done   *view.GamesChange
+	games  map[int64][]*shelved // by fingerprint
+	former map[int64][]formerFingerprint
 	// onUnite is Library.OnUnite, which unite needs.
 	onUnite []TakeOver
 }
@@ -41,17 +42,21 @@ func (g *shelved) occasion() *occasion {
 }
 
 func openShelf(ctx context.Context, tx *sql.Tx, done *view.GamesChange, fingerprints ...int64) (*shelf, error) {
+	s := &shelf{ctx: ctx, tx: tx, done: done, games: make(map[int64][]*shelved, len(fingerprints)), former: map[int64][]formerFingerprint{}}
+	edited, formerErr := formerFingerprints(ctx, tx, "fingerprint", fingerprints)
+	for _, former := range edited {
+		s.former[former.was], fingerprints = append(s.former[former.was], former), append(slices.Clip(fingerprints), former.now)
+	}
 	scan := func(rows *sql.Rows, g *shelved) error {
 		return cmp.Or(rows.Scan(&g.id, &g.fingerprint, &g.pgn, &g.source, &g.addedAt, &g.deleted), store.Intact(g.pgn))
 	}
 	found, err := store.Collect(ctx, tx, scan, `
 		SELECT id, fingerprint, pgn, source, added_at, deleted_at IS NOT NULL FROM games JOIN game_texts ON game_id = id
 		WHERE fingerprint `+inList+" ORDER BY id", idList(fingerprints))
-	s := &shelf{ctx: ctx, tx: tx, done: done, games: make(map[int64][]*shelved, len(fingerprints))}
 	for i := range found {
 		s.put(&found[i])
 	}
-	return s, err
+	return s, cmp.Or(formerErr, err)
 }
 
 func (s *shelf) put(game *shelved) {

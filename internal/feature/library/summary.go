@@ -12,14 +12,17 @@ import (
 // whenPlayed is [view.GameSummary.When] in SQL.
 const whenPlayed = "iif(day, day * 1000000 + moment, 0)"
 
+// byName is [view.GameSource.GoesByName] in SQL.
+const byName = "source IN ('imported', 'entered')"
+
 // Summaries describes games in the order of their ids. It leaves out those that are gone.
 func (l *Library) Summaries(ctx context.Context, tx *sql.Tx, ids []int64) ([]view.GameSummary, error) {
 	return summaries(ctx, tx, "id "+inList, idList(ids))
 }
 
-// ImportedWith is Summaries for the imported games in which a player has one of some folded names.
+// ImportedWith is Summaries for the imported or entered games in which a player has one of some folded names.
 func (l *Library) ImportedWith(ctx context.Context, tx *sql.Tx, keys []string) ([]view.GameSummary, error) {
-	return summaries(ctx, tx, "source = 'imported' AND (white_key IN (SELECT value FROM json_each(?1)) OR black_key IN (SELECT value FROM json_each(?1)))", store.List(keys))
+	return summaries(ctx, tx, byName+" AND (white_key IN (SELECT value FROM json_each(?1)) OR black_key IN (SELECT value FROM json_each(?1)))", store.List(keys))
 }
 
 // Entries returns those of some games.
@@ -38,9 +41,9 @@ func (l *Library) TimeControls(ctx context.Context, tx *sql.Tx, ids []int64) (ma
 	return tags, err
 }
 
-// HasImported reports whether any game was imported.
+// HasImported reports whether any game was imported or entered.
 func (l *Library) HasImported(ctx context.Context, tx *sql.Tx) (found bool, err error) {
-	err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games WHERE source = 'imported' AND deleted_at IS NULL)").Scan(&found)
+	err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games WHERE "+byName+" AND deleted_at IS NULL)").Scan(&found)
 	return found, err
 }
 

@@ -133,7 +133,7 @@ func (me identity) sidesIn(game view.GameSummary) (sides []feature.OwnSide) {
 		switch {
 		case here && played.Sides[seat.side.Color()]:
 			own.Opponent, own.Counted = cmp.Or(played.Opponent, own.Opponent), played.Counted
-		case game.Source != view.SourceImported || !slices.Contains(me.keys, seat.key):
+		case !game.Source.GoesByName() || !slices.Contains(me.keys, seat.key):
 			continue
 		}
 		sides = append(sides, own)

@@ -70,6 +70,10 @@ func (t *Table) store(ctx context.Context, tx *sql.Tx, id int64, game *tree.Game
 	if err != nil {
 		return 0, err
 	}
+	// The user may have edited these while the game was left.
+	for _, name := range []string{"Event", "Site", "Date", "Round", "White", "Black"} {
+		game.SetTag(name, stored.Game.Tag(name))
+	}
 	game.Absorb(stored.Game)
 	return id, cmp.Or(t.config.Library.Update(ctx, tx, id, stored.Revision, game), t.config.OnLengthened(ctx, tx, id, game.Line().Digest()))
 }

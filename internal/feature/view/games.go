@@ -15,7 +15,12 @@ const (
 	SourcePlayed   GameSource = "played"
 	SourceImported GameSource = "imported"
 	SourceAnalysis GameSource = "analysis"
+	// SourceEntered is a game made on the analysis board whose players the user has named, as from a scoresheet.
+	SourceEntered GameSource = "entered"
 )
+
+// GoesByName reports whether the players' names say whose such a game is.
+func (s GameSource) GoesByName() bool { return s == SourceImported || s == SourceEntered }
 
 // GameSetup is how a game starts. The empty value is the standard position.
 type GameSetup string

@@ -71,11 +71,16 @@ type NamedCount struct {
 	Count int    `json:"count"`
 }
 
+// OneLine leaves typed text with single spaces, and nothing that cannot be shown.
+func OneLine(typed string) string {
+	isGap := func(letter rune) bool { return unicode.IsSpace(letter) || unicode.IsControl(letter) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(typed, "\uFFFD"), isGap), " ")
+}
+
 const maxNameLength = 40
 
 // TidyName makes a name one line that fits a card.
 func TidyName(name string) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	letters := []rune(strings.Join(words, " "))
+	letters := []rune(OneLine(name))
 	return strings.TrimSpace(string(letters[:min(len(letters), maxNameLength)]))
 }

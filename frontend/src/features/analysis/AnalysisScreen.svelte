@@ -3,6 +3,7 @@
   import { navigate } from '../../app/router.svelte';
   import { analysis, reviews } from '../../bridge/analysis';
   import { chosen } from '../../shared/repertoire.svelte';
+  import { gameList } from '../../shared/gameList.svelte';
   import { t } from '../../text/catalogue';
   import { openPosition, reportOpening } from './actions';
   import { editor } from './editor.svelte';
@@ -32,6 +33,7 @@
   }: AnalysisParams): Promise<void> {
     const reply = await analysis.open({ gameId, fen, moves, pgn, live, ply, at });
     if (!mounted) return;
+    if (gameId && !params.listed) gameList.end();
     if (gameId || fen || pgn || live) editor.isOpen = false;
     else if (edit && !editor.isOpen) editor.open(edit, 'white');
     reportOpening(reply);

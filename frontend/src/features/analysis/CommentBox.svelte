@@ -1,15 +1,21 @@
 <!-- @component The comment on one node, saved as it is typed. Mount it afresh for each node. -->
 <script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize-2';
+  import Minimize from '@lucide/svelte/icons/minimize-2';
   import { onMount, untrack } from 'svelte';
   import { beforeQuit } from '../../app/beforeQuit';
   import { analysis } from '../../bridge/analysis';
   import { t, say } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
+  import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/overlays.svelte';
+  import { desk } from './desk.svelte';
   import { excerpt, LONGEST_SHOWN } from './excerpt';
   import type { Study } from './study.svelte';
 
   const SAVE_MILLIS = 400;
+  /** More characters than this fill the tallest box. */
+  const MEASURED = 1000;
 
   let { study }: { study: Study } = $props();
   const { id, board } = untrack(() => study.node);
@@ -71,9 +77,11 @@
   }
 </script>
 
+<div class={['box', { reading: desk.reading }]}>
+<!-- An unseen copy of the text gives the box its height. -->
+<div class="input copy" aria-hidden="true">{shown.slice(0, MEASURED)}&nbsp;</div>
 <textarea
   class="input"
-  rows="2"
   aria-label={label}
   placeholder={label}
   data-testid="comment-box"
@@ -81,10 +89,44 @@
   onpaste={paste}
   bind:focused
   onkeydown={(event) => event.key === 'Escape' && event.currentTarget.closest('main')?.focus()}></textarea>
+<Button size="small" variant="ghost" icon={desk.reading ? Minimize : Maximize} label={t('details.moreRoom')} aria-pressed={desk.reading} onclick={() => (desk.reading = !desk.reading)} />
+</div>
 {#if rest}<p class="muted">{t('analysis.longComment')}</p>{/if}
 
 <style>
-  textarea {
+  .box {
+    position: relative;
     font-size: var(--text-sm);
+  }
+  .box > .input {
+    padding: var(--space-2) 2rem var(--space-2) 0.625rem;
+  }
+  .copy {
+    min-height: 3.5rem;
+    max-height: clamp(3.5rem, 100cqh - 40rem, 14rem);
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+    visibility: hidden;
+  }
+  textarea {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .reading {
+    font-size: var(--text-md);
+  }
+  .reading .copy {
+    height: clamp(9rem, 100cqh - 28rem, 28rem);
+    max-height: none;
+  }
+  .box > :global(.button.small) {
+    --height: 1.5rem;
+    position: absolute;
+    top: var(--space-1);
+    right: 0.5rem;
+    font-size: var(--text-xs);
   }
 </style>

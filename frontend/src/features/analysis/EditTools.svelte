@@ -9,6 +9,9 @@
   import Button from '../../ui/Button.svelte';
   import { promote, redo, remove, undo } from './actions';
   import CommentBox from './CommentBox.svelte';
+  import { desk } from './desk.svelte';
+  import PenTools from './PenTools.svelte';
+  import SignTools from './SignTools.svelte';
   import type { Study } from './study.svelte';
 
   let { study }: { study: Study } = $props();
@@ -25,24 +28,34 @@
     { label: t('analysis.undo'), icon: Undo, disabled: !study.game.canUndo, onclick: () => undo(study) },
     { label: t('analysis.redo'), icon: Redo, disabled: !study.game.canRedo, onclick: () => redo(study) },
   ]);
+  const showsSigns = $derived(desk.showsSigns && !study.drawing);
+
+  function toggleSigns(): void {
+    desk.showsSigns = !showsSigns;
+    study.drawing = false;
+  }
 </script>
 
 <div class="tools">
   {#key id}<CommentBox {study} />{/key}
+  {#if study.drawing}<PenTools {study} />{:else if desk.showsSigns}<SignTools {study} />{/if}
   <div class="buttons">
     <Button
       size="small"
       variant="ghost"
       icon={MoveUpRight}
+      label={t('analysis.drawArrows')}
       aria-pressed={study.drawing}
       onclick={() => (study.drawing = !study.drawing)}
     >
-      {t('analysis.drawArrows')}
+      {t('analysis.draw')}
+    </Button>
+    <Button size="small" variant="ghost" label={t('details.showSigns')} aria-pressed={showsSigns} onclick={toggleSigns}>
+      {t('details.signsLabel')}
     </Button>
     <span class="grow"></span>
     {#each tools as tool (tool.label)}<Button size="small" variant="ghost" {...tool} />{/each}
   </div>
-  {#if study.drawing}<p class="muted">{t('analysis.drawHelp')}</p>{/if}
 </div>
 
 <style>
@@ -56,7 +69,7 @@
   .buttons {
     display: flex;
   }
-  p {
-    padding: 0 var(--space-2) var(--space-1);
+  .buttons > :global(.button.small:not(.square)) {
+    padding: 0 var(--space-2);
   }
 </style>

@@ -1,28 +1,39 @@
 <script lang="ts">
-  import { listOf } from '../../text/catalogue';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { listOf, t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
   import type { Study } from './study.svelte';
-  import { gameTitle, outcomeText } from './wording';
+  import { gameTitle, occasionText, outcomeText } from './wording';
 
   let { study }: { study: Study } = $props();
   const title = $derived(gameTitle(study.game));
   const detail = $derived(listOf('facts', [outcomeText(study.game), study.node.opening]));
+  const occasion = $derived(occasionText(study.game));
 </script>
 
-<header class="card" data-testid="game-heading">
-  <h2 class="truncate" {title}>{title}</h2>
-  <p class="muted truncate" title={detail}>{detail}</p>
+<header class="card row" data-testid="game-heading">
+  <div class="grow">
+    <h2 class="truncate" {title}>{title}</h2>
+    {#if occasion}<p class="muted truncate" title={occasion}>{occasion}</p>{/if}
+    <p class="muted truncate" title={detail}>{detail}</p>
+  </div>
+  {#if !study.game.live}
+    <Button size="small" variant="ghost" icon={Pencil} label={t('details.edit')} onclick={() => (study.dialog = 'details')} />
+  {/if}
 </header>
 
 <style>
   header {
-    display: grid;
     flex: none;
-    align-content: center;
-    height: 3.75rem;
-    padding: 0 var(--space-4);
+    min-height: 3.75rem;
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   }
   h2 {
     font-size: var(--text-lg);
+  }
+  p {
+    height: 1.125rem;
+    line-height: 1.125rem;
   }
 
   @container screen (max-aspect-ratio: 1) {

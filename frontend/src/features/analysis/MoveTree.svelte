@@ -10,6 +10,7 @@
   import { excerpt } from './excerpt';
   import { PAGE, pageSpan, rowsOf } from './rows';
   import type { Study } from './study.svelte';
+  import { ownSigns } from './wording';
 
   let { study }: { study: Study } = $props();
   const DEEPEST_INDENT = 5;
@@ -46,7 +47,7 @@
 
 {#snippet moveButton(move: ListedMove, withNumber: boolean)}
   {const mark = $derived(move.depth === 0 ? verdicts?.[move.ply - 1]?.mark : undefined)}
-  {const signs = $derived(mark ? '' : (move.signs ?? ''))}
+  {const signs = $derived(ownSigns(move.signs, mark))}
   <button
     tabindex={move.node === tabStop ? 0 : -1}
     aria-current={move.node === current || undefined}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Board from '../../board/Board.svelte';
-  import type { Arrow, Badge, BoardMove, Square } from '../../board/types';
+  import type { Arrow, Badge, Square } from '../../board/types';
   import { analysis } from '../../bridge/analysis';
   import { session } from '../../bridge/session.svelte';
   import type { MoveInput, Refusal } from '../../bridge/types';
@@ -8,6 +8,7 @@
   import { t } from '../../text/catalogue';
   import { refusalText, type Wording } from '../../text/refusals';
   import { announce } from '../../ui/overlays.svelte';
+  import { desk } from './desk.svelte';
   import { Playback, SecondTry } from './detours.svelte';
   import type { Study } from './study.svelte';
   import { spokenArrows } from './wording';
@@ -30,7 +31,7 @@
       ...lines.map<Arrow>(({ first: { from, to } }, rank) => ({ from, to, kind: 'best', faint: rank > 0 })),
       ...(study.tab === 'review' ? (study.verdict?.arrows ?? []) : []),
       ...study.node.arrows,
-      ...(tail ? [{ from: tail, to: tail, kind: 'drawn' as const, faint: true }] : []),
+      ...(tail ? [{ from: tail, to: tail, kind: desk.pen, faint: true }] : []),
     ];
   });
 
@@ -62,9 +63,9 @@
     return false;
   }
 
-  async function draw({ from, to }: BoardMove): Promise<void> {
-    if (!to) return;
-    const { node } = await study.run(analysis.toggleArrow(study.node.id, from, to));
+  async function draw(arrow: Arrow): Promise<void> {
+    tail = undefined;
+    const { node } = await study.run(analysis.toggleArrow(study.node.id, arrow));
     announce(spokenArrows(node.arrows) || t('analysis.noArrows'));
   }
 
@@ -73,9 +74,9 @@
   }
 
   function tap(square: Square): void {
-    if (tail) draw({ from: tail, to: square });
-    else announce(t('analysis.arrowFrom', { square }));
-    tail = tail ? undefined : square;
+    if (tail) return void draw({ from: tail, to: square, kind: desk.pen });
+    announce(t('analysis.arrowFrom', { square }));
+    tail = square;
   }
 </script>
 
@@ -87,7 +88,8 @@
   movable={frozen || study.drawing ? 'none' : position.turn}
   {arrows}
   {badge}
-  onMove={study.drawing ? draw : play}
+  pen={desk.pen}
+  onMove={play}
   onIllegal={play}
   onTouch={takeBackWrongTry}
   onDraw={study.detour ? undefined : draw}

@@ -8,6 +8,7 @@
   import { analysis } from '../../bridge/analysis';
   import { clipboard } from '../../bridge/play';
   import { copyFEN } from '../../shared/copy';
+  import { gameList } from '../../shared/gameList.svelte';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { looksLikeMove } from '../../shared/shortcuts';
   import { t } from '../../text/catalogue';
@@ -16,6 +17,8 @@
   import Button from '../../ui/Button.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import { copyPGN, openPosition, undo } from './actions';
+  import { desk } from './desk.svelte';
+  import DetailsDialog from './DetailsDialog.svelte';
   import EditTools from './EditTools.svelte';
   import EngineCard from './EngineCard.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
@@ -24,6 +27,7 @@
   import ExplorerCard from './ExplorerCard.svelte';
   import GameHeading from './GameHeading.svelte';
   import { handleKey } from './keyboard';
+  import ListSteps from './ListSteps.svelte';
   import MoveTree from './MoveTree.svelte';
   import RepertoireCard from './RepertoireCard.svelte';
   import ReviewCard from './ReviewCard.svelte';
@@ -111,13 +115,17 @@
         <Button size="small" variant="soft" onclick={onNext}>{t('analysis.nextGame')}<ArrowRight /></Button>
       {/if}
     </div>
+  {:else if gameList.holds(study.game.id)}
+    <ListSteps {study} />
   {/if}
   <Toolbar {study} onEdit={() => onEdit(fen)} />
   {#if study.tab === 'review'}<ReviewCard {study} />{:else if exploring && !study.detour}<RepertoireCard
       {study}
     />{:else}<GameHeading {study} />{/if}
   {#if study.showsEngine}
-    {#if exploring}<ExplorerCard {study} />{:else}<EngineCard {study} />{/if}
+    {#if !desk.reading}
+      {#if exploring}<ExplorerCard {study} />{:else}<EngineCard {study} />{/if}
+    {/if}
     {#if study.why && position.last}<WhyCard {study} move={position.last} />{/if}
   {:else if study.detour || study.review?.moves.length}
     <VerdictCard {study} />
@@ -151,6 +159,8 @@
     <Steps {study} />
   </div>
 </BoardLayout>
+
+{#if study.dialog === 'details'}<DetailsDialog {study} onClose={() => (study.dialog = undefined)} />{/if}
 
 <style>
   .ways {

@@ -7,6 +7,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Target from '@lucide/svelte/icons/target';
+  import Tags from '@lucide/svelte/icons/tags';
   import { copyFEN } from '../../shared/copy';
   import { START_FEN } from '../../shared/openings';
   import { t } from '../../text/catalogue';
@@ -14,6 +15,7 @@
   import Button from '../../ui/Button.svelte';
   import { addToPractice, copyPGN, exportPGN, openPosition } from './actions';
   import { explorer } from './explorer.svelte';
+  import { desk } from './desk.svelte';
   import PlayFromDialog from './PlayFromDialog.svelte';
   import type { Study } from './study.svelte';
 
@@ -26,6 +28,7 @@
     { label: t('analysis.editPosition'), icon: Pencil, run: onEdit },
     { label: t('practice.own.addPosition'), icon: Target, run: () => addToPractice(position.fen) },
     { label: t('repertoire.board.open'), icon: BookOpen, run: () => openAnalysis(true) },
+    ...(study.game.live ? [] : [{ label: t('details.menu'), icon: Tags, run: () => (study.dialog = 'details') }]),
     { label: t('analysis.copyFEN'), icon: Copy, run: () => copyFEN(position.fen) },
     { label: t('analysis.copyPGN'), icon: ClipboardCopy, run: copyPGN },
     {
@@ -37,6 +40,7 @@
 
   function openAnalysis(withExplorer: boolean): void {
     explorer.isOpen = withExplorer;
+    desk.reading = false;
     study.tab = 'analysis';
     study.detour = undefined;
   }

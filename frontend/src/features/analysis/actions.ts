@@ -9,10 +9,13 @@ import {
 } from '../../bridge/analysis';
 import { errorText } from '../../bridge/errors';
 import { practice } from '../../bridge/practice';
+import { createQueue } from '../../bridge/queue';
+import { gameList } from '../../shared/gameList.svelte';
 import { listOf, say, t } from '../../text/catalogue';
 import { announce, toast } from '../../ui/overlays.svelte';
 import { Playback, SecondTry } from './detours.svelte';
 import type { Study } from './study.svelte';
+import { gameTitle } from './wording';
 
 /** Says why something did not open, or what was repaired in it. */
 export function reportOpening({ refusal, notices }: AnalysisReply): void {
@@ -27,6 +30,21 @@ export async function openPosition(study: Study, fen: string, keep = false): Pro
   if (reply.refusal) return;
   study.tab = 'analysis';
   study.orientation = reply.game.bottom;
+}
+
+const gameSteps = createQueue();
+
+/** Opens a neighbour in the list of games. One that cannot be opened is reported, and passed over from then on. */
+export function stepGame(study: Study, offset: number): Promise<void> {
+  return gameSteps(async () => {
+    const index = gameList.index + offset;
+    const gameId = gameList.ids[index];
+    if (gameId === undefined || !gameList.holds(study.game.id)) return;
+    const reply = await study.open(gameId, () => gameList.moveTo(index));
+    reportOpening(reply);
+    if (reply.refusal) gameList.drop(index);
+    else announce(gameTitle(reply.game));
+  });
 }
 
 /** Moves through the line that is being shown, or else through the game. */

@@ -3,7 +3,7 @@ import type { Step } from '../../bridge/analysis';
 import type MoveBox from '../../shared/MoveBox.svelte';
 import { isUnclaimed, keyPress, shortcutFor, type Shortcut } from '../../shared/shortcuts';
 import { hasShortcutKey, isTextField, shortcutLetter } from '../../ui/keys';
-import { redo, remove, step } from './actions';
+import { redo, remove, step, stepGame } from './actions';
 import type { Study } from './study.svelte';
 
 const SIDEWAYS: Record<string, Step> = { ArrowUp: 'previous-line', ArrowDown: 'next-line' };
@@ -19,6 +19,8 @@ function ownAction(study: Study, event: KeyboardEvent): (() => unknown) | undefi
   const { key, shiftKey } = event;
   const letter = hasShortcutKey(event) && shortcutLetter(event);
   if (letter === 'y' || (letter === 'z' && shiftKey)) return () => redo(study);
+  if (hasShortcutKey(event) && (key === 'PageUp' || key === 'PageDown'))
+    return () => stepGame(study, key === 'PageUp' ? -1 : 1);
   const sideways = shiftKey && SIDEWAYS[key];
   if (sideways) return () => step(study, sideways);
   if (key === 'Delete' && study.showsEngine && !event.repeat) return () => remove(study);

@@ -24,6 +24,8 @@ export interface AnalysisParams {
   edit?: string;
   /** The screen to offer a way back to. */
   from?: 'play' | 'practice' | 'games';
+  /** Says that `gameList` has the list that the game was chosen from. */
+  listed?: boolean;
   /** Goes on to the next game, and is offered beside the way back. */
   onNext?: () => void;
 }

@@ -13,6 +13,7 @@ import {
   type ReviewedMove,
 } from '../../bridge/analysis';
 import type { Color, Position } from '../../bridge/types';
+import { gameList } from '../../shared/gameList.svelte';
 import { t } from '../../text/catalogue';
 import { toast } from '../../ui/overlays.svelte';
 import { SecondTry, type Detour } from './detours.svelte';
@@ -21,6 +22,8 @@ const FINAL_PERCENT = { '1-0': 100, '0-1': 0, '1/2-1/2': 50 };
 
 const contentOf = (list: MoveList): string =>
   JSON.stringify(list, (key, value) => (key === 'node' ? 0 : value));
+
+const detailsOf = (game: AnalysisGame): string => JSON.stringify(game.details);
 
 /** What Go has said about the analysis board, and how the user is looking at it. */
 export class Study {
@@ -33,12 +36,14 @@ export class Study {
   /** Set while the board shows something other than the game. */
   detour = $state.raw<Detour>();
   drawing = $state(false);
+  dialog = $state<'details'>();
 
   #lines = $state.raw<EngineLines>();
   #why = $state.raw<{ node: number; answer?: Explanation }>();
   #review = $state.raw<Review>();
   /** The moves and comments as they were when the Review tab opened. */
   #listBeforeReview?: MoveList;
+  #detailsBeforeReview = '';
 
   constructor(first: AnalysisReply) {
     this.game = $state.raw(first.game);
@@ -59,8 +64,14 @@ export class Study {
 
   /** Shows the outcome of a command. */
   async run(command: Promise<AnalysisReply>): Promise<AnalysisReply> {
-    const reply = await command;
+    return this.#show(await command);
+  }
+
+  async #show(reply: AnalysisReply): Promise<AnalysisReply> {
     const lineChanged = reply.game.line !== this.game.line;
+    // A review addresses whoever the names say is the person.
+    const gameChanged = reply.game.id !== this.game.id || detailsOf(reply.game) !== detailsOf(this.game);
+    if (reply.copied && gameList.holds(this.game.id)) gameList.copy = reply.game.id;
     if (lineChanged || reply.node.id !== this.node.id) this.detour = undefined;
     this.game = reply.game;
     this.node = reply.node;
@@ -69,7 +80,7 @@ export class Study {
     if (this.#lines?.node !== reply.node.id) this.#lines = reply.lines;
     this.drawing &&= this.showsEngine;
     if (reply.copied) toast(t('analysis.copied'));
-    if (lineChanged) this.acceptReview(await reviews.current());
+    if (lineChanged || gameChanged) this.acceptReview(await reviews.current());
     return reply;
   }
 
@@ -83,13 +94,30 @@ export class Study {
     this.drawing = false;
     this.#listBeforeReview = undefined;
     this.acceptReview(await reviews.start());
+    this.#markEdits();
+  }
+
+  /** Shows another game on the same tab. `onShown` runs in the same frame. */
+  async open(gameId: number, onShown: () => void): Promise<AnalysisReply> {
+    const reply = await analysis.open({ gameId });
+    if (reply.refusal) return reply;
+    onShown();
+    this.orientation = reply.game.bottom;
+    await this.#show(reply);
+    this.#markEdits();
+    return reply;
+  }
+
+  #markEdits(): void {
     this.#listBeforeReview = this.list;
+    this.#detailsBeforeReview = detailsOf(this.game);
   }
 
   /** Whether Undo would take back an edit made on this tab. The Review tab leaves the other tab's alone. */
   get hasOwnEdits(): boolean {
     const before = this.#listBeforeReview;
-    return this.tab === 'analysis' || (!!before && contentOf(before) !== contentOf(this.list));
+    if (this.tab === 'analysis' || !before) return this.tab === 'analysis';
+    return contentOf(before) !== contentOf(this.list) || this.#detailsBeforeReview !== detailsOf(this.game);
   }
 
   /** The question "Why?" about the move on the board, with its answer once that has come. */

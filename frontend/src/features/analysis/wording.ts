@@ -1,8 +1,9 @@
 // Which message of the catalogue describes a score, a game or its arrows.
-import type { BoardMove } from '../../board/types';
+import type { Arrow } from '../../board/types';
 import type { AnalysisGame, Evaluation } from '../../bridge/analysis';
 import type { Color } from '../../bridge/types';
 import { listOf, t, say } from '../../text/catalogue';
+import { dateText } from '../../text/dates';
 
 const leader = (advantage: number): Color => (advantage > 0 ? 'white' : 'black');
 
@@ -28,10 +29,10 @@ export function spokenScore({ centipawns, mate, result }: Evaluation): string {
   return t('analysis.spokenScore.pawns', { side: pawns !== '0.0' && leader(centipawns), pawns });
 }
 
-export function spokenArrows(arrows: BoardMove[]): string {
+export function spokenArrows(arrows: Arrow[]): string {
   return listOf(
     'items',
-    arrows.map(({ from, to }) => t('analysis.arrow', { ring: from === to, from, to })),
+    arrows.map(({ from, to, kind }) => t('analysis.arrow', { ring: from === to, from, to, kind })),
   );
 }
 
@@ -45,6 +46,18 @@ export function gameTitle(game: AnalysisGame): string {
   return t('analysis.players', { white: playerName(game, 'white'), black: playerName(game, 'black') });
 }
 
+/** "1850 – 1720 · Club championship · round 3 · 9 Mar 2024". A board whose players have no names has none. */
+export function occasionText({ white, black, details }: AnalysisGame): string {
+  if (!white && !black) return '';
+  const { whiteRating, blackRating, event, round, date } = details;
+  return listOf('facts', [
+    (whiteRating || blackRating) && t('details.ratings', { white: whiteRating || '?', black: blackRating || '?' }),
+    event,
+    round && t('details.round', { round }),
+    dateText(date),
+  ]);
+}
+
 /** "0–1 · You resigned". */
 export function outcomeText(game: AnalysisGame): string {
   const { result, reason } = game;
@@ -53,4 +66,11 @@ export function outcomeText(game: AnalysisGame): string {
   const cause =
     reason === 'resigned' ? t('analysis.resigned', { name }) : reason && t(`result.reasons.${reason}`);
   return listOf('facts', [t(`chess.scores.${result}`), cause]);
+}
+
+const QUALITY_SIGNS: Partial<Record<string, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+/** A move's signs, without the one that the review's badge shows anyway. */
+export function ownSigns(signs = '', quality = ''): string {
+  return signs.replace(/^[!?]+/, (onMove) => (onMove === QUALITY_SIGNS[quality] ? '' : onMove));
 }
