@@ -15,7 +15,10 @@ const LETTERS: Record<Kind, string> = {
   king: 'K',
 };
 
+/** The name of a piece's file, such as "wK". */
+export const pieceFile = (color: Color, kind: Kind): string => color.charAt(0) + LETTERS[kind];
+
 /** The address of a piece's picture, for an `<img>`. */
 export function pieceImage(color: Color, kind: Kind): string {
-  return files[`./pieces/${color.charAt(0)}${LETTERS[kind]}.svg`]!;
+  return files[`./pieces/${pieceFile(color, kind)}.svg`]!;
 }

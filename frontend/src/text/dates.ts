@@ -8,5 +8,7 @@ export function dayText(date: number): string {
 
 /** "2024-03" is "Mar 2024". A date in any other form stays as it is written. */
 export function dateText(written: string): string {
-  return /^\d{4}(-\d\d){0,2}$/.test(written) ? dayText(Number(written.replaceAll('-', '').padEnd(8, '0'))) : written;
+  return /^\d{4}(-\d\d){0,2}$/.test(written)
+    ? dayText(Number(written.replaceAll('-', '').padEnd(8, '0')))
+    : written;
 }

@@ -13,6 +13,7 @@ export type Id =
   | keyof typeof import('@messages/en/help.json')
   | keyof typeof import('@messages/en/home.json')
   | keyof typeof import('@messages/en/insights.json')
+  | keyof typeof import('@messages/en/paper.json')
   | keyof typeof import('@messages/en/people.json')
   | keyof typeof import('@messages/en/play.json')
   | keyof typeof import('@messages/en/player.json')

@@ -16,6 +16,100 @@ export namespace analysis {
 	        this.rook = source["rook"];
 	    }
 	}
+	export class DetailProblem {
+	    field: string;
+	    message: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new DetailProblem(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.field = source["field"];
+	        this.message = this.convertValues(source["message"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Details {
+	    white: string;
+	    whiteRating: string;
+	    black: string;
+	    blackRating: string;
+	    event: string;
+	    site: string;
+	    round: string;
+	    date: string;
+	    result: '1-0' | '0-1' | '1/2-1/2' | '*';
+	
+	    static createFrom(source: any = {}) {
+	        return new Details(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.white = source["white"];
+	        this.whiteRating = source["whiteRating"];
+	        this.black = source["black"];
+	        this.blackRating = source["blackRating"];
+	        this.event = source["event"];
+	        this.site = source["site"];
+	        this.round = source["round"];
+	        this.date = source["date"];
+	        this.result = source["result"];
+	    }
+	}
+	export class Diagram {
+	    node: number;
+	    board: view.Board;
+	    arrows: view.Arrow[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Diagram(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class EngineLine {
 	    evaluation: view.Evaluation;
 	    first: view.Move;
@@ -113,6 +207,9 @@ export namespace analysis {
 	    bottom: term.Side;
 	    canUndo: boolean;
 	    canRedo: boolean;
+	    details: Details;
+	    live: boolean;
+	    played: boolean;
 	
 	    static createFrom(source: any = {}) {
 	        return new Game(source);
@@ -130,6 +227,9 @@ export namespace analysis {
 	        this.bottom = source["bottom"];
 	        this.canUndo = source["canUndo"];
 	        this.canRedo = source["canRedo"];
+	        this.details = this.convertValues(source["details"], Details);
+	        this.live = source["live"];
+	        this.played = source["played"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -223,6 +323,7 @@ export namespace analysis {
 	    ending?: term.Ending;
 	    opening: string;
 	    comment: string;
+	    signs: string[];
 	    arrows: view.Arrow[];
 	    canForward: boolean;
 	
@@ -240,8 +341,47 @@ export namespace analysis {
 	        this.ending = source["ending"];
 	        this.opening = source["opening"];
 	        this.comment = source["comment"];
+	        this.signs = source["signs"];
 	        this.arrows = this.convertValues(source["arrows"], view.Arrow);
 	        this.canForward = source["canForward"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Printout {
+	    list: MoveList;
+	    diagrams: Diagram[];
+	    whiteAccuracy: string;
+	    blackAccuracy: string;
+	    opening: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Printout(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.list = this.convertValues(source["list"], MoveList);
+	        this.diagrams = this.convertValues(source["diagrams"], Diagram);
+	        this.whiteAccuracy = source["whiteAccuracy"];
+	        this.blackAccuracy = source["blackAccuracy"];
+	        this.opening = source["opening"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -267,6 +407,7 @@ export namespace analysis {
 	    node: Node;
 	    list?: MoveList;
 	    refusal?: view.Refusal;
+	    problems?: DetailProblem[];
 	    notices: text.Message[];
 	    copied: boolean;
 	    engine: EngineOptions;
@@ -282,6 +423,7 @@ export namespace analysis {
 	        this.node = this.convertValues(source["node"], Node);
 	        this.list = this.convertValues(source["list"], MoveList);
 	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.problems = this.convertValues(source["problems"], DetailProblem);
 	        this.notices = this.convertValues(source["notices"], text.Message);
 	        this.copied = source["copied"];
 	        this.engine = this.convertValues(source["engine"], EngineOptions);
@@ -859,7 +1001,7 @@ export namespace library {
 	    opening: string;
 	    setup: '' | 'position' | 'chess960';
 	    plies: number;
-	    source: 'played' | 'imported' | 'analysis';
+	    source: 'played' | 'imported' | 'analysis' | 'entered';
 	    outcome: '' | 'win' | 'loss' | 'draw' | 'abandoned';
 	
 	    static createFrom(source: any = {}) {
@@ -2366,6 +2508,48 @@ export namespace practice {
 		}
 	}
 	
+	export class Problem {
+	    board: view.Board;
+	    title: string;
+	    task: string;
+	    solution: view.Move[];
+	    alsoRight: string[];
+	    played?: view.Move;
+	    rating: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Problem(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.title = source["title"];
+	        this.task = source["task"];
+	        this.solution = this.convertValues(source["solution"], view.Move);
+	        this.alsoRight = source["alsoRight"];
+	        this.played = this.convertValues(source["played"], view.Move);
+	        this.rating = source["rating"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	
 	
 	

@@ -147,7 +147,7 @@ func TestArrowsAreKeptAsCommands(t *testing.T) {
 	arrows := f.ToggleArrow(f.node(), view.Arrow{From: "f7", To: "f7", Kind: view.DrawnArrow}).Node.Arrows
 	f.Equal(arrows, "[{d1 h5 yellow false} {g1 f3 drawn false} {f7 f7 drawn false}]")
 	f.ToggleArrow(f.node(), view.Arrow{From: "d1", To: "h5", Kind: view.YellowArrow})
-	f.Equal(f.ToggleArrow(f.node(), "a1", "]}").Refusal != nil, true)
+	f.Equal(f.ToggleArrow(f.node(), view.Arrow{From: "a1", To: "]}", Kind: view.DrawnArrow}).Refusal != nil, true)
 	f.Equal(f.stored(id), "1. e4 {[%csl Gf7] Look. [%cal nonsense,Gz9z9,Gg1f3]} *")
 }
 

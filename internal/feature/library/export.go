@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/tabiya-chess/tabiya/internal/platform/files"
@@ -96,20 +95,10 @@ func (l *Library) ExportFile(ctx context.Context, path string, ids []int64, unsa
 func (l *Library) FileName(ctx context.Context, ids []int64) string {
 	if len(ids) == 1 {
 		if rows, err := l.Rows(ctx, ids); err == nil && len(rows) == 1 {
-			white, black := fileWords(rows[0].White.Name), fileWords(rows[0].Black.Name)
-			if white != "" && black != "" {
-				return white + " - " + black + ".pgn"
+			if name := files.NameOf(rows[0].White.Name, rows[0].Black.Name); name != "" {
+				return name + ".pgn"
 			}
 		}
 	}
 	return "tabiya-games.pgn"
-}
-
-// fileWords keeps the part of a name that every file system accepts.
-func fileWords(name string) string {
-	const longest = 28 // two names of four-byte letters still fit in 255 bytes
-	parts := strings.FieldsFunc(clip(name, longest), func(letter rune) bool {
-		return !unicode.In(letter, unicode.Letter, unicode.Digit, unicode.Mark)
-	})
-	return strings.Join(parts, " ")
 }

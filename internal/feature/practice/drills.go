@@ -82,7 +82,7 @@ func drillExercise(d *drill.Drill, c card) (*exercise, error) {
 		return nil, err
 	}
 	frames, err := view.ReasonFrames(start.Then(played), d.Reason)
-	e := &exercise{played: start, solution: solution.Upto(shownSolution).Moves, firstMoveOnly: true, judge: d.Try}
+	e := &exercise{played: start, solution: solution.Upto(shownSolution).Moves, firstMoveOnly: true, knownRight: d.Accepted, judge: d.Try}
 	e.describe = func(shown *Exercise) {
 		shown.Drill = &Drill{ID: c.row, GameID: c.own.Game.ID, Ply: d.Ply - 1, Opponent: c.own.Opponent.Title(), Day: c.own.Game.Day}
 		if e.status != Open {

@@ -31,6 +31,8 @@ type exercise struct {
 	solve func(context.Context, review.Options) error
 	// firstMoveOnly is set where the rest of the solution only shows why that move is right.
 	firstMoveOnly bool
+	// knownRight has first moves, in UCI notation, that are right without a search.
+	knownRight []string
 	// judge gives the verdict on a move that is neither the solution's nor a mate.
 	judge func(context.Context, rules.Move, review.Options) (review.Verdict, error)
 	// notTheAnswer, if set, is said of a wrong move for which the judge gives no reason.

@@ -58,7 +58,7 @@ func (m *material) exercise(id int64) (*exercise, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &exercise{played: whole.Upto(len(m.Previous)), solution: whole.Moves[len(m.Previous):], unlogged: id == 0}
+	e := &exercise{played: whole.Upto(len(m.Previous)), solution: whole.Moves[len(m.Previous):], knownRight: m.Right, unlogged: id == 0}
 	position := e.played.Position()
 	if position.Ending() != rules.NoEnding {
 		return nil, text.New("practice.own.over")

@@ -78,18 +78,25 @@
 </script>
 
 <div class={['box', { reading: desk.reading }]}>
-<!-- An unseen copy of the text gives the box its height. -->
-<div class="input copy" aria-hidden="true">{shown.slice(0, MEASURED)}&nbsp;</div>
-<textarea
-  class="input"
-  aria-label={label}
-  placeholder={label}
-  data-testid="comment-box"
-  bind:value={() => shown, type}
-  onpaste={paste}
-  bind:focused
-  onkeydown={(event) => event.key === 'Escape' && event.currentTarget.closest('main')?.focus()}></textarea>
-<Button size="small" variant="ghost" icon={desk.reading ? Minimize : Maximize} label={t('details.moreRoom')} aria-pressed={desk.reading} onclick={() => (desk.reading = !desk.reading)} />
+  <!-- An unseen copy of the text gives the box its height. -->
+  <div class="input copy" aria-hidden="true">{shown.slice(0, MEASURED)}&nbsp;</div>
+  <textarea
+    class="input"
+    aria-label={label}
+    placeholder={label}
+    data-testid="comment-box"
+    bind:value={() => shown, type}
+    onpaste={paste}
+    bind:focused
+    onkeydown={(event) => event.key === 'Escape' && event.currentTarget.closest('main')?.focus()}></textarea>
+  <Button
+    size="small"
+    variant="ghost"
+    icon={desk.reading ? Minimize : Maximize}
+    label={t('details.moreRoom')}
+    aria-pressed={desk.reading}
+    onclick={() => (desk.reading = !desk.reading)}
+  />
 </div>
 {#if rest}<p class="muted">{t('analysis.longComment')}</p>{/if}
 

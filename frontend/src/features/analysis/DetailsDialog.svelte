@@ -60,7 +60,13 @@
       </Field>
     {/each}
     <Field label={t('details.fields.result')}>
-      <select class="input" name="result" disabled={study.game.played} {...described('result')} bind:value={typed.result}>
+      <select
+        class="input"
+        name="result"
+        disabled={study.game.played}
+        {...described('result')}
+        bind:value={typed.result}
+      >
         {#each RESULTS as result (result)}
           <option value={result}>{t(`games.search.results.${result}`)}</option>
         {/each}

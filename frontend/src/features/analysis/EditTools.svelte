@@ -50,7 +50,13 @@
     >
       {t('analysis.draw')}
     </Button>
-    <Button size="small" variant="ghost" label={t('details.showSigns')} aria-pressed={showsSigns} onclick={toggleSigns}>
+    <Button
+      size="small"
+      variant="ghost"
+      label={t('details.showSigns')}
+      aria-pressed={showsSigns}
+      onclick={toggleSigns}
+    >
       {t('details.signsLabel')}
     </Button>
     <span class="grow"></span>

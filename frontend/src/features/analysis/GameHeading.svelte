@@ -18,7 +18,13 @@
     <p class="muted truncate" title={detail}>{detail}</p>
   </div>
   {#if !study.game.live}
-    <Button size="small" variant="ghost" icon={Pencil} label={t('details.edit')} onclick={() => (study.dialog = 'details')} />
+    <Button
+      size="small"
+      variant="ghost"
+      icon={Pencil}
+      label={t('details.edit')}
+      onclick={() => (study.dialog = 'details')}
+    />
   {/if}
 </header>
 

@@ -31,12 +31,24 @@
   >
     {#each PENS as pen (pen)}
       <label style:background="var(--mark-arrow-{pen})" title={t(`details.colours.${pen}`)}>
-        <input type="radio" {name} value={pen} aria-label={t(`details.colours.${pen}`)} bind:group={desk.pen} />
+        <input
+          type="radio"
+          {name}
+          value={pen}
+          aria-label={t(`details.colours.${pen}`)}
+          bind:group={desk.pen}
+        />
         {#if desk.pen === pen}<Check strokeWidth={3} />{/if}
       </label>
     {/each}
   </div>
-  <Button size="small" variant="ghost" icon={Eraser} disabled={study.node.arrows.length === 0} onclick={clear}>
+  <Button
+    size="small"
+    variant="ghost"
+    icon={Eraser}
+    disabled={study.node.arrows.length === 0}
+    onclick={clear}
+  >
     {t('details.clearArrows')}
   </Button>
 </div>

@@ -19,6 +19,7 @@
   import { copyPGN, openPosition, undo } from './actions';
   import { desk } from './desk.svelte';
   import DetailsDialog from './DetailsDialog.svelte';
+  import DiagramDialog from './DiagramDialog.svelte';
   import EditTools from './EditTools.svelte';
   import EngineCard from './EngineCard.svelte';
   import EvaluationBar from './EvaluationBar.svelte';
@@ -161,6 +162,7 @@
 </BoardLayout>
 
 {#if study.dialog === 'details'}<DetailsDialog {study} onClose={() => (study.dialog = undefined)} />{/if}
+{#if study.dialog === 'diagram'}<DiagramDialog {study} onClose={() => (study.dialog = undefined)} />{/if}
 
 <style>
   .ways {

@@ -4,9 +4,11 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import FilePlus from '@lucide/svelte/icons/file-plus';
+  import Image from '@lucide/svelte/icons/image';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Target from '@lucide/svelte/icons/target';
+  import Printer from '@lucide/svelte/icons/printer';
   import Tags from '@lucide/svelte/icons/tags';
   import { copyFEN } from '../../shared/copy';
   import { START_FEN } from '../../shared/openings';
@@ -17,6 +19,7 @@
   import { explorer } from './explorer.svelte';
   import { desk } from './desk.svelte';
   import PlayFromDialog from './PlayFromDialog.svelte';
+  import { saveForPrinting } from './printing';
   import type { Study } from './study.svelte';
 
   let { study, onEdit }: { study: Study; onEdit: () => void } = $props();
@@ -28,7 +31,9 @@
     { label: t('analysis.editPosition'), icon: Pencil, run: onEdit },
     { label: t('practice.own.addPosition'), icon: Target, run: () => addToPractice(position.fen) },
     { label: t('repertoire.board.open'), icon: BookOpen, run: () => openAnalysis(true) },
-    ...(study.game.live ? [] : [{ label: t('details.menu'), icon: Tags, run: () => (study.dialog = 'details') }]),
+    ...(study.game.live
+      ? []
+      : [{ label: t('details.menu'), icon: Tags, run: () => (study.dialog = 'details') }]),
     { label: t('analysis.copyFEN'), icon: Copy, run: () => copyFEN(position.fen) },
     { label: t('analysis.copyPGN'), icon: ClipboardCopy, run: copyPGN },
     {
@@ -36,6 +41,8 @@
       icon: Download,
       run: exportPGN,
     },
+    { label: t('paper.diagram.menu'), icon: Image, run: () => (study.dialog = 'diagram') },
+    { label: t('paper.game.menu'), icon: Printer, run: () => saveForPrinting(study) },
   ]);
 
   function openAnalysis(withExplorer: boolean): void {

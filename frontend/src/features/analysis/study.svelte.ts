@@ -36,7 +36,7 @@ export class Study {
   /** Set while the board shows something other than the game. */
   detour = $state.raw<Detour>();
   drawing = $state(false);
-  dialog = $state<'details'>();
+  dialog = $state<'details' | 'diagram'>();
 
   #lines = $state.raw<EngineLines>();
   #why = $state.raw<{ node: number; answer?: Explanation }>();

@@ -51,7 +51,8 @@ export function occasionText({ white, black, details }: AnalysisGame): string {
   if (!white && !black) return '';
   const { whiteRating, blackRating, event, round, date } = details;
   return listOf('facts', [
-    (whiteRating || blackRating) && t('details.ratings', { white: whiteRating || '?', black: blackRating || '?' }),
+    (whiteRating || blackRating) &&
+      t('details.ratings', { white: whiteRating || '?', black: blackRating || '?' }),
     event,
     round && t('details.round', { round }),
     dateText(date),

@@ -96,7 +96,8 @@
               size="small"
               variant="soft"
               label={t('games.bin.restoreOf', players)}
-              onclick={() => change('restoring', () => deletions.restore([row.id]), counts.collections + index)}
+              onclick={() =>
+                change('restoring', () => deletions.restore([row.id]), counts.collections + index)}
             >
               {t('games.bin.restore')}
             </Button>

@@ -7,7 +7,7 @@
   import { listOf, t } from '../../text/catalogue';
   import { dayText } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
-  import Tick from './Tick.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import { openingLines, playerName } from './wording';
 
   interface Props {

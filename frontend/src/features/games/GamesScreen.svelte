@@ -97,7 +97,12 @@
       </Button>
     {/if}
     {#if total > 0 || search.collections.length > 0}
-      <Button variant="ghost" icon={Folder} label={t('collections.title')} onclick={() => (dialog = 'collections')}>
+      <Button
+        variant="ghost"
+        icon={Folder}
+        label={t('collections.title')}
+        onclick={() => (dialog = 'collections')}
+      >
         <span class="wide">{t('collections.title')}</span>
       </Button>
     {/if}
@@ -153,7 +158,9 @@
         <GameList />
       {:else if search.collection?.games === 0}
         <EmptyState icon={Folder} title={t('collections.empty.title')} text={t('collections.empty.text')}>
-          <Button onclick={() => search.clear().then(() => form?.focus())}>{t('collections.empty.showAll')}</Button>
+          <Button onclick={() => search.clear().then(() => form?.focus())}>
+            {t('collections.empty.showAll')}
+          </Button>
         </EmptyState>
       {:else}
         {const reason = $derived(search.badField ? 'unfinishedSearch' : 'nothingFound')}

@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
-  import Tick from './Tick.svelte';
+  import Tick from '../../ui/Tick.svelte';
 
   interface Props {
     selected: number;

@@ -72,7 +72,10 @@
   </Field>
 {/snippet}
 
-{#snippet choice(name: 'collection' | 'result' | 'colour' | 'order', options: { value: string | number; label: string }[])}
+{#snippet choice(
+  name: 'collection' | 'result' | 'colour' | 'order',
+  options: { value: string | number; label: string }[],
+)}
   <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
     <select class="input" {name} bind:value={() => query[name], (value) => search.change({ [name]: value })}>
       {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}

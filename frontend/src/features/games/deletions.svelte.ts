@@ -53,7 +53,8 @@ class Deletions {
     const before = this.#done;
     const leaving = new Set(ids);
     const staying = (id: number): boolean => ids !== undefined && !leaving.has(id);
-    for (const deletion of before) if (deletion.collection ? !ids : !deletion.ids.some(staying)) this.#forget(deletion);
+    for (const deletion of before)
+      if (deletion.collection ? !ids : !deletion.ids.some(staying)) this.#forget(deletion);
     try {
       const count = await library.restore(ids);
       for (const deletion of before) deletion.ids = deletion.ids.filter(staying);

@@ -19,5 +19,8 @@ export async function moveGames(ids: number[], from?: Collection, to?: Collectio
   const count = (from ? left : joined).length;
   const name = (to ?? from)?.name;
   const id = !to ? 'collections.removed' : from ? 'collections.moved' : 'collections.added';
-  toast(t(id, { count, name }), count > 0 ? { action: { label: t('games.undo'), run: () => void undo() } } : {});
+  toast(
+    t(id, { count, name }),
+    count > 0 ? { action: { label: t('games.undo'), run: () => void undo() } } : {},
+  );
 }

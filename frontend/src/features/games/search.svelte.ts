@@ -1,5 +1,12 @@
 import { errorText } from '../../bridge/errors';
-import { collections, library, type Collection, type GameMatches, type GameQuery, type IDRange } from '../../bridge/games';
+import {
+  collections,
+  library,
+  type Collection,
+  type GameMatches,
+  type GameQuery,
+  type IDRange,
+} from '../../bridge/games';
 import { NONE } from './selection';
 
 export const ANY_IMPORT = { first: 0, last: 0 };

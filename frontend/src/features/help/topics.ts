@@ -13,7 +13,7 @@ const ENTRIES = {
   tips: 'ask develop trade stalemate',
   keys: 'enter sideways upDown tab hint threat undo newGame flip copyPGN copyFEN paste import screens settings help',
   gamesKeys: 'search upDown open review resume select delete undo',
-  analysisKeys: 'step ends switch why delete undo paste escape',
+  analysisKeys: 'step ends switch games why delete undo paste escape',
 };
 
 const words = (id: string): string => (isId(id) ? t(id, { command: commandKey }) : '');

@@ -1,15 +1,19 @@
 <!-- @component Every drill, to practise or retire, and the limits on the games that give them. -->
 <script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
   import { onMount, tick } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { practice, type DrillList, type DrillRow } from '../../bridge/practice';
   import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { announce } from '../../ui/overlays.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import DrillLimits from './DrillLimits.svelte';
   import { rounds } from './rounds.svelte';
   import { gameText, motifName } from './wording';
+  import WorksheetDialog from './WorksheetDialog.svelte';
 
   const PAGE = 50;
   const STATES = { current: ['due', 'later'], waiting: ['waiting'], retired: ['retired'] };
@@ -23,6 +27,9 @@
   let most = PAGE;
   let list = $state.raw<DrillList>();
   let body: HTMLElement;
+  const ticked = new SvelteSet<number>();
+  const forWorksheet = $derived(ticked.size > 0 ? [...ticked] : (list?.rows ?? []).map(({ id }) => id));
+  let printing = $state(false);
 
   async function refresh(length = most): Promise<void> {
     most = length;
@@ -61,6 +68,14 @@
         {#each list?.rows ?? [] as row, index (row.id)}
           {const { id, opponent, day } = $derived(row)}
           <li class="row" data-subject={id}>
+            <span class="tick">
+              <Tick
+                label={t('paper.sheet.tick')}
+                aria-describedby="drill-{id}"
+                checked={ticked.has(id)}
+                onchange={() => ticked.delete(id) || ticked.add(id)}
+              />
+            </span>
             <button type="button" class="grow" id="drill-{id}" onclick={() => rounds.one(id)}>
               <b class="truncate">
                 {opponent ? motifName(row.motif) : row.title || t('practice.own.untitled')}
@@ -88,8 +103,16 @@
     </div>
     {#if list}<DrillLimits stored={list.limits} outside={list.outside} />{/if}
   </div>
-  {#snippet actions()}<Button onclick={onClose}>{t('practice.round.done')}</Button>{/snippet}
+  {#snippet actions()}
+    {#if forWorksheet.length > 0}
+      <Button icon={Printer} onclick={() => (printing = true)}>
+        {t('paper.sheet.openFor', { ticked: ticked.size > 0, count: forWorksheet.length })}
+      </Button>
+    {/if}
+    <Button onclick={onClose}>{t('practice.round.done')}</Button>{/snippet}
 </Dialog>
+
+{#if printing}<WorksheetDialog source={forWorksheet} onClose={() => (printing = false)} />{/if}
 
 <style>
   .body {
@@ -107,6 +130,11 @@
   }
   li {
     padding: var(--space-1);
+  }
+  .tick {
+    flex: none;
+    width: 2rem;
+    height: 2.5rem;
   }
   li + li {
     border-top: 1px solid var(--line);

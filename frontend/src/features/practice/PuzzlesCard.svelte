@@ -11,6 +11,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
   import { practice, type Overview, type PuzzleFilter } from '../../bridge/practice';
   import { listOf, t } from '../../text/catalogue';
@@ -19,12 +20,14 @@
   import { rounds } from './rounds.svelte';
   import Section from './Section.svelte';
   import { themeName } from './wording';
+  import WorksheetDialog from './WorksheetDialog.svelte';
 
   let { overview }: { overview: Overview } = $props();
   const { puzzles: shelf, rating } = $derived(overview);
   let open = $state(
     untrack(() => !!(filter.theme || filter.maxRating) || overview.import?.state === 'running'),
   );
+  let printing = $state(false);
 
   const themes = $derived(shelf.themes.toSorted((a, b) => themeName(a).localeCompare(themeName(b))));
   const theme = $derived(themes.includes(filter.theme) ? filter.theme : '');
@@ -107,12 +110,15 @@
               </select>
             </label>
           {/if}
+          <Button icon={Printer} onclick={() => (printing = true)}>{t('paper.sheet.open')}</Button>
         </div>
         <PuzzleImporter lastImport={overview.import} count={shelf.count} />
       </div>
     {/if}
   {/snippet}
 </Section>
+
+{#if printing}<WorksheetDialog source={{ ...filter, theme }} onClose={() => (printing = false)} />{/if}
 
 <style>
   .options {
@@ -124,6 +130,7 @@
   .filter {
     display: flex;
     flex-wrap: wrap;
+    align-items: end;
     gap: var(--space-2);
   }
   label {

@@ -9,6 +9,8 @@ export function AddLine(arg1:number,arg2:boolean,arg3:Array<string>):Promise<ana
 
 export function CheckSetup(arg1:analysis.Setup):Promise<analysis.SetupCheck>;
 
+export function ClearArrows(arg1:number):Promise<analysis.Reply>;
+
 export function Comment(arg1:number,arg2:string):Promise<analysis.Reply>;
 
 export function CopyPGN():Promise<void>;
@@ -39,6 +41,8 @@ export function Retry(arg1:number,arg2:view.MoveInput):Promise<reviews.Retry>;
 
 export function Review():Promise<reviews.Review>;
 
+export function SetDetails(arg1:number,arg2:analysis.Details):Promise<analysis.Reply>;
+
 export function SetEngine(arg1:analysis.EngineOptions):Promise<analysis.Reply>;
 
 export function StartReview():Promise<reviews.Review>;
@@ -49,7 +53,9 @@ export function Step(arg1:string):Promise<analysis.Reply>;
 
 export function StopReview():Promise<void>;
 
-export function ToggleArrow(arg1:number,arg2:string,arg3:string):Promise<analysis.Reply>;
+export function ToggleArrow(arg1:number,arg2:view.Arrow):Promise<analysis.Reply>;
+
+export function ToggleSign(arg1:number,arg2:string):Promise<analysis.Reply>;
 
 export function Undo():Promise<analysis.Reply>;
 

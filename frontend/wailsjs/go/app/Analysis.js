@@ -10,6 +10,10 @@ export function CheckSetup(arg1) {
   return window['go']['app']['Analysis']['CheckSetup'](arg1);
 }
 
+export function ClearArrows(arg1) {
+  return window['go']['app']['Analysis']['ClearArrows'](arg1);
+}
+
 export function Comment(arg1, arg2) {
   return window['go']['app']['Analysis']['Comment'](arg1, arg2);
 }
@@ -70,6 +74,10 @@ export function Review() {
   return window['go']['app']['Analysis']['Review']();
 }
 
+export function SetDetails(arg1, arg2) {
+  return window['go']['app']['Analysis']['SetDetails'](arg1, arg2);
+}
+
 export function SetEngine(arg1) {
   return window['go']['app']['Analysis']['SetEngine'](arg1);
 }
@@ -90,8 +98,12 @@ export function StopReview() {
   return window['go']['app']['Analysis']['StopReview']();
 }
 
-export function ToggleArrow(arg1, arg2, arg3) {
-  return window['go']['app']['Analysis']['ToggleArrow'](arg1, arg2, arg3);
+export function ToggleArrow(arg1, arg2) {
+  return window['go']['app']['Analysis']['ToggleArrow'](arg1, arg2);
+}
+
+export function ToggleSign(arg1, arg2) {
+  return window['go']['app']['Analysis']['ToggleSign'](arg1, arg2);
 }
 
 export function Undo() {
