@@ -85,10 +85,10 @@ func (l *Library) Import(ctx context.Context, file *files.File, encoding files.E
 	}
 	indexer := l.startIndexing(ctx)
 	defer indexer.finish()
-	ctx, stopReading := context.WithCancel(ctx)
+	reading, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	batches := make(chan batch, 1)
-	go readBatches(ctx, file.Text(encoding), batches, func(written string) []record {
+	go readBatches(reading, file.Text(encoding), batches, func(written string) []record {
 		if encoding.String() == "" && !file.NotUnicode() {
 			return nil
 		}

@@ -61,7 +61,7 @@ func (s *scope) isMine(game *positions.Game) bool {
 		_, found := slices.BinarySearch(ids, game.ID)
 		return found
 	}
-	byName := view.GameSource(game.Source) == view.SourceImported
+	byName := view.GameSource(game.Source).GoesByName()
 	white := among(s.mine.White) || byName && slices.Contains(s.mine.Keys, game.White)
 	black := among(s.mine.Black) || byName && slices.Contains(s.mine.Keys, game.Black)
 	switch s.Side {
