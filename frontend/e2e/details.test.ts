@@ -57,14 +57,14 @@ test('a file is a collection whose games are stepped through, moved and brought 
   await app.click(`${id('game')} .select`);
   await app.click({ text: 'Move' });
   await app.fill('dialog [name=name]', `${MARKUP}\n`);
-  await app.waitForText('[name=collection]', `${MARKUP} (1)`);
+  await app.waitForText(id('toast'), `Moved 1 game to “${MARKUP}”`);
   await app.click({ text: 'Collections' });
   await expectAccessible(app);
   await app.click({ text: 'Delete games' });
   await app.click({ text: 'Delete with 1 game' });
   await expect.poll(() => app.texts(`${id('game')} .name`)).toEqual(['Cy', 'Unknown']);
   await app.click({ text: 'Undo delete' });
-  await app.waitForText('[name=collection]', 'games (1)');
+  await app.select('[name=collection]', 'games (1)');
 
   await open(app, 'practice');
   await app.click({ text: 'Options' });

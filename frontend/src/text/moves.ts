@@ -32,3 +32,8 @@ export function spokenMove({
     mate,
   });
 }
+
+/** Few fonts have the signs for a slight advantage, so they are spelled as books do without them. */
+export function legibleSigns(signs = ''): string {
+  return signs.replace('⩲', '+=').replace('⩱', '=+');
+}

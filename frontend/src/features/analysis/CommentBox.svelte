@@ -110,7 +110,7 @@
   }
   .copy {
     min-height: 3.5rem;
-    max-height: clamp(3.5rem, 100cqh - 40rem, 14rem);
+    max-height: clamp(3.5rem, 100cqh - 40rem - var(--unfolded), 14rem);
     overflow: hidden;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
@@ -126,7 +126,7 @@
     font-size: var(--text-md);
   }
   .reading .copy {
-    height: clamp(9rem, 100cqh - 28rem, 28rem);
+    height: clamp(9rem, 100cqh - 27rem - var(--unfolded), 28rem);
     max-height: none;
   }
   .box > :global(.button.small) {

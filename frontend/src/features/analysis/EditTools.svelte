@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="tools">
+<div class="tools" style:--unfolded={study.drawing ? '6rem' : showsSigns ? '4rem' : '0rem'}>
   {#key id}<CommentBox {study} />{/key}
   {#if study.drawing}<PenTools {study} />{:else if desk.showsSigns}<SignTools {study} />{/if}
   <div class="buttons">

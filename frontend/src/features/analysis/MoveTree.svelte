@@ -3,7 +3,7 @@
   import type { ListedMove } from '../../bridge/analysis';
   import { listOf, t } from '../../text/catalogue';
   import { formatClock } from '../../text/clock';
-  import { numbered } from '../../text/moves';
+  import { legibleSigns, numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { visit } from './actions';
@@ -47,7 +47,7 @@
 
 {#snippet moveButton(move: ListedMove, withNumber: boolean)}
   {const mark = $derived(move.depth === 0 ? verdicts?.[move.ply - 1]?.mark : undefined)}
-  {const signs = $derived(ownSigns(move.signs, mark))}
+  {const signs = $derived(legibleSigns(ownSigns(move.signs, mark)))}
   <button
     tabindex={move.node === tabStop ? 0 : -1}
     aria-current={move.node === current || undefined}

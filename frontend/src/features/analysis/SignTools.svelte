@@ -2,6 +2,7 @@
 <script lang="ts">
   import { analysis } from '../../bridge/analysis';
   import { t } from '../../text/catalogue';
+  import { legibleSigns } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import type { Study } from './study.svelte';
 
@@ -33,7 +34,7 @@
         disabled={study.node.ply === 0}
         onclick={() => study.run(analysis.toggleSign(study.node.id, sign))}
       >
-        {sign}
+        {legibleSigns(sign)}
       </Button>
     {/each}
   </div>

@@ -5,7 +5,7 @@ import { drawDiagram, type Colours } from '../../shared/paper/diagram';
 import { tag, type Content, type Markup } from '../../shared/paper/markup';
 import { listOf, t } from '../../text/catalogue';
 import { dateText } from '../../text/dates';
-import { numbered } from '../../text/moves';
+import { legibleSigns, numbered } from '../../text/moves';
 import { gameTitle, outcomeText, playerName } from './wording';
 
 function heading(
@@ -83,7 +83,7 @@ export function printedGame(
         'span',
         { class: 'move' },
         needsNumber || move.color === 'white' ? numbered(move) : move.san,
-        move.signs,
+        legibleSigns(move.signs),
       ),
       ' ',
     );
@@ -92,6 +92,6 @@ export function printedGame(
     remark(move.comment);
   }
   endRun();
-  if (game.result) blocks.push(tag('p', {}, tag('b', {}, t(`chess.scores.${game.result}`))));
+  if (game.result) blocks.push(tag('p', { class: 'result' }, t(`chess.scores.${game.result}`)));
   return [heading(game, printout), tag('main', { class: 'game' }, blocks)];
 }

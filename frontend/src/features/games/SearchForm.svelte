@@ -174,6 +174,9 @@
   }
 
   @container screen (max-width: 52rem) {
+    .more > :global(label) {
+      flex-basis: 8rem;
+    }
     .fields > :global(.player) {
       flex-basis: calc(100% - 12rem);
     }
