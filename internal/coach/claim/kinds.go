@@ -10,6 +10,7 @@ const (
 	BestReply   Kind = "bestReply"   // told without sounding like a gain; variant: Trade
 	Unprotected Kind = "unprotected" // Pieces: the one taken, which nothing protects; variant: Also (just named)
 	GetsCastled Kind = "getsCastled" // which the better move would have put off
+	WalksAway   Kind = "walksAway"   // from a check that gains nothing
 	Outnumbered Kind = "outnumbered" // Pieces: the one taken, which has more attackers than guards; variant: Also
 )
 
@@ -81,6 +82,7 @@ const (
 	PairLost      Kind = "pairLost"      // none
 	ShutIn        Kind = "shutIn"        // the piece
 	NoSafeSquare  Kind = "noSafeSquare"  // the piece
+	Retreats      Kind = "retreats"      // the piece, which has gone back to fewer squares
 	StaysInMiddle Kind = "staysInMiddle" // king
 	KingAttacked  Kind = "kingAttacked"  // two attackers, king
 	PassedPawn    Kind = "passedPawn"    // pawn
@@ -108,7 +110,7 @@ const (
 	Guards      Kind = "guards"      // the attacked piece that gets another guard
 	Unpins      Kind = "unpins"      // the piece that was pinned
 	Threatens   Kind = "threatens"   // none; the claims after it say what
-	Hits        Kind = "hits"        // the piece that is attacked
+	Hits        Kind = "hits"        // the piece that is attacked; variant: Uncovering
 	DrawsBy     Kind = "drawsBy"     // none; the claims after it say how
 	Keeps       Kind = "keeps"       // exact; variants: Won, Level
 	CastlesKing Kind = "castlesKing" // none
@@ -156,6 +158,7 @@ const (
 	StoppingPawn Variant = "stoppingPawn"
 	AvoidingMate Variant = "avoidingMate"
 	BestDefence  Variant = "bestDefence" // another defence would lose something else
+	InThatLine   Variant = "inThatLine"  // the replies that were told are not forced
 	Keeping      Variant = "keeping"     // if Reply keeps a more valuable piece
 
 	Mate       Variant = "mate"
@@ -163,6 +166,7 @@ const (
 	Taking     Variant = "taking"
 	Overloaded Variant = "overloaded"
 	Protecting Variant = "protecting"
+	Uncovering Variant = "uncovering"
 	Back       Variant = "back"
 
 	Won         Variant = "won"

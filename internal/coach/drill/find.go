@@ -15,9 +15,9 @@ import (
 const (
 	// A mistake is clear if it loses this much Win%. A hung piece needs less. With nothing concrete
 	// to show it takes more, and a position with many good moves has no lesson in it.
-	clearLoss             = 15
-	clearHangingLoss      = 13
-	clearPositionalLoss   = 18
+	clearLoss             = 18
+	clearHangingLoss      = 15
+	clearPositionalLoss   = 22
 	mostPositionalAnswers = 3
 	// With less Win% than this after the best move, the game was lost anyway.
 	leastChances = 25

@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
+	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // tryLast judges a game's last move with enough nodes to see the cases' points.
@@ -36,7 +37,7 @@ func TestSentencesThatWereWrong(t *testing.T) {
 		said, notSaid string
 	}{
 		{30, "rook can take it with check", "ahead"},
-		{16, "bishop on c5 is trapped", "knight"},
+		{16, "traps Black's bishop on c5", "knight"},
 		{34, "checkmate", "loses"},
 		{1, "checkmate", "loses"},
 		{1, "cannot keep both", "the queen for"},
@@ -64,5 +65,14 @@ func TestWhatACoachWouldSay(t *testing.T) {
 		if verdict.Reason.Motif == Positional || !strings.Contains(words, said[row["played"]]) {
 			t.Errorf("%s: %s", row["played"], words)
 		}
+	}
+}
+
+func TestAGambitIsNotToldAsAPawnWon(t *testing.T) {
+	game := line.From(rules.Start(), testfiles.Moves(t, rules.Start(), "e4", "e5", "d4")...)
+	gambit := testfiles.Moves(t, game.Position(), "exd4", "c3", "dxc3", "Bc4")
+	q := inquiry{judge: newJudge(t.Context(), game, quick)}
+	if got := q.natural(game, outlook{line: gambit}); q.err != nil || new(game.Then(got[0]).Position()).SAN(got[1]) != "Qxd4" {
+		t.Errorf("%v, %v", got, q.err)
 	}
 }

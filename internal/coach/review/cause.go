@@ -32,9 +32,17 @@ func (e evidence) leftAttacked(x explanation, passed *rules.Position) (claim.Cla
 }
 
 func (e evidence) openedLine(x explanation, _ *rules.Position) (claim.Claim, bool) {
-	m := x.line.Moves[0]
-	return e.aboutMove(claim.OpenedLine, e.played.From(), m.From()),
-		!m.IsCastling() && x.line.Mover(0) != rules.Pawn && rules.Between(m.From(), m.To()).Has(e.played.From())
+	l, blocker := x.line, e.played.From()
+	for step := 0; step <= 2 && step < min(x.steps, len(l.Moves)); step += 2 {
+		m := l.Moves[step]
+		// A later move counts if it takes what the piece already attacks.
+		counts := step == 0 || x.point.IsCapture() && x.point.Step == step && l.Follow(m.From(), 0, step) == m.From() &&
+			l.At[0].PieceAt(m.To()) == l.At[step].PieceAt(m.To()) && tactic.Sees(&l.At[0], m.From(), m.To())
+		if counts && !m.IsCastling() && l.Mover(step) != rules.Pawn && rules.Between(m.From(), m.To()).Has(blocker) {
+			return e.aboutMove(claim.OpenedLine, blocker, m.From()), true
+		}
+	}
+	return claim.Claim{}, false
 }
 
 // keySquares returns where the refutation takes pieces that have stood still, and where it goes in.

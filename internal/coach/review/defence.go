@@ -29,6 +29,9 @@ func (e evidence) afterRecapture(x explanation) explanation {
 		x.mate(mate, 2)
 		return x
 	}
+	if f, ok := l.Win(); ok && f.IsGeometric() && !f.Incidental && f.Cost.Pawns >= x.point.Cost.Pawns-1 {
+		return found(l, f)
+	}
 	f, ok := l.WinAfterReply()
 	if ok && (f.IsGeometric() || f.Step == 2 && !x.line.Outnumbered(0)) && f.Cost.Pawns >= x.point.Cost.Pawns-1 {
 		return found(l, f)
@@ -108,8 +111,24 @@ func (e evidence) hiddenThreat(l *tactic.Line) (threat claim.Claim, motif Motif,
 		}
 		// The threat must be new, and worth something.
 		isNew := best.line[0].From() == l.Moves[0].Landing() || !l.At[0].IsLegal(best.line[0]) || tactic.Sees(&passed, l.Moves[0].Landing(), best.line[0].To())
-		return threat, Tempo, wins && isNew && f.Step <= 2 && Loss(e.after.score, best.score, e.side) >= inaccuracyLoss
+		return threat, Tempo, wins && isNew && f.Step <= 2 && again.Forces(f.Step) && Loss(e.after.score, best.score, e.side) >= inaccuracyLoss
 	}
+}
+
+// withPinnedGuard answers "why not take it?" where the reply stands safe only because of a pin.
+func (x explanation) withPinnedGuard() explanation {
+	if x.motif != Material && x.motif != MateThreat && x.motif != KingSafety && x.motif != Tempo {
+		return x
+	}
+	for step := 0; step <= 2 && step < min(x.steps, len(x.line.Moves)); step += 2 {
+		isTold := slices.ContainsFunc(x.claims, func(c claim.Claim) bool { return c.Move != nil && c.Step == step })
+		if f, ok := x.line.PinnedGuard(step); ok && isTold {
+			x.motif = Pin
+			x.say(claim.PinnedGuard, step+1, f.Helper, f.Targets[0], f.Targets[1], x.line.Moves[step].Landing())
+			break
+		}
+	}
+	return x
 }
 
 // toAvoidMate says that the piece is given up because keeping it allows a mate.

@@ -56,13 +56,25 @@ func greatestChange(l, other *tactic.Line, side rules.Color, lastStep int) (grea
 		lasting := min(change.Weight, feature.Balance(instead, side)-feature.Balance(&l.At[settled], side))
 		for step := 1; lasting > greatest.Weight && step <= min(settled, lastShown(feature, lastStep)); step++ {
 			early, ok := course(l, step, side).Change(feature)
-			if ok && 4*early.Weight >= 3*lasting && l.Pauses(step) {
+			if ok && 4*early.Weight >= 3*lasting && l.Pauses(step) && !isByProduct(l, early, step) {
 				greatest, shown = early, step
 				greatest.Weight = lasting
 			}
 		}
 	}
 	return greatest, shown
+}
+
+// isByProduct reports whether pawns have changed only through captures some moves on, which the first
+// move does not force.
+func isByProduct(l *tactic.Line, change strategy.Change, step int) bool {
+	switch change.Feature {
+	case strategy.SoundPawns:
+		return step > 2 && l.Victim(0) == rules.NoSquare && l.Victim(1) == rules.NoSquare && (step%2 == 1 || !l.TakesLastMover(step-1))
+	case strategy.PassedPawn:
+		return step > lastDrawbackStep && !strategy.IsEnding(&l.At[0]) && strategy.Passed(&l.At[0], l.At[step].PieceAt(change.Squares[0]).Color()) == 0
+	}
+	return false
 }
 
 // lastShown returns the step by which a feature must have changed for the first move to be its cause.

@@ -28,7 +28,7 @@ type evidence struct {
 // explain gives a move its reason, and says what the better move does.
 func (j *judge) explain(c comparison, move *Move) error {
 	q := &inquiry{judge: j}
-	e := q.evidence(c, q.extend(c.game, c.after), q.extend(c.earlier(), c.before))
+	e := q.evidence(c, q.natural(c.game, c.after), q.natural(c.earlier(), c.before))
 	e.refutation.OnlyMove = q.onlyMoves(c.game, e.refutation.Moves)
 	x := e.explain()
 	move.Reason = x.reason()
@@ -69,6 +69,23 @@ func (q *inquiry) extend(game line.Line, from outlook) []rules.Move {
 		line = slices.Concat(line, q.look(game.Then(line...), Query{Effort: extensionEffort}).line)
 	}
 	return line[:min(len(line), wanted)]
+}
+
+// natural extends a line. Where it starts with an even capture, it goes on by taking back unless that
+// is clearly worse: the engine may as well play a gambit, which would be told as a loss.
+func (q *inquiry) natural(game line.Line, from outlook) []rules.Move {
+	position := game.Position()
+	l := tactic.NewLine(position, q.extend(game, from))
+	if len(l.Moves) < 2 || from.score.Mate != 0 || l.Victim(0) == rules.NoSquare || l.TakesLastMover(1) || len(l.Recaptures()) == 0 ||
+		tactic.Exchange(&position, l.Moves[0]) > 0 {
+		return l.Moves
+	}
+	game = game.Then(l.Moves[0])
+	back := q.look(game, Query{Effort: defenceEffort, Only: l.Recaptures()})
+	if back.score.Mate != 0 || Loss(from.score, back.score, position.Turn().Other()) >= inaccuracyLoss {
+		return l.Moves
+	}
+	return slices.Concat(l.Moves[:1], q.extend(game, back))
 }
 
 // onlyMoves returns a test of whether a step of a line has no good alternative.

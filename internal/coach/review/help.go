@@ -25,7 +25,7 @@ func Hint(ctx context.Context, game line.Line, options Options) (*Idea, error) {
 	}
 	q, game, position := inquiry{judge: j}, j.recent(len(game.Moves)), game.Position()
 	best := q.look(game, Query{Effort: helpEffort})
-	moves := q.extend(game, best)
+	moves := q.natural(game, best)
 	if q.err != nil {
 		return nil, q.err
 	} else if len(moves) == 0 {
@@ -72,7 +72,7 @@ func ThreatIn(ctx context.Context, game line.Line, options Options) (*Threat, er
 	q := &inquiry{judge: j}
 	c := comparison{game: j.recent(len(game.Moves)).Then(rules.NoMove), position: game.Position()}
 	c.before, c.after = q.look(c.earlier(), Query{Effort: 1}), q.look(c.game, Query{Effort: helpEffort})
-	x, ok := q.evidence(c, q.extend(c.game, c.after), c.before.line).threat()
+	x, ok := q.evidence(c, q.natural(c.game, c.after), c.before.line).threat()
 	if !ok {
 		return &Threat{Account: claim.NewAccount([]string{}, about)}, q.err
 	}

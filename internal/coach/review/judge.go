@@ -16,9 +16,12 @@ const (
 	glanceEffort = 0.1
 	closeEffort  = 4
 	// A move that seems to lose this many points of Win% gets a close look.
-	suspectLoss = 4
+	suspectLoss = 4.8
 	// A reply that does this many points of Win% better than foreseen casts doubt on the move before.
-	surprise = 6
+	surprise = 7.5
+
+	// From this loss a second opinion would seldom take the mark away.
+	clearInaccuracy = 8
 
 	longestBestLine = 10
 )
@@ -161,7 +164,7 @@ func (j *judge) compareClosely(index int) (comparison, error) {
 	if err == nil && c.playedBest() && c.mark() != "" {
 		c, err = j.seekBetter(c)
 	}
-	if err == nil && !c.playedBest() && c.played != rules.NoMove && c.drop() >= AcceptedLoss && !c.mark().Serious() {
+	if err == nil && !c.playedBest() && c.played != rules.NoMove && c.drop() >= AcceptedLoss && c.drop() < clearInaccuracy {
 		c, err = j.secondOpinion(c)
 	}
 	return c, err
@@ -185,11 +188,11 @@ func otherMoves(position rules.Position, except rules.Move) []rules.Move {
 }
 
 // secondOpinion scores the best move as the played one was, from the position after it. A small
-// loss between two searches is often only their noise.
+// loss between two searches is often only their noise, which the mean of two opinions lessens.
 func (j *judge) secondOpinion(c comparison) (comparison, error) {
 	second, err := j.look(c.earlier().Then(c.before.line[0]), Query{Effort: closeEffort})
-	if err == nil && c.before.score.Mate == 0 && c.prefers(c.before.score, second.score) {
-		c.before.score = second.score
+	if err == nil && c.before.score.Mate == 0 && second.score.Mate == 0 && !second.score.Checkmate {
+		c.before.score.Centipawns = (c.before.score.Centipawns + second.score.Centipawns) / 2
 	}
 	return c, err
 }

@@ -210,7 +210,10 @@ func (n *narrator) capture(f tactic.Finding) {
 		n.cost(f, claim.InTheEnd)
 	default:
 		n.movesTo(0)
-		if len(l.Recaptures()) > 0 && (only || !l.TakesLastMover(1) && !l.TakesBack()) {
+		if only && tactic.Exchange(&l.At[0], l.Moves[0]) > 0 && len(l.Recaptures()) > 0 {
+			// Taking back would not make up for the piece.
+			only = false
+		} else if len(l.Recaptures()) > 0 && (only || !l.TakesLastMover(1) && !l.TakesBack()) {
 			n.say(claim.NoRecapture, 1, l.Moves[0].To())
 		}
 	}
@@ -221,9 +224,12 @@ func (n *narrator) capture(f tactic.Finding) {
 
 // cost says what the line loses. It is a plain loss only if no defence keeps the piece.
 func (n *narrator) cost(f tactic.Finding, how claim.Variant) *claim.Claim {
-	if isPlain := how == "" || how == claim.InTheEnd || how == claim.Escaping; isPlain && !n.line.IsForced(f.Cost, f.Step) {
+	switch isPlain := how == "" || how == claim.InTheEnd || how == claim.Escaping; {
+	case isPlain && !n.line.IsForced(f.Cost, f.Step):
 		how = claim.BestDefence
 		n.choice(f)
+	case isPlain && f.Step > 0 && !n.line.IsForced(f.Cost, 0):
+		how = claim.InThatLine
 	}
 	c := n.say(claim.Loses, f.Step+1)
 	c.Side, c.Variant, c.Cost = c.Side.Other(), how, costOf(f.Cost)

@@ -29,6 +29,9 @@ func (p proposal) keepsGuard() *Idea {
 // hits finds a piece that the move newly attacks and could win, or a pawn that a pawn challenges.
 func (p proposal) hits() *Idea {
 	m, other := p.move(), p.side().Other()
+	if p.before().InCheck() && p.line.Mover(0) == rules.King {
+		return nil
+	}
 	targets := tactic.Endangered(*p.after(), other)
 	if p.line.Mover(0) == rules.Pawn {
 		targets = slices.AppendSeq(targets, (p.after().ByColor(other) &^ p.after().ByKind(rules.King)).Squares())
@@ -36,6 +39,13 @@ func (p proposal) hits() *Idea {
 	for _, target := range targets {
 		if tactic.Sees(p.after(), m.Landing(), target) && !tactic.Sees(p.before(), m.From(), target) {
 			return p.tell(Threatens, p.about(claim.Hits, target))
+		}
+	}
+	for _, target := range tactic.Endangered(*p.after(), other) {
+		if p.line.Uncovered(0, target) != 0 {
+			c := p.about(claim.Hits, target)
+			c.Variant = claim.Uncovering
+			return p.tell(Threatens, c)
 		}
 	}
 	return nil
@@ -139,8 +149,7 @@ func (p proposal) checks() *Idea {
 func (p proposal) offersTrade() *Idea {
 	at, kind := p.move().Landing(), p.line.Mover(0)
 	for twin := range p.after().Pieces(p.side().Other(), kind).Squares() {
-		if kind != rules.Pawn && tactic.Sees(p.after(), twin, at) && tactic.Exchange(p.before(), p.move()) == 0 &&
-			!slices.Contains(tactic.Endangered(*p.after(), p.side().Other()), twin) {
+		if kind != rules.Pawn && tactic.Sees(p.after(), twin, at) && tactic.Exchange(p.before(), p.move()) == 0 {
 			return p.tell(Trades, p.about(claim.OffersTrade, twin))
 		}
 	}

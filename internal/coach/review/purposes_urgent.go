@@ -41,7 +41,7 @@ func (p proposal) wins() *Idea {
 // winsLater tells of a gain that takes some quiet moves.
 func (p proposal) winsLater() *Idea {
 	f, ok := p.line.SlowWin()
-	if !ok || f.Step > lateStep || p.score == (Score{}) {
+	if !ok || f.Cost.Steps > lateStep+1 || p.score == (Score{}) {
 		return nil
 	}
 	return p.winning(f)
@@ -123,7 +123,7 @@ func (p proposal) saves() *Idea {
 	for _, piece := range tactic.Endangered(*p.before(), p.side()) {
 		now := p.line.Follow(piece, 0, 1)
 		// A piece that flees with check is safe if taking it costs more. Any other check only puts the capture off.
-		immune := now != piece && p.after().InCheck() && p.line.TakesLastMover(1) && p.line.Outcome(plainSteps) > 0
+		immune := now != piece && p.line.Victim(0) == rules.NoSquare && p.after().InCheck() && p.line.TakesLastMover(1) && p.line.Outcome(plainSteps) > 0
 		if !immune && (slices.Contains(still, now) || p.line.Follow(piece, 0, plainSteps) == rules.NoSquare || now == piece && p.after().InCheck()) {
 			continue
 		}

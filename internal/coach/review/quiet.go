@@ -47,6 +47,11 @@ func (e evidence) quietCost() explanation {
 		func() (explanation, bool) { return e.slowLoss(false) },
 		func() (explanation, bool) { return e.smallChance(false) },
 		e.tradeWhenBehind,
+		e.freePawnMissed,
+		e.attackMissed,
+		e.idleCheck,
+		e.retreat,
+		func() (explanation, bool) { return drawback, weight >= leastDrawback },
 	} {
 		if x, ok := reading(); ok {
 			return x
@@ -120,6 +125,15 @@ func (e evidence) grabMissed() (explanation, bool) {
 	return e.missedMaterial(f), true
 }
 
+// freePawnMissed tells of what the better move wins at once, where the move itself wins nothing as soon.
+func (e evidence) freePawnMissed() (explanation, bool) {
+	f, ok := e.better.Win()
+	if !ok || f.Step > 0 || f.Device == tactic.Promotion || !e.fitsTheDrop(f) {
+		return explanation{}, false
+	}
+	return e.missedMaterial(f), e.withMove().Outcome(1) < e.better.Outcome(f.Cost.Steps) || e.withMove().Outcome(lateStep) < e.better.Outcome(lateStep)
+}
+
 func (e evidence) missedMaterial(f tactic.Finding) explanation {
 	if f.IsCapture() && f.Step == 0 && takesBack(e.earlier(), e.better.Moves[0]) {
 		return e.untaken(f)
@@ -178,76 +192,11 @@ func (e evidence) smallChance(onlyPlain bool) (explanation, bool) {
 	if !ok {
 		f, ok = e.better.SlowWin()
 	}
-	if !ok || f.Step > lastToldStep || onlyPlain && !isPlain(e.better, f) || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) || e.takenAnyway(f) {
+	// In a dead draw the engine gives pieces away for nothing.
+	if !ok || f.Step > lastToldStep || (onlyPlain || e.had == Score{}) && !isPlain(e.better, f) || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) || e.takenAnyway(f) {
 		return explanation{}, false
 	}
 	return e.missedMaterial(f), true
-}
-
-func (e evidence) pieceChased() (explanation, bool) {
-	l := e.refutation
-	for step := 0; step <= 2 && step < len(l.Moves) && l.Forces(step); step += 2 {
-		piece := l.Chased(step)
-		if piece == rules.NoSquare || e.comesAnyway(step) && piece != e.played.To() {
-			continue
-		}
-		x := explanationOf(Tempo, l, step+2)
-		if c, ok := e.blocksWayBack(piece); ok {
-			x.claims = append(x.claims, c)
-		}
-		x.chase(step, piece)
-		return x, true
-	}
-	return explanation{}, false
-}
-
-func (e evidence) chaseMissed() (explanation, bool) {
-	piece := e.better.Chased(0)
-	if piece == rules.NoSquare || e.refutation.Moves[0] == e.better.Moves[1] {
-		return explanation{}, false
-	}
-	x := explanationOf(MissedThreat, e.better, 2)
-	x.chase(0, piece)
-	return x.asMissed(MissedThreat), true
-}
-
-// chase tells of a step that drives a piece away.
-func (n *narrator) chase(step int, piece rules.Square) {
-	n.movesTo(step)
-	n.say(claim.Attacks, step+1, n.line.Moves[step].Landing(), piece)
-	n.against(claim.Chased, step+1, piece)
-}
-
-// pieceCutOff tells of a piece that goes into the other half and is left with no way out.
-func (e evidence) pieceCutOff() (explanation, bool) {
-	l, piece := e.refutation, e.played.Landing()
-	if kind := l.At[1].PieceAt(piece).Kind(); kind == rules.Pawn || kind == rules.King || l.Victim(0) == piece || l.Checks(0) ||
-		strategy.Rank(piece, e.side) < 4 || tactic.CanFlee(&l.At[1], piece) {
-		return explanation{}, false
-	}
-	x := explanationOf(Activity, l, 1)
-	x.bestReply()
-	x.against(claim.NoSafeSquare, 1, piece)
-	return x, true
-}
-
-// castling tells of a king that castles at once in one line, and stays in the middle in the other.
-func (e evidence) castling() (explanation, bool) {
-	stays := func(l *tactic.Line, side rules.Color) bool {
-		return !strategy.IsEnding(&e.position) && strategy.InMiddle(&l.At[min(len(l.Moves), lateStep)], side)
-	}
-	switch {
-	case e.refutation.Moves[0].IsCastling() && stays(e.better, e.side.Other()):
-		x := explanationOf(Tempo, e.refutation, 1)
-		x.sayMove(claim.GetsCastled, 0)
-		return x, true
-	case e.better.Moves[0].IsCastling() && stays(e.withMove(), e.side):
-		x := explanationOf(KingSafety, e.refutation, e.refutation.NextRest(1))
-		x.against(claim.StaysInMiddle, 0, e.refutation.At[0].King(e.side))
-		x.bestReply()
-		return x, strategy.InMiddle(&e.refutation.At[0], e.side)
-	}
-	return explanation{}, false
 }
 
 func (e evidence) tradeWhenBehind() (explanation, bool) {

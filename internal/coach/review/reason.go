@@ -41,10 +41,12 @@ func explanationOf(motif Motif, line *tactic.Line, steps int) explanation {
 // explain chooses the most telling of the things that the two lines show, and says what led to it.
 func (e evidence) explain() explanation {
 	x := e.choose()
-	if x.point == nil || x.missed {
+	if x.missed {
 		return x
+	} else if x.point == nil {
+		return x.withPinnedGuard()
 	}
-	x = e.withNaturalDefence(x)
+	x = e.withNaturalDefence(x).withPinnedGuard()
 	cause := e.cause(x)
 	if first := &x.claims[0]; len(cause) > 0 && len(first.Pieces) > 0 && slices.Contains(cause[0].Pieces, first.Pieces[0]) {
 		first.Variant = claim.Also
@@ -253,7 +255,7 @@ func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 		return HangingPiece
 	case f.Device == tactic.Discovery && line.At[f.Step+1].Checkers().Count() > 1:
 		return DoubleCheck
-	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Prepared || f.Device == tactic.Promotion):
+	case ploy != "" && (!f.IsGeometric() && f.Device != tactic.MateThreat || f.Incidental || f.Step == lastToldStep && ploy == Attraction):
 		return ploy
 	case f.Incidental:
 		return Material
@@ -262,7 +264,7 @@ func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 }
 
 func found(line *tactic.Line, f tactic.Finding) explanation {
-	f = line.WithPloy(f)
+	f = line.WithFork(line.WithPloy(f))
 	x := explanationOf(MotifOf(line, f), line, f.Cost.Steps)
 	x.point = &f
 	x.finding(f)

@@ -48,6 +48,10 @@ func Run(ctx context.Context, game line.Line, options Options) (Review, error) {
 	}
 
 	for _, result := range judged {
+		// With a move ready as well, the select below could go either way.
+		if ctx.Err() != nil {
+			return review.summed(), context.Cause(ctx)
+		}
 		select {
 		case <-ctx.Done():
 			return review.summed(), context.Cause(ctx)

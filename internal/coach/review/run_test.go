@@ -172,6 +172,7 @@ func TestMarks(t *testing.T) {
 		{pawns(-700), mating(-2), Blunder}, {pawns(-701), mating(-2), Mistake}, {pawns(-1000), mating(-2), ""},
 		{mating(2), pawns(700), Blunder}, {mating(2), pawns(999), Mistake}, {mating(2), pawns(1000), Inaccuracy},
 		{mating(2), mating(6), ""}, {mating(-6), mating(-1), ""}, {mating(1), mating(-1), Blunder},
+		{pawns(-420), mating(-8), Mistake}, {mating(8), pawns(420), Mistake}, {pawns(-900), mating(-8), ""},
 		{mating(12), pawns(900), ""}, {mating(3), pawns(999), Mistake}, {mating(3), pawns(1000), ""},
 	} {
 		for _, side := range []rules.Color{rules.White, rules.Black} {

@@ -15,7 +15,7 @@ type Curve struct {
 
 // Fitted comes from "reviewcheck -tuning fit", which must run again when
 // the network changes.
-var Fitted = Curve{Scale: 1.22, Growth: 0.09}
+var Fitted = Curve{Scale: 1.56, Growth: 0.11}
 
 // WinPercent is Lichess's published formula on the scaled score.
 func (c Curve) WinPercent(centipawns int) float64 {
@@ -29,8 +29,8 @@ const (
 	hopelessScore = 700
 
 	// Lichess has 5 and 10. The margin is for our search's own error.
-	inaccuracyLoss = 5.5
-	mistakeLoss    = 10.5
+	inaccuracyLoss = 5.9
+	mistakeLoss    = 12
 	blunderLoss    = 15
 
 	// AcceptedLoss is the loss of Win% under which a tried move is right.
@@ -110,7 +110,8 @@ func markOf(before, after Score, side rules.Color) Mark {
 		return mateMark(-before.Centipawns)
 	case after.Mate <= 0 && before.Mate > 0 && before.Mate <= longestMarkedMate && (after.Centipawns < decidedScore || before.Mate <= plainMate):
 		return mateMark(after.Centipawns)
-	case loss >= mistakeLoss:
+	// Between a longer mate and a game that is not yet decided, Win% says too little.
+	case loss >= mistakeLoss || loss > 0 && (after.Mate < 0 || before.Mate > 0):
 		return Mistake
 	case loss >= inaccuracyLoss:
 		return Inaccuracy

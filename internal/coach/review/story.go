@@ -277,10 +277,10 @@ func (m *Moment) describe(message text.Message, prefix string) {
 func gradesMessage(first, listener term.Side, showings map[term.Side]Showing) *text.Message {
 	message := text.Message{ID: "story.grades", Args: text.Args{}}
 	for i, side := range []term.Side{first, first.Other()} {
-		n, graded := strconv.Itoa(i+1), 0
+		n, graded, grades := strconv.Itoa(i+1), 0, map[Grade]bool{}
 		for phase, grade := range showings[side].Grades {
 			if grade != "" {
-				graded++
+				graded, grades[grade] = graded+1, true
 				slot := n + string(rune('a'+graded-1))
 				message.Args["phase"+slot], message.Args["grade"+slot] = []string{"opening", "middlegame", "ending"}[phase], grade
 			}
@@ -289,6 +289,7 @@ func gradesMessage(first, listener term.Side, showings map[term.Side]Showing) *t
 			return nil
 		}
 		message.Args["who"+n], message.Args["phases"+n] = claim.Person(side, listener), graded
+		message.Args["same"+n] = graded > 1 && len(grades) == 1
 	}
 	return &message
 }

@@ -34,7 +34,7 @@ func storyBy(centipawns ...int) *Story {
 func TestTheStoryTellsHowTheGameWent(t *testing.T) {
 	for want, story := range map[string]*Story{
 		"The game turned on your move 3. h3. You played the opening poorly; Black played the opening well. One thing to work on: look for the forks": storyBy(0, 0, -500, -500),
-		"No single move decided the game: your position slipped step by step from move 3 to move 8.":                                                 storyBy(0, -30, -60, -90, -120, -150, -190, -230, -270),
+		"No single move decided the game: your position slipped step by step from move 3 to move 7.":                                                 storyBy(0, -30, -60, -90, -120, -150, -190, -230, -270),
 		"You had a winning position, and let it slip with 3. h3.":                                                                                    storyBy(400, 400, 0, 0),
 		"The game stayed close all the way.": storyBy(0, 20, 0, -20),
 	} {

@@ -104,11 +104,11 @@ var toldCases = []told{
 	},
 	{
 		"pinned guard", "6k1/b4ppp/3q4/8/8/6N1/5PP1/R4QK1 w - - 0 1", "Rb1 Qxg3 Rb5 Qg6", "Rxa7 h6", won, Score{Centipawns: -300},
-		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to the king and cannot take the queen. You lose a knight.",
+		Pin, "Black's queen can take your knight on g3. Your pawn on f2 is pinned to the king and cannot take the queen on g3. You lose a knight.",
 	},
 	{
 		"a pin that the first move has no part in", "r3k2r/pppq1ppp/8/2b5/3R4/8/PPP3PP/RNBQ2K1 w kq - 0 1", "Qe2+ Qe6 Qxe6+ fxe6 Be3 Bxd4 Bxd4 O-O", "Be3 Bxd4", Score{}, lost,
-		Material, "Your queen was guarding the rook on d4, and has left it. Black's queen can move to e6. With best play, within three moves you lose a rook for a bishop.",
+		Material, "Your queen was guarding the rook on d4, and has left it. Black's queen can move to e6. Within three moves, your best defence gives up a rook for a bishop.",
 	},
 	{
 		"pinned piece taken later", "4r1k1/b4ppp/8/8/3R4/7P/1B4P1/6K1 w - - 0 1", "g3 h6 Kf2 Bxd4+ Bxd4 g6", "Kh2 Bxd4", Score{}, lost,
@@ -133,11 +133,11 @@ var toldCases = []told{
 	},
 	{
 		"trapped piece", "r1bqkbnr/5ppp/p2p4/1pp5/4P3/1B6/PPP2PPP/RNBQK2R w KQkq - 0 9", "h3 c4 Bxc4 bxc4 O-O Nf6", "c3 c4 Bc2", Score{}, lost,
-		TrappedPiece, "This move does not stop Black's threat. Black's pawn can move to c4. Then your bishop on b3 is trapped, with no safe square to go to. You lose a bishop for a pawn.",
+		TrappedPiece, "This move does not stop Black's threat. Black's pawn can move to c4. That traps your bishop on b3, which has no safe square to go to. You lose a bishop for a pawn.",
 	},
 	{
 		"fork after a trade", "2r3k1/5pp1/7p/8/3n4/7P/2R2PP1/2Q3K1 w - - 0 1", "Rc3 Rxc3 Qxc3 Ne2+ Kh2 Nxc3 g3 g6", "Rxc8+ Kh7", won, lost,
-		Fork, "Black's rook can take your rook on c3. If your queen takes back, Black's knight can jump to e2. It attacks your king and your queen on c3 at once. That works because your queen has been drawn to c3. You lose the queen.",
+		Fork, "Black's rook can take your rook on c3. If your queen takes back, Black's knight can jump to e2. It attacks your king and your queen on c3 at once. That works because your queen has been drawn to c3. In that line, you lose the queen.",
 	},
 	{
 		"promotion", "8/8/8/7k/p7/8/4K2P/8 w - - 0 1", "Kf3 a3 Ke3 a2 Kd3 a1=Q Kc4 Kh4", "Kd3 a3 Kc3 a2 Kb2 Kh4 Kxa2 Kh3", Score{}, lost,
@@ -173,7 +173,7 @@ var toldCases = []told{
 	},
 	{
 		"a pawn won through trades", "r1b2r1k/ppp3p1/6q1/3BnpNp/5QnP/2PP4/PB3P2/3R1RK1 b - - 0 23", "c6 Bg2", "Qd6 f3 Nxf3+ Rxf3 Qxd5 c4", Score{Centipawns: 70}, Score{Centipawns: -70},
-		MissedWin, "You missed a chance. Your queen could move to d6. It would attack White's bishop on d5. If White's pawn moved to f3, your knight could take it with check. After the trades, that would win a pawn.",
+		MissedWin, "You missed a chance. Your queen could move to d6. It would attack White's bishop on d5. If White's pawn moved to f3, your knight could take it with check. In that line, you would win a pawn.",
 	},
 	{
 		"draw by the reply", "7k/6p1/7p/8/8/7P/5PP1/R5K1 w - - 98 80", "Rb1 Kh7", "g3 Kh7", won, Score{},
@@ -201,7 +201,7 @@ var toldCases = []told{
 	},
 	{
 		"a pawn that falls later", "8/8/8/4k2p/1p5P/1P6/6K1/8 w - - 0 1", "Kh3 Kd4 Kg3 Kc3 Kf4 Kxb3 Ke3 Kc3", "Kf3 Kd4 Kf4 Kd5", Score{}, lost,
-		Material, "Black's king can move to d4. With best play, within three moves you lose the pawn on b3.",
+		Material, "Black's king can move to d4. Within three moves, your best defence gives up the pawn on b3.",
 	},
 	{
 		"perpetual check", "6k1/5pp1/7p/8/7q/8/RR4P1/6K1 w - - 0 1", "Ra7 Qe1+ Kh2 Qh4+ Kg1 Qe1+", "Ra1 g6", Score{Centipawns: 200}, Score{},
@@ -221,7 +221,7 @@ var toldCases = []told{
 	},
 	{
 		"deflection", "3q2k1/5ppp/8/2b5/8/7P/3N1PP1/3QK3 w - - 0 1", "Nb3 Bxf2+ Kxf2 Qxd1 Nc5 g6", "Qe2 g6", Score{}, lost,
-		Deflection, "Black's bishop can take your pawn on f2 with check. If your king takes back, Black's queen can take your queen on d1. Your king cannot both take back and keep guarding d1. You lose the queen and a pawn for a bishop.",
+		Deflection, "Your knight was blocking Black's queen on d8, and has opened its way. Black's bishop can take your pawn on f2 with check. If your king takes back, Black's queen can take your queen on d1. Your king cannot both take back and keep guarding d1. In that line, you lose the queen and a pawn for a bishop.",
 	},
 	{
 		"double check", "4r1k1/5ppp/8/4n3/8/8/5PPP/1Q2K3 w - - 0 1", "Qb2 Nd3+ Kd2 Nxb2 g3 g6", "Kf1 g6", Score{Centipawns: 100}, lost,
@@ -242,6 +242,26 @@ var toldCases = []told{
 	{
 		"a bishop traded off", "r1bq1rk1/p3ppbp/2p3p1/3p4/3P2n1/2N1B1P1/PP2PPBP/R2QK2R w KQ - 0 11", "O-O Nxe3 fxe3 Rb8 Qd2 Qb6", "Bf4 Qb6 Qd2 Nf6 O-O Bf5", Score{}, Score{Centipawns: -140},
 		BishopPair, "Black's best reply is to start a trade on e3. After that, you no longer have the pair of bishops.",
+	},
+	{
+		"a line opened for a later capture", "4r1k1/ppp3pp/8/Q7/3ppB2/1K1P1rP1/PPP5/R4b1q b - - 0 1", "Bxd3 Qd5+ Kh8 Rxh1 Bb5+ Kb4", "exd3 cxd3", won, lost,
+		Material, "Your bishop was blocking White's rook on a1, and has opened its way. White's queen can move to d5 with check. If your king moves to h8, White's rook can take your queen on h1.",
+	},
+	{
+		"a queen left to a pawn", "4k3/5ppp/nq6/8/8/2P5/5PPP/R2Q2K1 b - - 0 1", "Qb4 cxb4 Ke7 g3", "Nc7 g3", Score{}, lost,
+		Material, "White's pawn can take your queen on b4. You lose the queen.",
+	},
+	{
+		"a threat that a pin allows", "1r1q1rk1/1b2bppp/p7/1p1ppP2/3pP1Q1/P2P2P1/BPP4P/R1B2RK1 b - - 0 20", "dxe4 Bh6 Bf6 dxe4 Kh8 Bd2", "Kh8 Bd2", Score{}, Score{Centipawns: -300},
+		Pin, "White's bishop can move to h6. It threatens checkmate on g7. Your pawn on g7 is pinned to the king and cannot take the bishop on h6.",
+	},
+	{
+		"an idle check", "5bk1/5pp1/4b2p/2p5/8/P1B3P1/qP2Q3/2KR4 b - - 0 40", "Qa1+ Kd2 Qa2 Ke1 Qb3", "Kh7 Kd2 Kg8 Kc1 Kh7", Score{}, Score{Centipawns: -150},
+		Tempo, "This check gains nothing: White's king simply steps to d2.",
+	},
+	{
+		"an attack missed", "8/1k6/p7/8/1B4p1/7p/5P1K/8 w - - 0 65", "Be1 Kb6 Bd2 a5 Be1", "Kg3 Kc6 Bd2 Kd5 Bf4", won, Score{},
+		MissedThreat, "You missed a chance. Your king could move to g3. It would attack Black's pawn on g4.",
 	},
 	{
 		"a line opened", "3r2k1/5ppp/8/8/3N4/7P/5PP1/3Q2K1 w - - 0 1", "Nf5 Rxd1+ Kh2 g6", "Kh2 g6", won, lost,

@@ -90,6 +90,11 @@ func (c Course) undeveloped() []rules.Square {
 	if !IsOpening(c.From) || out(c.Side) >= out(c.Side.Other()) || other >= min(AtHome(c.To, c.Side).Count(), AtHome(c.From, c.Side.Other()).Count()) {
 		return nil
 	}
+	// A lead in development counts only if the pieces that have come out get about.
+	lead := func(p *rules.Position) int { return mobility(p, c.Side.Other()) - mobility(p, c.Side) }
+	if lead(c.To) < lead(c.From)+12 {
+		return nil
+	}
 	return firstOf(AtHome(c.To, c.Side))
 }
 

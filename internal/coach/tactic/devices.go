@@ -65,7 +65,7 @@ func (l *Line) fork(step int) (Finding, bool) {
 	if fallen != prongs[0] {
 		prongs[1] = fallen
 	}
-	if f, ok := l.pinnedGuard(step); ok && !slices.Contains(prongs[:2], f.Targets[0]) {
+	if f, ok := l.PinnedGuard(step); ok && !slices.Contains(prongs[:2], f.Targets[0]) {
 		f.Targets, f.payoff = append(f.Targets, prongs[:2]...), payoff
 		return f, true
 	}
@@ -94,8 +94,8 @@ func (l *Line) skewer(step int) (Finding, bool) {
 	return Finding{Device: Skewer, Step: step, Targets: []rules.Square{front, back}, payoff: step + 2}, ok
 }
 
-// uncovered returns the pieces that a step's mover lets attack a target by leaving its square.
-func (l *Line) uncovered(step int, target rules.Square) (found rules.Bitboard) {
+// Uncovered returns the pieces that a step's mover lets attack a target by leaving its square.
+func (l *Line) Uncovered(step int, target rules.Square) (found rules.Bitboard) {
 	p, m := &l.At[step+1], l.Moves[step]
 	if m.IsCastling() {
 		return 0
@@ -110,7 +110,7 @@ func (l *Line) uncovered(step int, target rules.Square) (found rules.Bitboard) {
 
 func (l *Line) discoveredCheck(step int) (Finding, bool) {
 	king := l.At[step+1].King(l.loser)
-	f := Finding{Device: Discovery, Step: step, Helper: l.uncovered(step, king).First(), Targets: []rules.Square{king}}
+	f := Finding{Device: Discovery, Step: step, Helper: l.Uncovered(step, king).First(), Targets: []rules.Square{king}}
 	if f.Helper == rules.NoSquare {
 		return f, false
 	}
@@ -128,13 +128,15 @@ func (l *Line) discoveredCheck(step int) (Finding, bool) {
 }
 
 func (l *Line) discovery(step int) (Finding, bool) {
-	target := l.Victim(step + 2)
-	if target == rules.NoSquare || l.Follow(target, step+1, step+2) != target || l.At[step+1].PieceAt(target) != l.At[step+2].PieceAt(target) {
-		return Finding{}, false
+	// Checks keep the target where it is for a move longer.
+	for payoff := step + 2; payoff <= step+payingSteps && payoff < len(l.Moves) && (payoff == step+2 || l.Checks(step) && l.Checks(step+2)); payoff += 2 {
+		target, taker := l.Victim(payoff), l.Moves[payoff].From()
+		if target != rules.NoSquare && l.Follow(target, step+1, payoff) == target && l.At[step+1].PieceAt(target) == l.At[payoff].PieceAt(target) &&
+			l.Uncovered(step, target).Has(taker) {
+			return Finding{Device: Discovery, Step: step, Helper: taker, Targets: []rules.Square{target}, payoff: payoff}, true
+		}
 	}
-	taker := l.Moves[step+2].From()
-	return Finding{Device: Discovery, Step: step, Helper: taker, Targets: []rules.Square{target}, payoff: step + 2},
-		l.uncovered(step, target).Has(taker)
+	return Finding{}, false
 }
 
 // pin finds a piece that the move pins, or attacks while it is pinned, and that falls without leaving the pin.
@@ -167,8 +169,8 @@ func (l *Line) pin(step int) (best Finding, ok bool) {
 	return best, ok
 }
 
-// pinnedGuard finds a piece that would gladly take the mover, were it not pinned to its king.
-func (l *Line) pinnedGuard(step int) (Finding, bool) {
+// PinnedGuard finds a piece that would gladly take the mover, were it not pinned to its king.
+func (l *Line) PinnedGuard(step int) (Finding, bool) {
 	p, mover := &l.At[step+1], l.Moves[step].Landing()
 	payoff := step
 	if l.Victim(step+2) != rules.NoSquare && (l.Victim(step) == rules.NoSquare || l.gain(step+3)-l.gain(step+2) > l.gain(step+1)-l.gain(step)) {

@@ -94,7 +94,7 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 	// The more telling a finding, the earlier it is considered.
 	consider(l.hanging())
 	for step := first; step <= lastDeviceStep && step < len(l.Moves); step += 2 {
-		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.pinnedGuard, l.trap} {
+		for _, device := range []func(int) (Finding, bool){l.discoveredCheck, l.fork, l.skewer, l.discovery, l.pin, l.PinnedGuard, l.trap} {
 			consider(device(step))
 		}
 		if step == 0 {
@@ -111,11 +111,11 @@ func (l *Line) winFrom(first int) (Finding, bool) {
 		consider(l.discoveredCheck(step))
 		consider(l.fork(step))
 		consider(l.pin(step))
-		consider(l.pinnedGuard(step))
+		consider(l.PinnedGuard(step))
 	}
 	// A pin that lets a piece in may pay only after a further move.
 	for step := 0; step <= lastDeviceStep && step+payingSteps < len(l.Moves); step += 2 {
-		f, ok := l.pinnedGuard(step)
+		f, ok := l.PinnedGuard(step)
 		f.payoff = step + payingSteps
 		consider(f, ok)
 	}

@@ -59,13 +59,13 @@ func (l *Line) Threat(step int) (Finding, bool) {
 		case !pinned || valueAt(p, shielded) < values[rules.Rook]:
 		case pinner != mover && slices.Contains(endangered, piece):
 			return Finding{Device: PinAttack, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}}, true
-		// A piece that can take its pinner is not held by it.
-		case pinner == mover && !Sees(p, piece, mover) && (slices.Contains(endangered, piece) || l.isPressed(piece, step) || guards(p, piece, mover)&^shielded.Bitboard() == 0):
+		// A piece that can take its pinner at no loss is not held by it.
+		case pinner == mover && (!Sees(p, piece, mover) || valueAt(p, piece) > valueAt(p, mover)) && (slices.Contains(endangered, piece) || l.isPressed(piece, step) || guards(p, piece, mover)&^shielded.Bitboard() == 0):
 			return Finding{Device: Pin, Step: step, Helper: pinner, Targets: []rules.Square{piece, shielded}}, true
 		}
 	}
 	for _, piece := range endangered {
-		if helper := l.uncovered(step, piece).First(); helper != rules.NoSquare && valueAt(p, piece) > 1 && len(l.Threatened(step)) > 0 {
+		if helper := l.Uncovered(step, piece).First(); helper != rules.NoSquare && valueAt(p, piece) > 1 && len(l.Threatened(step)) > 0 {
 			return Finding{Device: Discovery, Step: step, Helper: helper, Targets: []rules.Square{piece, l.Threatened(step)[0]}}, l.Threatened(step)[0] != piece
 		}
 	}
@@ -85,6 +85,16 @@ func (l *Line) threatThatPays() (Finding, bool) {
 	var fallen rules.Square
 	fallen, f.payoff, _ = l.firstToFall(0, targets)
 	return f, f.payoff > payingSteps && f.payoff <= lastSlowStep && (f.Device == Trap || l.Victim(f.payoff) == fallen)
+}
+
+// WithFork makes a first move that forks the point of a later capture, or of one with no device behind it.
+func (l *Line) WithFork(f Finding) Finding {
+	prongs := l.Threatened(0)
+	if !f.IsCapture() && !f.Incidental || f.Preparation.Ploy != NoPloy || f.payoff == 0 || f.payoff > payingSteps || f.Cost.Pawns < 2 ||
+		len(prongs) < 2 || l.Mover(0) == rules.King || !l.survives(0, prongs...) {
+		return f
+	}
+	return Finding{Device: Fork, Targets: prongs[:2], Cost: f.Cost, OtherPieceLost: l.captureStep(prongs[1], 1) != f.payoff, payoff: f.payoff}
 }
 
 // isPressed reports whether the winner's next move attacks or takes a piece that has not moved since a step.

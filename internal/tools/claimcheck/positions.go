@@ -52,6 +52,11 @@ var positions = map[claim.Kind]func(scene) bool{
 			return m.From() == s.pieces[0] && !canGoTo(after, m.To())
 		})
 	},
+	claim.Retreats: func(s scene) bool {
+		m := s.moveAt(claim.BeforeMove)
+		return m.To() == s.pieces[0] && m.To() < m.From() == (s.side == rules.White) && safeSquares(s.board, m.To()) < safeSquares(s.start(), m.From())
+	},
+	claim.WalksAway:     func(s scene) bool { return s.board.InCheck() && s.moveAt(0).From() == s.board.King(s.side) },
 	claim.StaysInMiddle: func(s scene) bool { return 3 <= s.pieces[0].File() && s.pieces[0].File() <= 5 },
 	claim.GetsCastled:   func(s scene) bool { return s.moveAt(0).IsCastling() },
 	claim.KingAttacked: func(s scene) bool {

@@ -44,8 +44,13 @@ var purposes = map[claim.Kind]func(scene) bool{
 		return sees(s.at(1), s.landing(), s.pieces[0]) && attackers(s.at(1), s.pieces[0], s.side.Other()) != 0 &&
 			attackers(s.at(1), s.pieces[0], s.side).Count() > attackers(s.board, s.pieces[0], s.side).Count()
 	},
-	claim.Unpins:      func(s scene) bool { return shielded(s.at(1), s.pieces[0]) < shielded(s.board, s.pieces[0]) },
-	claim.Hits:        func(s scene) bool { return sees(s.at(1), s.landing(), s.pieces[0]) },
+	claim.Unpins: func(s scene) bool { return shielded(s.at(1), s.pieces[0]) < shielded(s.board, s.pieces[0]) },
+	claim.Hits: func(s scene) bool {
+		if s.Variant == claim.Uncovering {
+			return attackers(s.at(1), s.pieces[0], s.side)&^attackers(s.board, s.pieces[0], s.side)&^s.landing().Bitboard() != 0
+		}
+		return sees(s.at(1), s.landing(), s.pieces[0])
+	},
 	claim.Keeps:       func(s scene) bool { return result(s.at(1), s.side) == s.Variant },
 	claim.CastlesKing: func(s scene) bool { return s.moveAt(0).IsCastling() },
 	claim.Develops:    func(s scene) bool { return developed(s.at(1), s.side) > developed(s.board, s.side) },

@@ -104,7 +104,9 @@ var tactics = map[claim.Kind]func(scene) bool{
 	claim.LeftGuard:  func(s scene) bool { return s.leaves(s.pieces[1]) },
 	claim.LeftSquare: func(s scene) bool { return s.leaves(square(s.Square)) },
 	claim.OpenedLine: func(s scene) bool {
-		return s.attacks(1, 0) && s.moveAt(0).From() == s.pieces[1] && rules.Between(s.pieces[1], s.moveAt(0).To()).Has(s.pieces[0])
+		return s.attacks(1, 0) && slices.ContainsFunc(s.shown.Moves, func(m rules.Move) bool {
+			return m.From() == s.pieces[1] && rules.Between(m.From(), m.To()).Has(s.pieces[0])
+		})
 	},
 	claim.CutGuard: func(s scene) bool { return s.attacks(0, 1) && !sees(s.at(0), s.pieces[0], s.pieces[1]) },
 	claim.TookRetreat: func(s scene) bool {

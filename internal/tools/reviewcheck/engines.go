@@ -82,7 +82,14 @@ func (r *referee) loss(position rules.Position, m rules.Move) (float64, error) {
 		return 0, err
 	}
 	after, err := r.score(position.After(m))
-	return review.Loss(before, after, position.Turn()), err
+	lichess := review.Curve{Scale: 1}
+	loss := lichess.WinPercent(before.Centipawns) - lichess.WinPercent(after.Centipawns)
+	if after.Checkmate {
+		return 0, err
+	} else if position.Turn() == rules.Black {
+		return -loss, err
+	}
+	return loss, err
 }
 
 func (r *referee) score(position rules.Position) (review.Score, error) {

@@ -22,7 +22,7 @@ import (
 var terms = map[claim.Kind]string{
 	claim.CannotCastle: "King safety", claim.CoverLost: "King safety", claim.KingAttacked: "King safety",
 	claim.Isolated: "Pawns", claim.Doubled: "Pawns", claim.PairLost: "Imbalance", claim.PassedPawn: "Passed",
-	claim.ShutIn: "Mobility", claim.NoSafeSquare: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
+	claim.ShutIn: "Mobility", claim.Retreats: "Mobility", claim.NoSafeSquare: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
 	claim.CentreLost: "Space", claim.Outpost: "Knights", claim.OpenFile: "Rooks", claim.ActiveKing: "Material",
 }
 
