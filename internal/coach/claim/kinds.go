@@ -111,7 +111,7 @@ const (
 	Unpins      Kind = "unpins"      // the piece that was pinned
 	Threatens   Kind = "threatens"   // none; the claims after it say what
 	Hits        Kind = "hits"        // the piece that is attacked; variant: Uncovering
-	DrawsBy     Kind = "drawsBy"     // none; the claims after it say how
+	DrawsBy     Kind = "drawsBy"     // none; the variant is a [term.Ending], or else the claims after it say how
 	Keeps       Kind = "keeps"       // exact; variants: Won, Level
 	CastlesKing Kind = "castlesKing" // none
 	Develops    Kind = "develops"    // the piece

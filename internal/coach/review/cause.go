@@ -65,8 +65,9 @@ func (e evidence) leftGuard(x explanation, passed *rules.Position) (claim.Claim,
 		if !tactic.Sees(&e.position, from, key) || tactic.Sees(after, e.played.To(), key) || key == e.played.To() {
 			continue
 		}
-		// The guard mattered to the first move only if that would have cost more.
-		if key == first.To() && passed.IsLegal(first) && tactic.Exchange(passed, first) >= tactic.Exchange(after, first) {
+		// The guard mattered to the first move only if that would have cost more, and is no sacrifice anyway.
+		isSacrifice := x.line.TakesLastMover(1) && tactic.Exchange(after, first) < 0
+		if key == first.To() && passed.IsLegal(first) && (isSacrifice || tactic.Exchange(passed, first) >= tactic.Exchange(after, first)) {
 			continue
 		}
 		if e.position.ByColor(e.side).Has(key) {

@@ -65,12 +65,14 @@ func greatestChange(l, other *tactic.Line, side rules.Color, lastStep int) (grea
 	return greatest, shown
 }
 
-// isByProduct reports whether pawns have changed only through captures some moves on, which the first
-// move does not force.
+// isByProduct reports whether pawns have changed only along with something weightier, or through
+// captures some moves on that the first move does not force.
 func isByProduct(l *tactic.Line, change strategy.Change, step int) bool {
 	switch change.Feature {
 	case strategy.SoundPawns:
-		return step > 2 && l.Victim(0) == rules.NoSquare && l.Victim(1) == rules.NoSquare && (step%2 == 1 || !l.TakesLastMover(step-1))
+		// In front of the king it is the open file that matters.
+		_, opensKing := course(l, step, l.At[step].PieceAt(change.Squares[0]).Color()).Change(strategy.Shelter)
+		return opensKing || step > 2 && l.Victim(0) == rules.NoSquare && l.Victim(1) == rules.NoSquare && (step%2 == 1 || !l.TakesLastMover(step-1))
 	case strategy.PassedPawn:
 		return step > lastDrawbackStep && !strategy.IsEnding(&l.At[0]) && strategy.Passed(&l.At[0], l.At[step].PieceAt(change.Squares[0]).Color()) == 0
 	}

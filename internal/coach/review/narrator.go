@@ -203,14 +203,14 @@ func (n *narrator) capture(f tactic.Finding) {
 		only = only && !l.TakesLastMover(f.Step) && !f.Traded
 	case f.Device == tactic.FreeCapture:
 		n.sayMove(claim.Unprotected, 0, victim)
-	case only && l.Outnumbered(0):
+	case only && l.Outnumbered(0) && !l.TakesGreater(0):
 		n.sayMove(claim.Outnumbered, 0, victim)
 	case only && l.TakesLastMover(1) && f.Cost.Steps > 2 && l.Victim(2) != rules.NoSquare:
 		n.movesTo(2)
 		n.cost(f, claim.InTheEnd)
 	default:
 		n.movesTo(0)
-		if only && tactic.Exchange(&l.At[0], l.Moves[0]) > 0 && len(l.Recaptures()) > 0 {
+		if only && l.TakesGreater(0) {
 			// Taking back would not make up for the piece.
 			only = false
 		} else if len(l.Recaptures()) > 0 && (only || !l.TakesLastMover(1) && !l.TakesBack()) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/claim"
 	"github.com/tabiya-chess/tabiya/internal/coach/strategy"
 	"github.com/tabiya-chess/tabiya/internal/coach/tactic"
@@ -80,7 +82,20 @@ func (p proposal) promotes() *Idea {
 	return p.retell(found(p.line, f), Promotes, c)
 }
 
+// drawsAtOnce says that a line's first move ends a game by repetition, fifty moves or too little material.
+func drawsAtOnce(game line.Line, l *tactic.Line) (claim.Claim, bool) {
+	if len(l.Moves) == 0 {
+		return claim.Claim{}, false
+	}
+	ending, c := game.Then(l.Moves[0]).Game().Ending(), (&narrator{line: l}).sayMove(claim.DrawsBy, 0)
+	c.Variant = claim.Variant(term.EndingOf(ending))
+	return *c, ending != rules.NoEnding && ending != rules.Checkmate && ending != rules.Stalemate
+}
+
 func (p proposal) draws() *Idea {
+	if c, ok := drawsAtOnce(p.game, p.line); ok {
+		return p.tellUpTo(1, Draws, c)
+	}
 	n, steps := narrator{line: p.line}, len(p.line.Moves)
 	n.sayMove(claim.DrawsBy, 0)
 	switch {

@@ -75,6 +75,11 @@ func (e evidence) choose() explanation {
 	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1 || loss.Cost.Pawns < muchGreater) {
 		return found(e.better, missedMate).asMissed(MissedMate)
 	}
+	if c, ok := drawsAtOnce(e.earlier(), e.better); ok && (!loses || !e.refutation.Hangs(loss)) {
+		x := explanationOf(MissedDraw, e.better, 1)
+		x.claims = append(x.claims, c)
+		return x.asMissed(MissedDraw)
+	}
 	if steps := e.better.Perpetual(); steps > 0 && e.had == (Score{}) && (!loses || !e.refutation.Hangs(loss)) {
 		x := explanationOf(MissedDraw, e.better, steps)
 		x.perpetual()
@@ -170,7 +175,8 @@ func (e evidence) stalemate() explanation {
 
 // leftUntaken reports whether the missed chance was only to get material back by a plain capture.
 func (e evidence) leftUntaken(chance tactic.Finding) bool {
-	return chance.IsCapture() && chance.Step == 0 && e.staysBehind() && e.before.score.WinPercent(e.side) < winningChances
+	return chance.IsCapture() && chance.Step == 0 && tactic.Exchange(&e.position, e.better.Moves[0]) >= 0 &&
+		e.staysBehind() && e.before.score.WinPercent(e.side) < winningChances
 }
 
 func (e evidence) untaken(chance tactic.Finding) explanation {

@@ -264,6 +264,10 @@ var toldCases = []told{
 		MissedThreat, "You missed a chance. Your king could move to g3. It would attack Black's pawn on g4.",
 	},
 	{
+		"a draw by the rules missed", "7k/6p1/7p/8/8/7P/r4PP1/6K1 w - - 99 80", "g3 Kh7 Kg2 Kg6", "Kh2", Score{}, lost,
+		MissedDraw, "You missed a chance. Kh2 draws, because fifty moves have gone by with no capture and no pawn move.",
+	},
+	{
 		"a line opened", "3r2k1/5ppp/8/8/3N4/7P/5PP1/3Q2K1 w - - 0 1", "Nf5 Rxd1+ Kh2 g6", "Kh2 g6", won, lost,
 		HangingPiece, "Your knight was blocking Black's rook on d8, and has opened its way. Nothing protects your queen on d1, so Black's rook can take it with check.",
 	},

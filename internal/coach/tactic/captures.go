@@ -33,6 +33,11 @@ func (l *Line) Outnumbered(step int) bool {
 	return (both & p.ByColor(l.winner)).Count() > guards(p, l.Victim(step), l.Moves[step].From()).Count()
 }
 
+// TakesGreater reports whether a step takes a piece that is worth more than its taker.
+func (l *Line) TakesGreater(step int) bool {
+	return values[l.At[step].Captured(l.Moves[step])] > values[l.Mover(step)]
+}
+
 func (l *Line) hanging() (Finding, bool) {
 	if len(l.Moves) == 0 {
 		return Finding{}, false

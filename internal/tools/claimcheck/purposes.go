@@ -1,12 +1,17 @@
 package claimcheck
 
 import (
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/coach/claim"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 var purposes = map[claim.Kind]func(scene) bool{
-	claim.Threatens: acts, claim.DrawsBy: acts,
+	claim.Threatens: acts,
+	claim.DrawsBy: func(s scene) bool {
+		ending := s.game.Upto(len(s.game.Moves) - 1).Then(s.moveAt(0)).Game().Ending()
+		return acts(s) && (s.Variant == "" || term.EndingOf(ending) == term.Ending(s.Variant))
+	},
 	claim.MeetsThreat: func(s scene) bool { return lead(s.end(), s.side) >= lead(s.board, s.side) },
 	claim.IsStrongest: acts,
 	claim.GivesMate: func(s scene) bool {
