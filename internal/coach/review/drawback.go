@@ -65,14 +65,16 @@ func greatestChange(l, other *tactic.Line, side rules.Color, lastStep int) (grea
 	return greatest, shown
 }
 
-// isByProduct reports whether pawns have changed only along with something weightier, or through
-// captures some moves on that the first move does not force.
+// isByProduct reports whether a feature has changed only along with something weightier, or through
+// later moves that the first one does not force.
 func isByProduct(l *tactic.Line, change strategy.Change, step int) bool {
 	switch change.Feature {
 	case strategy.SoundPawns:
 		// In front of the king it is the open file that matters.
 		_, opensKing := course(l, step, l.At[step].PieceAt(change.Squares[0]).Color()).Change(strategy.Shelter)
 		return opensKing || step > 2 && l.Victim(0) == rules.NoSquare && l.Victim(1) == rules.NoSquare && (step%2 == 1 || !l.TakesLastMover(step-1))
+	case strategy.Castling:
+		return step > 1 && !l.At[step-1].InCheck() && l.Victim(step-1) == rules.NoSquare
 	case strategy.PassedPawn:
 		return step > lastDrawbackStep && !strategy.IsEnding(&l.At[0]) && strategy.Passed(&l.At[0], l.At[step].PieceAt(change.Squares[0]).Color()) == 0
 	}

@@ -13,7 +13,7 @@ const (
 	defenceEffort   = 0.5
 	longestMateLine = 39
 	// A move has no good alternative if all others lose this many points of Win%.
-	onlyMoveLead = 12
+	onlyMoveLead = 22
 )
 
 // evidence is all that is known about a bad move.

@@ -134,6 +134,9 @@ func (p proposal) stopsMate() *Idea {
 }
 
 func (p proposal) saves() *Idea {
+	if takesBack(p.game, p.move()) {
+		return nil
+	}
 	still := tactic.Endangered(*p.after(), p.side())
 	for _, piece := range tactic.Endangered(*p.before(), p.side()) {
 		now := p.line.Follow(piece, 0, 1)

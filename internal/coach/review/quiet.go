@@ -196,7 +196,10 @@ func (e evidence) smallChance(onlyPlain bool) (explanation, bool) {
 	if !ok || f.Step > lastToldStep || (onlyPlain || e.had == Score{}) && !isPlain(e.better, f) || !e.staysPoorer(f.Cost.Steps) || !e.fitsTheDrop(f) || e.takenAnyway(f) {
 		return explanation{}, false
 	}
-	return e.missedMaterial(f), true
+	// A pawn that is offered only later is the opponent's choice.
+	isOffered := !isPlain(e.better, f) && f.Cost.Pawns == 1 && e.position.PieceAt(f.Targets[0]) == rules.NoPiece && len(e.better.Threatened(0)) == 0 &&
+		e.better.Mover(0) != rules.Pawn
+	return e.missedMaterial(f), !isOffered
 }
 
 func (e evidence) tradeWhenBehind() (explanation, bool) {

@@ -261,7 +261,8 @@ func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 		return HangingPiece
 	case f.Device == tactic.Discovery && line.At[f.Step+1].Checkers().Count() > 1:
 		return DoubleCheck
-	case ploy != "" && (!f.IsGeometric() && f.Device != tactic.MateThreat || f.Incidental || f.Step == lastToldStep && ploy == Attraction):
+	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Prepared || f.Device == tactic.Promotion ||
+		f.IsGeometric() && f.Step == lastToldStep && ploy == Attraction):
 		return ploy
 	case f.Incidental:
 		return Material

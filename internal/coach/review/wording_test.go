@@ -268,6 +268,10 @@ var toldCases = []told{
 		MissedDraw, "You missed a chance. Kh2 draws, because fifty moves have gone by with no capture and no pawn move.",
 	},
 	{
+		"a mate with a king drawn away", "6k1/8/5BPP/2r5/5K2/1p6/8/8 b - - 0 48", "b2 h7+ Kf8 h8=Q#", "Rh5", Score{}, mating(-2),
+		Mate, "This move does not stop White's threat. White's pawn can move to h7 with check. That forces checkmate in two moves.",
+	},
+	{
 		"a line opened", "3r2k1/5ppp/8/8/3N4/7P/5PP1/3Q2K1 w - - 0 1", "Nf5 Rxd1+ Kh2 g6", "Kh2 g6", won, lost,
 		HangingPiece, "Your knight was blocking Black's rook on d8, and has opened its way. Nothing protects your queen on d1, so Black's rook can take it with check.",
 	},

@@ -180,7 +180,8 @@ func (l *Line) explains(f Finding) bool {
 			return false
 		}
 		// An even trade, whoever starts it, only prepares a gain that is made on another square.
-		if f.Step == 0 && l.StartsTrade() && l.Victim(2) != victim || f.Step > 0 && l.gain(f.Step+1) <= 0 {
+		isTrade := l.StartsTrade() || f.Step == 0 && values[l.tradedFor(1)] >= valueAt(&l.At[0], victim)
+		if f.Step == 0 && isTrade && l.Victim(2) != victim || f.Step > 0 && l.gain(f.Step+1) <= 0 {
 			return false
 		}
 		taken := l.At[f.Step].Captured(l.Moves[f.Step])

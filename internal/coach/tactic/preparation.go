@@ -104,7 +104,8 @@ func (l *Line) capturingGuard(step int) (Ploy, rules.Square, rules.Square) {
 func (l *Line) inBetween(step int) (Ploy, rules.Square, rules.Square) {
 	m, earlier := l.Moves[step], &l.At[step-2]
 	justTook := step == 2 && l.blunderTook != rules.NoKind && l.blunder.To() == m.To()
-	holds := justTook && l.standsStill(step) && earlier.IsLegal(m) && !Sees(&l.At[step-1], l.Moves[step-1].From(), m.To())
+	holds := justTook && l.standsStill(step) && earlier.IsLegal(m) && !Sees(&l.At[step-1], l.Moves[step-1].From(), m.To()) &&
+		(l.OnlyMove == nil || l.OnlyMove(step))
 	return ployIf(holds, InBetween), m.From(), m.To()
 }
 

@@ -34,7 +34,7 @@ func (l *Line) Threat(step int) (Finding, bool) {
 		return Finding{}, false
 	}
 	p, mover := &l.At[step+1], l.Moves[step].Landing()
-	if f, ok := l.threatOfMate(step); ok {
+	if f, ok := l.threatOfMate(step); ok && !l.TakesLastMover(step+1) {
 		return f, true
 	}
 	if l.TakesLastMover(step+1) || Exchange(&l.At[step], l.Moves[step]) < 0 {
@@ -87,8 +87,12 @@ func (l *Line) threatThatPays() (Finding, bool) {
 	return f, f.payoff > payingSteps && f.payoff <= lastSlowStep && (f.Device == Trap || l.Victim(f.payoff) == fallen)
 }
 
-// WithFork makes a first move that forks the point of a later capture, or of one with no device behind it.
+// WithFork makes a first move that attacks two pieces the point of a later capture, or of one with no device behind it.
 func (l *Line) WithFork(f Finding) Finding {
+	if threat, ok := l.Threat(0); ok && threat.Device == Discovery && f.IsCapture() && f.Step == 2 && slices.Contains(threat.Targets, f.Targets[0]) {
+		threat.Cost, threat.Incidental, threat.payoff = f.Cost, true, f.payoff
+		return threat
+	}
 	prongs := l.Threatened(0)
 	if !f.IsCapture() && !f.Incidental || f.Preparation.Ploy != NoPloy || f.payoff == 0 || f.payoff > payingSteps || f.Cost.Pawns < 2 ||
 		len(prongs) < 2 || l.Mover(0) == rules.King || !l.survives(0, prongs...) {
