@@ -39,10 +39,10 @@ func Try(ctx context.Context, game line.Line, tried rules.Move, options Options)
 	return verdict, err
 }
 
-// Check judges a move for a player who waits. It searches half as much as a review, and explains
+// Check judges a move for a player who waits. It searches two fifths as much as a review, and explains
 // only a mistake or a blunder.
 func Check(ctx context.Context, game line.Line, played rules.Move, options Options) (Move, error) {
-	options.Nodes = (options.nodes() + 1) / 2
+	options.Nodes = max(1, options.nodes()*2/5)
 	j, err := judgeOf(ctx, game, options, played)
 	if err != nil {
 		return Move{}, err

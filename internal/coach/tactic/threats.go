@@ -52,8 +52,9 @@ func (l *Line) Threat(step int) (Finding, bool) {
 	for piece := range (targets(p, mover) &^ p.ByKind(rules.Pawn)).Squares() {
 		pinner, shielded, pinned := pinOn(p, piece)
 		back := behind(p, mover, piece)
+		isTrade := back != rules.NoSquare && l.Victim(step+2) == back && l.TakesLastMover(step+3) && valueAt(p, back) <= valueAt(p, mover)
 		switch {
-		case back != rules.NoSquare && valueAt(p, piece) > max(valueAt(p, mover), valueAt(p, back)) && valueAt(p, back) > 1 &&
+		case back != rules.NoSquare && !isTrade && valueAt(p, piece) > max(valueAt(p, mover), valueAt(p, back)) && valueAt(p, back) > 1 &&
 			(valueAt(p, back) > valueAt(p, mover) || guards(p, back, mover)&^piece.Bitboard() == 0):
 			return Finding{Device: Skewer, Step: step, Targets: []rules.Square{piece, back}}, true
 		case !pinned || valueAt(p, shielded) < values[rules.Rook]:
