@@ -101,13 +101,17 @@ func runRestore(ctx context.Context, c *console, path string, asJSON bool) (err 
 	defer func() { err = cmp.Or(data.Close(), err) }()
 
 	bar := c.progress(100, words("cli.restoring"))
-	done, err := backup.Restore(ctx, data, from, app.Restorers(library.New(data)),
+	games := library.New(data)
+	done, err := backup.Restore(ctx, data, from, app.Restorers(games),
 		func(done float64) { _ = bar.Set(int(100 * done)) }, func(begun backup.Restored) { data.NoteRestore(begun.Fresh) })
 	_ = errors.Join(bar.Clear(), bar.Exit())
 	if !done.Began {
 		return done.Failure(err)
 	}
 	data.NoteRestore(nil)
+	if err == nil {
+		_ = indexPositions(ctx, c, games) // explore does whatever is left
+	}
 	var outputErr error
 	if asJSON {
 		outputErr = jsonLines(c.out).Encode(done)

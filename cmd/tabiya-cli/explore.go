@@ -9,7 +9,6 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/tabiya-chess/tabiya/internal/app"
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/chess/notation"
@@ -26,7 +25,8 @@ func exploreCommand(c *console) *cli.Command {
 		Name: "explore", ArgsUsage: "[MOVE...]", Description: words("cli.details-explore"),
 		Flags: []cli.Flag{
 			fenFlag(), &cli.StringFlag{Name: "player", Usage: words("cli.flag-player")},
-			&cli.StringFlag{Name: "colour", Usage: words("cli.flag-colour-explore")}, jsonFlag(words("cli.flag-json-position")),
+			&cli.StringFlag{Name: "colour", Usage: words("cli.flag-colour")},
+			&cli.StringFlag{Name: "collection", Usage: words("cli.flag-collection-export")}, jsonFlag(words("cli.flag-json-position")),
 		},
 		Action: func(ctx context.Context, call *cli.Command) error { return runExplore(ctx, c, call) },
 	}
@@ -43,11 +43,13 @@ type exploredMove struct {
 }
 
 func runExplore(ctx context.Context, c *console, call *cli.Command) (err error) {
-	query := view.PositionQuery{Player: call.String("player"), Side: term.Side(strings.ToLower(call.String("colour")))}
+	query := view.PositionQuery{Player: call.String("player"), Side: term.Side(call.String("colour"))}
 	if query.Side != "" && query.Side != term.White && query.Side != term.Black {
-		return wrongCall{text.New("cli.bad-colour-explore", "typed", fmt.Sprintf("%.24s", call.String("colour")))}
+		return wrongCall{text.New("cli.bad-flag", "flag", "colour", "cause", text.New("library.bad-colour", "text", call.String("colour")))}
 	}
-	query.Mine = query.Side != "" && strings.TrimSpace(query.Player) == ""
+	if query.Side != "" && strings.TrimSpace(query.Player) == "" {
+		return wrongCall{text.New("cli.bad-flag", "flag", "colour", "cause", text.New("library.colour-needs-player"))}
+	}
 	if query.Position, err = positionAfter(c, call.String("fen"), call.Args().Slice()); err != nil {
 		return err
 	}
@@ -57,8 +59,10 @@ func runExplore(ctx context.Context, c *console, call *cli.Command) (err error) 
 	}
 	defer data.Close()
 	games := library.New(data)
-	if query.Mine {
-		games.Mine = app.MineIn(data)
+	if call.IsSet("collection") {
+		if query.Collection, err = games.CollectionNamed(ctx, call.String("collection")); err != nil {
+			return err
+		}
 	}
 	found, err := exploreAll(ctx, c, games, query)
 	if err != nil {

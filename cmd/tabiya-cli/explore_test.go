@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -41,19 +40,17 @@ func TestExplore(t *testing.T) {
 [White "Zoë Amber"] [Black "Birch"] 1. d4 Nf6 2. Nf3 e6 (2... g6) 1-0
 [White "Birch"] [Black "Zoë Amber"] 1. Nf3 Nf6 2. d4 d5 1/2-1/2
 [White "Cedar"] [Black "Birch"] 1. Nf3 Nf6 2. Ng1 Ng8 3. e4 -- 4. d4 *`, "import", "-")
-	if err := app.Write(t.Context(), func(tx *sql.Tx) error { return store.SQL("INSERT INTO own_names VALUES (1, 'Birch')")(t.Context(), tx) }); err != nil {
-		t.Fatal(err)
-	}
+	callCLI(t, `[White "Birch"] [Black "Zoë Amber"] 1. Nf3 Nf6 2. d4 d5 1/2-1/2`, "import", "--collection", "Club", "-")
 	for call, want := range map[string]string{
 		"":                                      "Nf3{2 0 1 0} d4{1 1 0 0}",
 		"g1f3 Nf6 d4":                           "d5{1 0 1 0} e6{1 1 0 0}",
 		"d4 Nf6 Nf3 e6":                         "",
 		"e4":                                    "--{1 0 0 0}",
+		"--collection club":                     "Nf3{1 0 1 0}",
 		"e4 0000":                               "d4{1 0 0 0}",
 		"--player|zoe":                          "d4{1 1 0 0} Nf3{1 0 1 0}",
 		"--player|zoe|--colour|black":           "Nf3{1 0 1 0}",
 		"--player|birch amber|--colour|black":   "d4{1 1 0 0}",
-		"--colour|white":                        "Nf3{1 0 1 0}",
 		"--fen|" + start[:len(start)-3] + "7 9": "Nf3{2 0 1 0} d4{1 1 0 0}",
 	} {
 		args := strings.Fields(call)
@@ -73,7 +70,9 @@ func TestExplore(t *testing.T) {
 		{"--player cedar", 0, start + "\n  Move  Games  White won  Drawn  Black won\n   Nf3      1          0      0          0\n", ""},
 		{"e4 e4", 1, "", `Move 2, "e4"`},
 		{"--fen 8/8", 1, "", "explore:"},
-		{"--colour green", 2, "", "white or black"},
+		{"--colour white", 2, "", "--colour"},
+		{"--colour green", 2, "", "--colour"},
+		{"--collection none", 1, "", "none"},
 	} {
 		status, out, errors := callCLI(t, "", strings.Fields("explore "+step.call)...)
 		if status != step.status || out != step.out || !strings.Contains(errors, step.errors) {

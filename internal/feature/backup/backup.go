@@ -89,7 +89,7 @@ func FileName() string {
 // Copies describes the automatic copies.
 func (s *Service) Copies() Copies {
 	kept := s.env.Store.Copies()
-	copies := Copies{Count: len(kept), Most: store.MostCopies, MostMegabytes: store.MostCopyBytes / 1e6}
+	copies := Copies{Count: len(kept), Most: store.MostCopies, MostMegabytes: int(s.env.Store.CopyBytes() / 1e6)}
 	if len(kept) > 0 {
 		year, month, day := kept[0].Made.Date()
 		copies.Latest = year*10000 + int(month)*100 + day

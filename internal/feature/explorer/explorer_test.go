@@ -1,6 +1,7 @@
 package explorer_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -87,6 +88,23 @@ func TestAGameOpensWhereItFirstHadThePosition(t *testing.T) {
 		found := explore(a, "e3 d5 Nf3 Nf6", explorer.Choices{})
 		a.Equal(played(found), "[Ng1{1 0 0 0}]")
 		a.Equal(a.Board.Open(analysis.Source{GameID: found.Latest[0], At: found.FEN}).Node.Ply, 4)
+	})
+}
+
+func TestGamesAreSearchedByMovesAsByAFEN(t *testing.T) {
+	testapp.Run(t, func(a *testapp.App) {
+		a.Import("1. d4 Nf6 2. Nf3 e6 * 1. Nf3 Nf6 2. d4 * 1. e4 (1. d4 Nf6 2. Nf3) *")
+		for typed, want := range map[string]string{
+			"1. Nf3 Nf6 2. d4": "[1 2]", "d4 Nf6 Nf3 e6": "[1]", "e4": "[3]", "rnbqkb1r/pppppppp/5n2/8/3P4/5N2/PPP1PPPP/RNBQKB1R b KQkq -": "[1 2]",
+			"1. e5": "position", "8/8/8/8": "position", "Sicilian": "position",
+		} {
+			matches, err := a.Library.Search(a.T.Context(), library.GameQuery{Position: typed, Order: "oldest"})
+			if bad, ok := errors.AsType[*library.QueryError](err); ok {
+				a.Equal([]any{typed, bad.Field}, []any{typed, want})
+			} else {
+				a.Equal([]any{typed, matches.IDs, err}, []any{typed, want, nil})
+			}
+		}
 	})
 }
 

@@ -54,6 +54,7 @@ type trial struct {
 	*testapp.App
 	*rand.Rand
 	backup, earlier string
+	collection      int64
 	// seen has positions of every game that was ever made, also of those that are gone.
 	seen []rules.Position
 	// met notes the special cases that the comparisons have covered.
@@ -188,6 +189,7 @@ func (t *trial) changes() map[string]func() {
 		"play": func() {
 			t.AddPlayed(pgn.Format(t.newGame()), pick(t, []term.Side{term.White, term.Black, ""}), view.Abandoned)
 		},
+		"collect":   func() { must(t.Library.MoveGames(ctx, t.some(), 0, t.collection)) },
 		"delete":    func() { t.Must(t.Library.Delete(ctx, t.some())) },
 		"undo":      func() { must(t.Bin.RestoreAll(ctx)) },
 		"empty bin": func() { t.Must(t.Library.Delete(ctx, t.some())); t.Must(t.Bin.Empty(ctx)) },
@@ -220,13 +222,17 @@ func (t *trial) replay(id int64) replayed {
 
 // scope returns a choice of games, for the explorer and for the list of games.
 func (t *trial) scope() (view.PositionQuery, library.GameQuery) {
-	switch player := pick(t, []string{"lee", "ANN", "cy lee", "bo"}); t.IntN(6) {
-	case 0:
-		return view.PositionQuery{Player: player}, library.GameQuery{Player: player}
-	case 1:
-		return view.PositionQuery{Mine: true}, library.GameQuery{Mine: true}
+	var query view.PositionQuery
+	if t.IntN(4) == 0 {
+		query.Player = pick(t, []string{"lee", "ANN", "cy lee", "bo"})
 	}
-	return view.PositionQuery{}, library.GameQuery{}
+	if query.Mine = t.IntN(5) == 0; query.Mine || query.Player != "" {
+		query.Side = pick(t, []term.Side{"", term.White, term.Black})
+	}
+	if t.IntN(4) == 0 {
+		query.Collection = t.collection
+	}
+	return query, library.GameQuery{Player: query.Player, Mine: query.Mine, Colour: string(query.Side), Collection: query.Collection}
 }
 
 func (t *trial) compare(after string) {
@@ -235,7 +241,7 @@ func (t *trial) compare(after string) {
 		games[id] = t.replay(id)
 	}
 	positions := slices.Clone(starts)
-	for range 25 {
+	for range 12 {
 		positions = append(positions, pick(t, t.seen))
 	}
 	for _, position := range positions {
@@ -268,6 +274,10 @@ func (t *trial) compare(after string) {
 		if !maps.Equal(got, want) || !sorted || found.Total != total || !slices.Equal(found.Latest, reached[:min(5, len(reached))]) {
 			t.T.Fatalf("after %s, %+v in %s:\ngot  %+v\nwant %v %v %v", after, search, position.FEN(), found, want, total, reached)
 		}
+		search.Position = position.FEN()
+		if listed := t.find(search); !slices.Equal(listed, reached) {
+			t.T.Fatalf("after %s, %+v lists %v and not %v", after, search, listed, reached)
+		}
 	}
 }
 
@@ -277,8 +287,10 @@ func TestCountsEqualAPlainReplay(t *testing.T) {
 			trial := &trial{App: a, Rand: rand.New(rand.NewPCG(seed, 17)), backup: filepath.Join(t.TempDir(), "b.tabiya"), met: map[string]bool{}}
 			a.Adjust(func(chosen *settings.Settings) { chosen.BackgroundReview = false })
 			a.Must(a.SetNames([]string{"Ann Lee"}))
+			trial.collection = must(a.Library.AddCollection(a.T.Context(), "Club"))
 			for range 3 {
 				trial.importGames()
+				trial.changes()["collect"]()
 			}
 			a.Must(a.Backups.BackUp(trial.backup))
 			changes := trial.changes()

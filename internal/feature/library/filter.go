@@ -16,7 +16,7 @@ import (
 
 // QueryError is a field of a search that cannot be read.
 type QueryError struct {
-	Field   string // from, to, result or colour
+	Field   string // from, to, result, colour or position
 	Message text.Message
 }
 

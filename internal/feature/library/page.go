@@ -24,6 +24,8 @@ type GameQuery struct {
 	Colour string `json:"colour" ts_type:"'' | 'white' | 'black'"`
 	// Collection keeps to the games of one collection.
 	Collection int64 `json:"collection"`
+	// Position is a FEN, or moves from the start, that a game's main line must reach.
+	Position string `json:"position"`
 	// Mine keeps to the games of the person who is using the app.
 	Mine bool `json:"mine"`
 	// Added keeps to the games of one import.
@@ -46,10 +48,12 @@ type GameMatches struct {
 	// Total is the size of the whole library, and Binned counts the games and collections in the bin.
 	Total  int `json:"total"`
 	Binned int `json:"binned"`
+	// FEN is the position that the query asked for, if any.
+	FEN string `json:"fen"`
 	// NeedsNames says that the query asked for the person's games, and that imported ones cannot be told without a name.
 	NeedsNames bool `json:"needsNames"`
 	// BadField names a field of the query that could not be read; nothing matches then.
-	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result' | 'colour'"`
+	BadField string `json:"badField" ts_type:"'' | 'from' | 'to' | 'result' | 'colour' | 'position'"`
 }
 
 // GameRow is one line of the list. What a game does not say is empty or 0.

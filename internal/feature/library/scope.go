@@ -30,8 +30,31 @@ func (l *Library) newScope(ctx context.Context, tx *sql.Tx, query view.PositionQ
 }
 
 // narrow keeps the hits of one block that are asked for.
-func (s *scope) narrow(_ context.Context, _ *sql.Tx, hits []positions.Hit) ([]positions.Hit, error) {
-	return slices.DeleteFunc(hits, func(hit positions.Hit) bool { return !s.has(&hit.Game) }), nil
+func (s *scope) narrow(ctx context.Context, tx *sql.Tx, hits []positions.Hit) ([]positions.Hit, error) {
+	hits = slices.DeleteFunc(hits, func(hit positions.Hit) bool { return !s.has(&hit.Game) })
+	if s.Collection == 0 || len(hits) == 0 {
+		return hits, nil
+	}
+	// A collection mostly has all of a run of ids or none, and counting is much quicker than listing.
+	const between = " FROM collection_games WHERE collection_id = ? AND game_id BETWEEN ? AND ?"
+	first, last := hits[0].ID, hits[len(hits)-1].ID
+	var count int64
+	if err := tx.QueryRowContext(ctx, "SELECT count(*)"+between, s.Collection, first, last).Scan(&count); err != nil || count == 0 {
+		return nil, err
+	}
+	if count == last-first+1 {
+		return hits, nil
+	}
+	var packed string
+	err := tx.QueryRowContext(ctx, "SELECT json_group_array(game_id)"+between, s.Collection, first, last).Scan(&packed)
+	members := parseList(packed)
+	slices.Sort(members)
+	return slices.DeleteFunc(hits, func(hit positions.Hit) bool { return !among(members, hit.ID) }), err
+}
+
+func among(sorted []int64, id int64) bool {
+	_, found := slices.BinarySearch(sorted, id)
+	return found
 }
 
 func (s *scope) has(game *positions.Game) bool {
@@ -57,18 +80,14 @@ func (s *scope) hasPlayer(game *positions.Game) bool {
 }
 
 func (s *scope) isMine(game *positions.Game) bool {
-	among := func(ids []int64) bool {
-		_, found := slices.BinarySearch(ids, game.ID)
-		return found
-	}
 	byName := view.GameSource(game.Source).GoesByName()
-	white := among(s.mine.White) || byName && slices.Contains(s.mine.Keys, game.White)
-	black := among(s.mine.Black) || byName && slices.Contains(s.mine.Keys, game.Black)
+	white := among(s.mine.White, game.ID) || byName && slices.Contains(s.mine.Keys, game.White)
+	black := among(s.mine.Black, game.ID) || byName && slices.Contains(s.mine.Keys, game.Black)
 	switch s.Side {
 	case term.White:
 		return white
 	case term.Black:
 		return black
 	}
-	return white || black || among(s.mine.Left)
+	return white || black || among(s.mine.Left, game.ID)
 }

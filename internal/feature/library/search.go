@@ -19,6 +19,10 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 	if err != nil {
 		return matches, err
 	}
+	reaching, err := l.newPositionFilter(query.Position)
+	if err != nil {
+		return matches, err
+	}
 	var packedIDs, packedKeys string
 	err = l.store.Read(ctx, func(tx *sql.Tx) error {
 		if query.Mine {
@@ -32,6 +36,9 @@ func (l *Library) Search(ctx context.Context, query GameQuery) (matches GameMatc
 			where.requireMine(mine, query)
 		}
 		if err := where.requireEvent(ctx, tx, query.Event); err != nil {
+			return err
+		}
+		if matches.FEN, err = reaching.apply(ctx, tx, where); err != nil {
 			return err
 		}
 		// One row of arrays, sorted in Go, is several times quicker than ORDER BY and a row a game.

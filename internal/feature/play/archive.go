@@ -118,15 +118,10 @@ func (t *Table) RenameInGames(ctx context.Context, tx *sql.Tx, person int64, for
 
 // Played returns the games in the library that the person played, or that were played at their board.
 func (t *Table) Played(ctx context.Context, tx *sql.Tx) ([]feature.PlayedGame, error) {
-	return PlayedBy(ctx, tx, t.env.Person)
-}
-
-// PlayedBy is [Table.Played] for any person.
-func PlayedBy(ctx context.Context, tx *sql.Tx, person int64) ([]feature.PlayedGame, error) {
 	return store.Collect(ctx, tx, func(rows *sql.Rows, g *feature.PlayedGame) error {
 		return rows.Scan(&g.GameID, &g.Sides[rules.White], &g.Sides[rules.Black], &g.Opponent.Level, &g.Opponent.Rating, &g.Abandoned, &g.Counted, &g.Resumable)
 	}, `SELECT game_id, white_person = ?1, black_person = ?1, level, rating, outcome = 'abandoned', counted, outcome = 'abandoned'
-		FROM played_games WHERE ?1 IN (person, white_person, black_person) AND game_id IS NOT NULL`, person)
+		FROM played_games WHERE ?1 IN (person, white_person, black_person) AND game_id IS NOT NULL`, t.env.Person)
 }
 
 // ClearFinished takes finished games off the board, if they have one of some ids in the library.

@@ -126,7 +126,7 @@ func TestCopiesAreDailyAndBounded(t *testing.T) {
 		for day := range 6 {
 			after(24*time.Hour, fmt.Sprint(day), min(4+day, MostCopies))
 		}
-		must(t, os.Truncate(s.Copies()[1].Path, MostCopyBytes))
+		must(t, os.Truncate(s.Copies()[1].Path, leastCopyBytes))
 		after(24*time.Hour, "large", 2)
 		must(t, errors.Join(s.Close(), Erase(s.folder, s.schema)))
 		if len(s.Copies()) > 0 {

@@ -14,9 +14,25 @@ import (
 
 // The bounds on automatic copies. The latest is kept whatever its size.
 const (
-	MostCopies    = 7
-	MostCopyBytes = 500_000_000
+	MostCopies                    = 7
+	leastCopyBytes, mostCopyBytes = 50_000_000, 500_000_000
 )
+
+// CopyBytes returns the room for automatic copies. Together with the copies from before upgrades, they
+// may be as large as the database, which keeps the folder in proportion to the games.
+func (s *Store) CopyBytes() int64 {
+	sizeOf := func(path string) int64 {
+		if info, err := os.Stat(path); err == nil {
+			return info.Size()
+		}
+		return 0
+	}
+	room := sizeOf(s.Path())
+	for _, path := range filesIn(s.folder, supersededName) {
+		room -= sizeOf(path)
+	}
+	return min(max(room, leastCopyBytes), mostCopyBytes)
+}
 
 var errUnchanged = errors.New("nothing has changed since the last copy")
 
@@ -70,9 +86,9 @@ func (s *Store) CopyDaily(ctx context.Context) error {
 		lastNight := time.Date(year, month, day, 0, 0, -1, 0, time.Local)
 		return os.Chtimes(copies[0].Path, lastNight, lastNight)
 	}
-	var size int64
+	size, room := int64(0), s.CopyBytes()
 	for i, kept := range s.Copies() {
-		if size += kept.Size; i >= MostCopies || i > 0 && size > MostCopyBytes {
+		if size += kept.Size; i >= MostCopies || i > 0 && size > room {
 			err = errors.Join(err, os.Remove(kept.Path))
 		}
 	}
