@@ -74,6 +74,26 @@ func TestMyGamesAreCountedByMySide(t *testing.T) {
 	})
 }
 
+func TestACollectionIsCountedWhetherItsGamesLieTogetherOrApart(t *testing.T) {
+	testapp.Run(t, func(a *testapp.App) {
+		var written string
+		for round := range 40 {
+			written += fmt.Sprintf(`[Round "%d"] 1. e4 %s 1-0 `, round, map[bool]string{true: "c5 2. c3", false: "e5"}[round%39 == 0])
+		}
+		a.Import(written)
+		ctx := a.T.Context()
+		all := must(a.Library.Search(ctx, library.GameQuery{Order: "oldest"})).IDs
+		for _, c := range []struct {
+			ids  []int64
+			want string
+		}{{all, "[40 2]"}, {all[1:], "[39 1]"}, {all[:39], "[39 1]"}, {slices.Concat(all[:5], all[6:]), "[39 2]"}, {nil, "[0 0]"}} {
+			choices := explorer.Choices{Collection: must(a.Library.AddCollection(ctx, fmt.Sprint(len(c.ids), c.ids[:min(6, len(c.ids))])))}
+			must(a.Library.MoveGames(ctx, c.ids, 0, choices.Collection))
+			a.Equal([]int{explore(a, "", choices).Total.Games, explore(a, "e4 c5", choices).Total.Games}, c.want)
+		}
+	})
+}
+
 func TestMovesTriedOnTheBoardDoNotCountAsGames(t *testing.T) {
 	testapp.Run(t, func(a *testapp.App) {
 		a.Import("1. d4 *")

@@ -38,7 +38,7 @@ func positionOf(fen string) rules.Position {
 
 var starts = []rules.Position{
 	rules.Start(), rules.Start(), rules.Start(), rules.Start960(518), rules.Start960(0),
-	positionOf("4k3/3p4/8/4P3/3p4/8/4P3/4K3 w - - 0 1"),
+	positionOf("4k2r/8/8/8/8/8/8/4K2R w Kk - 0 1"), positionOf("4k3/3p4/8/4P3/3p4/8/4P3/4K3 w - - 0 1"),
 	positionOf("r3k2r/1P6/8/8/8/8/1p6/R3K2R b KQkq - 4 30"),
 	// These two differ only in the turn and the colour of the piece on a1.
 	positionOf("7k/8/8/8/8/8/7P/N6K w - - 0 1"), positionOf("7k/8/8/8/8/8/7P/n6K b - - 0 1"),
@@ -72,6 +72,9 @@ func (t *trial) extend(game *tree.Game, node *tree.Node) {
 			return !m.IsEnPassant() && !m.IsCastling() && m.Promotion() == rules.NoKind &&
 				!strings.Contains("g1f3 f3g1 g8f6 f6g8 e2e4 d7d5 e4e5 f7f5 h2h3 h8g8", position.UCI(m))
 		})
+		if castling := slices.IndexFunc(legal, rules.Move.IsCastling); castling >= 0 && t.IntN(2) == 0 {
+			liked = legal[castling:][:1]
+		}
 		if len(legal) == 0 {
 			break
 		}

@@ -35,21 +35,30 @@ func (s *scope) narrow(ctx context.Context, tx *sql.Tx, hits []positions.Hit) ([
 	if s.Collection == 0 || len(hits) == 0 {
 		return hits, nil
 	}
-	// A collection mostly has all of a run of ids or none, and counting is much quicker than listing.
-	const between = " FROM collection_games WHERE collection_id = ? AND game_id BETWEEN ? AND ?"
 	first, last := hits[0].ID, hits[len(hits)-1].ID
-	var count int64
-	if err := tx.QueryRowContext(ctx, "SELECT count(*)"+between, s.Collection, first, last).Scan(&count); err != nil || count == 0 {
-		return nil, err
-	}
-	if count == last-first+1 {
-		return hits, nil
+	which, arguments := "BETWEEN ? AND ?", []any{s.Collection, first, last}
+	if areFew := len(hits)*8 <= int(last-first); areFew {
+		ids := make([]int64, len(hits))
+		for i, hit := range hits {
+			ids[i] = hit.ID
+		}
+		which, arguments = inList, []any{s.Collection, idList(ids)}
+	} else if all, err := holdsRun(ctx, tx, s.Collection, first, last); all || err != nil {
+		return hits, err
 	}
 	var packed string
-	err := tx.QueryRowContext(ctx, "SELECT json_group_array(game_id)"+between, s.Collection, first, last).Scan(&packed)
+	err := tx.QueryRowContext(ctx, "SELECT json_group_array(game_id) FROM collection_games WHERE collection_id = ? AND game_id "+which, arguments...).Scan(&packed)
 	members := parseList(packed)
 	slices.Sort(members)
 	return slices.DeleteFunc(hits, func(hit positions.Hit) bool { return !among(members, hit.ID) }), err
+}
+
+// holdsRun reports whether a collection has every id from first to last, as an imported one mostly does.
+// Skipping rows is several times quicker than counting or listing them.
+func holdsRun(ctx context.Context, tx *sql.Tx, collection, first, last int64) (all bool, err error) {
+	err = tx.QueryRowContext(ctx, `SELECT coalesce((SELECT collection_id = ?1 AND game_id = ?3 FROM collection_games
+		WHERE (collection_id, game_id) >= (?1, ?2) ORDER BY collection_id, game_id LIMIT 1 OFFSET ?3 - ?2), FALSE)`, collection, first, last).Scan(&all)
+	return all, err
 }
 
 func among(sorted []int64, id int64) bool {
