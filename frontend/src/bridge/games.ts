@@ -59,6 +59,11 @@ export function onImport(handler: (status: ImportStatus) => void): void {
   void Games.ImportStatus().then(handler);
 }
 
+/** Calls back at the end of each import, until the returned function is called. */
+export function onImportEnded(handler: () => void): () => void {
+  return onEvent<ImportStatus>('import', ({ state }) => state !== 'running' && handler());
+}
+
 /** Calls back when a review has been stored, until the returned function is called. */
 export function onReviewed(handler: () => void): () => void {
   return onEvent<Plain<reviews.Review>>('review', ({ state }) => state === 'done' && handler());

@@ -4,12 +4,14 @@ class GameList {
   index = $state(0);
   /** The copy that an edit has made of the game at `index`, which stands for it. */
   copy = $state(0);
+  /** The FEN of the position at which the games open, if the list is of those that reached one. */
+  at?: string;
   #onStep?: (gameId: number) => void;
 
   /** `onStep` lets the list's own screen follow. */
-  begin(ids: number[], gameId: number, onStep?: (gameId: number) => void): void {
+  begin(ids: number[], gameId: number, onStep?: (gameId: number) => void, at?: string): void {
     [this.ids, this.index, this.#onStep] = [ids, ids.indexOf(gameId), onStep];
-    this.copy = 0;
+    [this.copy, this.at] = [0, at];
   }
 
   holds(gameId: number): boolean {

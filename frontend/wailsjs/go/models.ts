@@ -1196,8 +1196,9 @@ export namespace library {
 	    ids: number[];
 	    total: number;
 	    binned: number;
+	    fen: string;
 	    needsNames: boolean;
-	    badField: '' | 'from' | 'to' | 'result' | 'colour';
+	    badField: '' | 'from' | 'to' | 'result' | 'colour' | 'position';
 	
 	    static createFrom(source: any = {}) {
 	        return new GameMatches(source);
@@ -1208,6 +1209,7 @@ export namespace library {
 	        this.ids = source["ids"];
 	        this.total = source["total"];
 	        this.binned = source["binned"];
+	        this.fen = source["fen"];
 	        this.needsNames = source["needsNames"];
 	        this.badField = source["badField"];
 	    }
@@ -1236,6 +1238,7 @@ export namespace library {
 	    event: string;
 	    colour: '' | 'white' | 'black';
 	    collection: number;
+	    position: string;
 	    mine: boolean;
 	    added: IDRange;
 	    only?: number[];
@@ -1255,6 +1258,7 @@ export namespace library {
 	        this.event = source["event"];
 	        this.colour = source["colour"];
 	        this.collection = source["collection"];
+	        this.position = source["position"];
 	        this.mine = source["mine"];
 	        this.added = this.convertValues(source["added"], IDRange);
 	        this.only = source["only"];

@@ -1,8 +1,8 @@
 <!-- @component The Openings tab: what is played in the position on the board. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { analysis } from '../../bridge/analysis';
-  import type { ExplorerChoices } from '../../bridge/explorer';
+  import { onImportEnded } from '../../bridge/games';
   import { RATINGS } from '../../shared/openings';
   import { t } from '../../text/catalogue';
   import { explorer } from './explorer.svelte';
@@ -15,17 +15,30 @@
 
   const { answer, choices } = $derived(explorer);
   const node = $derived(study.node.id);
-  const mainLine = $derived(study.game.line);
+  // An edit to the game on the board may change the counts.
+  const game = $derived(JSON.stringify(study.game));
 
   $effect(() => {
-    void [node, mainLine, choices];
+    void [node, game, choices];
     untrack(() => explorer.show(node));
   });
   $effect(() => {
     void node;
     scroller?.scrollTo(0, 0);
   });
-  onDestroy(() => explorer.hide());
+  onMount(() => {
+    void explorer.refresh();
+    const stopListening = onImportEnded(() => explorer.refresh());
+    return () => {
+      stopListening();
+      explorer.hide();
+    };
+  });
+
+  function chooseSource(value: string): void {
+    const mine = value === 'white' || value === 'black' ? value : '';
+    explorer.choose({ mine, collection: mine ? 0 : Number(value) });
+  }
 
   function play(uci: string): void {
     // The rows of the last position stay until the new ones come.
@@ -33,18 +46,25 @@
   }
 </script>
 
+<!-- tabiya-cli may have added games while another window had the focus. -->
+<svelte:window onfocus={() => explorer.refresh()} />
+
 <section class="card" aria-label={t('explorer.title')} data-testid="explorer">
   <div class="row choices">
     <select
       class="input"
       aria-label={t('explorer.source.label')}
-      value={choices.mine}
-      onchange={({ currentTarget }) =>
-        explorer.choose({ mine: currentTarget.value as ExplorerChoices['mine'] })}
+      value={choices.collection || choices.mine}
+      onchange={({ currentTarget }) => chooseSource(currentTarget.value)}
     >
       <option value="">{t('explorer.source.all')}</option>
       <option value="white">{t('explorer.source.white')}</option>
       <option value="black">{t('explorer.source.black')}</option>
+      {#if explorer.collections.length > 0}
+        <optgroup label={t('collections.title')}>
+          {#each explorer.collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </optgroup>
+      {/if}
     </select>
     <select
       class="input"

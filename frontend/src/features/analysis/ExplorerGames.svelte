@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { navigate } from '../../app/router.svelte';
   import { analysis } from '../../bridge/analysis';
   import type { GamePlayer } from '../../bridge/games';
+  import { gameList } from '../../shared/gameList.svelte';
   import { t } from '../../text/catalogue';
   import { dayText } from '../../text/dates';
+  import Button from '../../ui/Button.svelte';
   import { reportOpening } from './actions';
   import type { Answer } from './explorer.svelte';
   import type { Study } from './study.svelte';
@@ -13,16 +16,23 @@
     t('explorer.player', { name: name || t('games.unknownPlayer'), rating });
 
   async function open(gameId: number): Promise<void> {
+    gameList.end();
     reportOpening(await study.run(analysis.open({ gameId, at: answer.fen })));
+  }
+
+  function list(): void {
+    const { mine, collection } = answer.choices;
+    void navigate('games', { query: { position: answer.fen, mine: mine !== '', colour: mine, collection } });
   }
 </script>
 
 <div class="row head">
   <h3 class="grow">{t('explorer.games', { count: answer.total.games })}</h3>
+  <Button size="small" variant="ghost" onclick={list}>{t('explorer.list')}</Button>
 </div>
 <ul>
   {#each answer.games as { id, white, black, result, day } (id)}
-    <li>
+    <li data-subject={id}>
       <button
         class="row"
         title={t('explorer.openGame')}

@@ -22,12 +22,12 @@
     return percent > 0 ? t('explorer.percent', { percent }) : t('explorer.underOnePercent');
   }
 
-  function name({ opening, via }: ExplorerRow): string {
+  function name({ via }: ExplorerRow, opening: string): string {
     return via.length > 0 ? t('explorer.via', { opening, moves: via.join(' ') }) : opening;
   }
 
-  /** A row has little room, and the heading above it names the family. */
-  const shortName = (row: ExplorerRow): string => name(row).replace(/^.*: /, '');
+  /** A row has room for the variation only, and its tooltip has the whole name. */
+  const shortName = (row: ExplorerRow): string => name(row, row.opening.replace(/^.*: /, ''));
 </script>
 
 <table class="numeric">
@@ -42,14 +42,15 @@
   <tbody>
     <!-- By place, so that the keyboard stays on its row when a move is played. -->
     {#each shown as row, place (place)}
-      <tr data-testid="explored-move" data-subject={row.move.uci}>
+      <tr
+        data-testid="explored-move"
+        data-subject={row.move.uci}
+        title={row.opening ? t('explorer.name', { eco: row.eco, name: name(row, row.opening) }) : undefined}
+        onclick={() => row.move.from && onPlay(row.move.uci)}
+      >
         <th scope="row" class="move">
-          <button
-            title={row.opening ? `${row.eco} ${name(row)}` : undefined}
-            aria-label={t('explorer.play', { move: row.move.san })}
-            disabled={!row.move.from}
-            onclick={() => onPlay(row.move.uci)}
-          >
+          <!-- Its click, by key too, is the row's. -->
+          <button aria-label={t('explorer.play', { move: row.move.san })} disabled={!row.move.from}>
             {row.move.san}
           </button>
         </th>
@@ -87,9 +88,8 @@
     white-space: nowrap;
   }
   tbody tr {
-    height: 1.75rem;
-    /* WebKit does not place a child by a row that is merely relative. */
-    transform: translate(0);
+    height: 1.625rem;
+    cursor: pointer;
   }
   tbody tr:hover,
   .more:hover {
@@ -99,36 +99,30 @@
   td {
     padding: 0.125rem var(--space-1);
     text-align: start;
+    vertical-align: top;
   }
   .move {
-    width: 4.25rem;
+    width: 3.75rem;
     padding-left: var(--space-3);
   }
   .move button {
     color: inherit;
     font-weight: var(--weight-strong);
-    outline: none;
-  }
-  .move button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  .move button:focus-visible::after {
-    border-radius: var(--radius-sm);
-    outline: 2px solid var(--focus);
-    outline-offset: -2px;
   }
   .games {
-    width: 3.75rem;
+    width: 3.5rem;
     padding-right: var(--space-2);
     text-align: end;
   }
   .estimate {
-    width: 4.25rem;
-    padding-right: var(--space-3);
+    width: 3.75rem;
+    padding-right: var(--space-2);
     color: var(--text-2);
     text-align: end;
+  }
+  /* Under a bar, a name has the estimate's column too. */
+  .name:not(:first-child) {
+    width: calc(100% + 3.25rem);
   }
   .name {
     color: var(--text-2);

@@ -5,13 +5,13 @@
 
   let { scores }: { scores: Scores } = $props();
   /** A narrower part has no room for its figure. */
-  const LEAST_LABELLED = 22;
+  const LEAST_LABELLED = 28;
   const label = $derived(
     t('explorer.results', { ...scores, open: scores.games - scores.white - scores.draws - scores.black }),
   );
 </script>
 
-<div class="bar" role="img" aria-label={label}>
+<div class="bar" role="img" aria-label={label} title={label}>
   {#each ['white', 'draws', 'black'] as const as part (part)}
     {const percent = $derived((100 * scores[part]) / scores.games)}
     <span class={part} style:width="{percent}%">
@@ -24,6 +24,7 @@
   .bar {
     display: flex;
     height: 1rem;
+    margin-top: 1px;
     overflow: hidden;
     border: 1px solid var(--line-control);
     border-radius: 0.25rem;

@@ -133,7 +133,7 @@
   {/if}
   <div class="card moves">
     <MoveTree {study} />
-    {#if study.showsEngine}<EditTools {study} />{/if}
+    {#if study.showsEngine && (!exploring || desk.reading || study.drawing)}<EditTools {study} />{/if}
   </div>
   <div class="card controls">
     <div role="status" data-testid="message">

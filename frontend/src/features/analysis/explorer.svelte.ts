@@ -1,6 +1,6 @@
 import { errorText } from '../../bridge/errors';
 import { explore, type ExplorerChoices, type Findings } from '../../bridge/explorer';
-import { library, type GameRow } from '../../bridge/games';
+import { collections, library, type Collection, type GameRow } from '../../bridge/games';
 import { onReopened } from '../../bridge/runtime';
 
 const AT_FIRST: ExplorerChoices = { mine: '', collection: 0, rating: 1400 };
@@ -18,6 +18,7 @@ class Explorer {
   isOpen = $state(false);
   choices = $state.raw(AT_FIRST);
   answer = $state.raw<Answer>();
+  collections = $state.raw<Collection[]>([]);
   failure = $state('');
   #node?: number;
   #asking = false;
@@ -26,6 +27,13 @@ class Explorer {
 
   choose(change: Partial<ExplorerChoices>): void {
     this.choices = { ...this.choices, ...change };
+  }
+
+  /** Reads the collections, and lets go of a chosen one that is gone. */
+  async refresh(): Promise<void> {
+    this.collections = await collections.all().catch(() => this.collections);
+    const isThere = this.collections.some(({ id }) => id === this.choices.collection);
+    this.choose(isThere ? {} : { collection: 0 });
   }
 
   /** Asks about a node. However fast someone steps, one question runs and at most one waits. */
@@ -66,4 +74,5 @@ export const explorer = new Explorer();
 onReopened(() => {
   explorer.isOpen = false;
   explorer.choices = AT_FIRST;
+  explorer.collections = [];
 });

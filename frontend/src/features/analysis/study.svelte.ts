@@ -99,7 +99,7 @@ export class Study {
 
   /** Shows another game on the same tab. `onShown` runs in the same frame. */
   async open(gameId: number, onShown: () => void): Promise<AnalysisReply> {
-    const reply = await analysis.open({ gameId });
+    const reply = await analysis.open({ gameId, at: gameList.at });
     if (reply.refusal) return reply;
     onShown();
     this.orientation = reply.game.bottom;

@@ -10,7 +10,7 @@
   import { onMount, untrack } from 'svelte';
   import { onMenu } from '../../app/menu';
   import { navigate } from '../../app/router.svelte';
-  import { library } from '../../bridge/games';
+  import { library, type GameQuery } from '../../bridge/games';
   import { session } from '../../bridge/session.svelte';
   import PlayersDialog from '../../shared/PlayersDialog.svelte';
   import { t } from '../../text/catalogue';
@@ -31,8 +31,9 @@
   import { search, type GameGroup } from './search.svelte';
   import SearchForm from './SearchForm.svelte';
 
-  let { params }: { params: { group?: GameGroup } } = $props();
+  let { params }: { params: { group?: GameGroup; query?: Partial<GameQuery> } } = $props();
   untrack(() => params.group && search.showGroup(params.group));
+  untrack(() => params.query && search.show(params.query));
 
   const REFRESH_MILLIS = 1500;
   const total = $derived(search.matches?.total ?? 0);

@@ -47,22 +47,22 @@
     form.querySelector('input')?.focus();
   }
 
-  // Nobody searches for a whole game, so one pasted here is imported.
+  // Nobody searches for a whole game, so one pasted here is imported. Moves may stand for a position, though.
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!looksLikePGN(text)) return;
+    if (!looksLikePGN(text) || (event.target as HTMLInputElement).name === 'position') return;
     event.preventDefault();
     void library.importText(text);
   }
 </script>
 
-{#snippet textField(name: 'player' | 'opening' | 'event' | 'from' | 'to', placeholder: string)}
+{#snippet textField(name: 'player' | 'opening' | 'event' | 'position' | 'from' | 'to', placeholder: string)}
   <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
     <input
       class="input"
       {name}
       {placeholder}
-      maxlength="200"
+      maxlength={name === 'position' ? 2000 : 200}
       autocomplete="off"
       spellcheck="false"
       aria-invalid={search.badField === name}
@@ -127,12 +127,14 @@
   <div class="fields more">
     {@render textField('event', t('games.search.eventHint'))}
     {@render choice('colour', colours)}
+    {@render textField('position', t('games.search.positionHint'))}
     {@render textField('from', t('games.search.dateHint'))}
     {@render textField('to', t('games.search.dateHint'))}
   </div>
   <p {id} class="problem" role="status">
     {#if badField === 'result'}{t('games.search.needsPlayer')}
     {:else if badField === 'colour'}{t('games.search.colourNeedsPlayer')}
+    {:else if badField === 'position'}{t('games.search.badPosition')}
     {:else if badField}{t('games.search.badDate')}{/if}
   </p>
 </div>
@@ -158,6 +160,9 @@
   .fields > :global(:is(.result, .order)) {
     flex-grow: 0;
     flex-basis: 7.75rem;
+  }
+  .fields > :global(.position) {
+    flex: 2 1 12rem;
   }
   .more {
     margin-top: var(--space-1);

@@ -12,8 +12,9 @@ import { search } from './search.svelte';
 
 export function openGame(gameId: number, review = false): Promise<void> {
   if (search.showsImport) return news.open(gameId, review);
-  gameList.begin(search.ids, gameId, (reached) => search.point(reached));
-  return navigate('analysis', { gameId, review, listed: true });
+  const at = search.matches?.fen;
+  gameList.begin(search.ids, gameId, (reached) => search.point(reached), at);
+  return navigate('analysis', { gameId, review, at, listed: true });
 }
 
 export const reviewGame = (gameId: number): Promise<void> => openGame(gameId, true);

@@ -1,7 +1,7 @@
 import Library from '@lucide/svelte/icons/library';
 import { onMenu } from '../../app/menu';
 import { navigate, router, type Screen } from '../../app/router.svelte';
-import { library, onImport } from '../../bridge/games';
+import { library, onImport, type GameQuery } from '../../bridge/games';
 import { onReopened } from '../../bridge/runtime';
 import { gameList } from '../../shared/gameList.svelte';
 import { t } from '../../text/catalogue';
@@ -50,4 +50,4 @@ export default {
   load: () => import('./GamesScreen.svelte'),
   start,
   paste,
-} satisfies Screen<{ group?: GameGroup }>;
+} satisfies Screen<{ group?: GameGroup; query?: Partial<GameQuery> }>;

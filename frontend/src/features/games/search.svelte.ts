@@ -19,6 +19,7 @@ const ANY_GAME = {
   event: '',
   colour: '',
   collection: 0,
+  position: '',
   mine: false,
   added: ANY_IMPORT,
   only: undefined,
@@ -57,8 +58,8 @@ class Search {
   }
 
   get isNarrowed(): boolean {
-    const { player, result, from, to, opening, event, colour, collection, mine, only } = this.query;
-    const typed = player + result + from + to + opening + event + colour;
+    const { player, result, from, to, opening, event, colour, position, collection, mine, only } = this.query;
+    const typed = player + result + from + to + opening + event + colour + position;
     return mine || collection !== 0 || this.showsImport || !!only || typed.trim() !== '';
   }
 
@@ -82,6 +83,11 @@ class Search {
 
   showCollection(collection: number): Promise<void> {
     return this.change({ ...ANY_GAME, collection });
+  }
+
+  /** Starts a search that another screen has asked for. */
+  show(query: Partial<GameQuery>): Promise<void> {
+    return this.change({ ...ANY_GAME, ...query });
   }
 
   /** Puts the keyboard on a game, and has the list bring it into view. */
