@@ -70,11 +70,15 @@ test.each(['Light', 'Dark'])('axe-core finds nothing wrong in the %s theme', asy
   await open(app, 'help');
   expect(await app.texts('h2')).toEqual([
     'How to play',
+    'The board',
     'The pieces',
     'Special moves',
     'How a game ends',
+    'Reading moves',
     'The levels',
-    'Review and practice',
+    'Reviews and drills',
+    'Lessons and puzzles',
+    'Games and files',
     'Tips',
     'Keys',
     'Keys in Games',

@@ -73,6 +73,7 @@ func (s sample) use() {
 	must(s.Practice.Solution(must(s.Practice.StartDrills("")).Exercise.Node))
 	must(s.Insights.Report(0))
 	s.prepare("1. e4 e5 2. Nf3 {Develop} *")
+	s.Equal(must(s.Learn.Move(must(s.Learn.StartLesson("rook")).Task.Node, view.MoveInput{Text: "Rd6"})).Verdict, "right")
 	s.play(play.Options{Mode: play.Together, ClockSeconds: 300, IncrementSeconds: 3}, "d4 Nf6 c4")
 }
 
@@ -96,7 +97,7 @@ func (s sample) checkRepertoire() {
 // check finds what use left.
 func (s sample) check() {
 	state := s.Table.State().Snapshot
-	s.Equal(s.Warnings().List, "[]")
+	s.Equal([]any{s.Warnings().List, s.TakeWelcome()}, "[[] false]")
 	s.Equal([]any{s.Settings.Get().Theme, state.ComputerOptions.Level, state.Record.Levels[1].Tally}, []any{"dark", 2, view.Tally{Losses: 1}})
 	s.Equal([]any{state.Game.White.Name, state.Game.Board.Last.SAN, state.Game.Clock.Paused}, []any{"Zoë", "c4", true})
 
@@ -174,7 +175,7 @@ func TestStoredSamples(t *testing.T) {
 	}
 }
 
-func TestSamplesKeepTheBinAndWhatImportsRemember(t *testing.T) {
+func TestSamplesKeepTheBinLessonsAndWhatImportsRemember(t *testing.T) {
 	for _, path := range must(filepath.Glob("testdata/format-[2-9].db")) {
 		synctest.Test(t, func(t *testing.T) {
 			time.Sleep(100 * 24 * time.Hour) // the bin's clock does not count so long an absence
@@ -183,6 +184,7 @@ func TestSamplesKeepTheBinAndWhatImportsRemember(t *testing.T) {
 			s.Import(twoGamesOf("Flo"))
 			bin, news := must(s.Bin.Contents(t.Context(), 1)), must(s.Library.News(s.Env, s.Imports.Status().NewGames, nil))
 			s.Equal([]any{bin.Count, bin.Games[0].DaysLeft, filepath.Base(s.ImportFolder()), news.LikelyName}, "[2 30 weekly ]")
+			s.Equal(must(s.Learn.Course()).Lessons[0].Passed, 1)
 		})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/analysis"
 	"github.com/tabiya-chess/tabiya/internal/feature/backup"
 	"github.com/tabiya-chess/tabiya/internal/feature/insights"
+	"github.com/tabiya-chess/tabiya/internal/feature/learn"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
 	"github.com/tabiya-chess/tabiya/internal/feature/people"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
@@ -35,6 +36,7 @@ type Session struct {
 	Reviews    *reviews.Service
 	Board      *analysis.Board
 	Practice   *practice.Service
+	Learn      *learn.Service
 	Repertoire *repertoire.Service
 	Insights   *insights.Service
 	Backups    *backup.Service
@@ -111,6 +113,7 @@ func (s *Session) join() {
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
 	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
 	s.Backups = backup.New(s.Env, Restorers(s.Library))
+	s.Learn = learn.New(s.Env, s.Practice)
 	s.Table.Resume()
 }
 

@@ -2,9 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { compile, listOf, patterns, say } from './catalogue';
+import { addMessages, compile, listOf, patterns, say } from './catalogue';
 import { dayText } from './dates';
 
+addMessages(
+  ...Object.values(
+    import.meta.glob<Record<string, string>>('@messages/en/*.json', { eager: true, import: 'default' }),
+  ),
+);
 const ids = Object.keys(patterns);
 const areas = new Set(ids.map((id) => id.split('.')[0]));
 

@@ -12,13 +12,18 @@ export interface Message {
 type Args = Record<string, unknown>;
 
 const LANGUAGE = 'en';
-const areas = import.meta.glob<Record<string, string>>('@messages/en/*.json', {
-  eager: true,
-  import: 'default',
-});
+// The long areas come with their screens, through addMessages, so that launch does not wait for them.
+const areas = import.meta.glob<Record<string, string>>(
+  ['@messages/en/*.json', '!**/{endings,help,learn,lessons}.json'],
+  { eager: true, import: 'default' },
+);
 
 export const patterns: Record<string, string> = Object.assign({}, ...Object.values(areas));
 const compiled = new Map<string, IntlMessageFormat>();
+
+export function addMessages(...more: Record<string, string>[]): void {
+  Object.assign(patterns, ...more);
+}
 
 export function compile(id: string): IntlMessageFormat {
   if (!compiled.has(id))

@@ -13,6 +13,7 @@ export type Id =
   | keyof typeof import('@messages/en/help.json')
   | keyof typeof import('@messages/en/home.json')
   | keyof typeof import('@messages/en/insights.json')
+  | keyof typeof import('@messages/en/learn.json')
   | keyof typeof import('@messages/en/paper.json')
   | keyof typeof import('@messages/en/people.json')
   | keyof typeof import('@messages/en/play.json')
@@ -20,4 +21,5 @@ export type Id =
   | keyof typeof import('@messages/en/practice.json')
   | keyof typeof import('@messages/en/repertoire.json')
   | keyof typeof import('@messages/en/result.json')
-  | keyof typeof import('@messages/en/settings.json');
+  | keyof typeof import('@messages/en/settings.json')
+  | keyof typeof import('@messages/en/welcome.json');

@@ -956,6 +956,212 @@ export namespace insights {
 
 }
 
+export namespace learn {
+	
+	export class Entry {
+	    id: string;
+	    title: text.Message;
+	    chapter: text.Message;
+	    steps: number;
+	    passed: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Entry(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.id = source["id"];
+	        this.title = this.convertValues(source["title"], text.Message);
+	        this.chapter = this.convertValues(source["chapter"], text.Message);
+	        this.steps = source["steps"];
+	        this.passed = source["passed"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Course {
+	    lessons: Entry[];
+	    endings: Entry[];
+	    nextLesson?: Entry;
+	    nextEnding?: Entry;
+	    beginner: boolean;
+	
+	    static createFrom(source: any = {}) {
+	        return new Course(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.lessons = this.convertValues(source["lessons"], Entry);
+	        this.endings = this.convertValues(source["endings"], Entry);
+	        this.nextLesson = this.convertValues(source["nextLesson"], Entry);
+	        this.nextEnding = this.convertValues(source["nextEnding"], Entry);
+	        this.beginner = source["beginner"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	
+	export class Finish {
+	    summary: text.Message;
+	    theme: string;
+	    next: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Finish(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.summary = this.convertValues(source["summary"], text.Message);
+	        this.theme = source["theme"];
+	        this.next = source["next"];
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Task {
+	    node: number;
+	    title: text.Message;
+	    words: text.Message;
+	    step: number;
+	    steps: number;
+	    side: term.Side;
+	    board: view.Board;
+	    ring: string;
+	    hint: string;
+	    hintMove?: view.Move;
+	    status: 'open' | 'solved';
+	    finish?: Finish;
+	
+	    static createFrom(source: any = {}) {
+	        return new Task(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.node = source["node"];
+	        this.title = this.convertValues(source["title"], text.Message);
+	        this.words = this.convertValues(source["words"], text.Message);
+	        this.step = source["step"];
+	        this.steps = source["steps"];
+	        this.side = source["side"];
+	        this.board = this.convertValues(source["board"], view.Board);
+	        this.ring = source["ring"];
+	        this.hint = source["hint"];
+	        this.hintMove = this.convertValues(source["hintMove"], view.Move);
+	        this.status = source["status"];
+	        this.finish = this.convertValues(source["finish"], Finish);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Reply {
+	    exercise?: Task;
+	    refusal?: view.Refusal;
+	    line: view.Frame[];
+	    verdict?: 'right' | 'wrong';
+	    reason?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new Reply(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.exercise = this.convertValues(source["exercise"], Task);
+	        this.refusal = this.convertValues(source["refusal"], view.Refusal);
+	        this.line = this.convertValues(source["line"], view.Frame);
+	        this.verdict = source["verdict"];
+	        this.reason = this.convertValues(source["reason"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+
+}
+
 export namespace library {
 	
 	export class BinnedCollection {

@@ -1,10 +1,10 @@
 -- An exercise's identity, which outlives its review or its puzzle file.
 CREATE TABLE exercises (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    source   TEXT NOT NULL,     -- drill, puzzle, own or repertoire
+    source   TEXT NOT NULL,     -- drill, puzzle, own, repertoire or course
     game_id  INTEGER REFERENCES games (id) ON DELETE CASCADE,
     position INTEGER NOT NULL,  -- its key
-    moves    TEXT NOT NULL      -- a drill's mistake, all the moves of a puzzle, or the solution that came with one's own
+    moves    TEXT NOT NULL      -- a drill's mistake, all the moves of a puzzle, the solution that came with one's own, or the name of a part of the course
 );
 CREATE UNIQUE INDEX exercises_by_identity ON exercises (source, coalesce(game_id, 0), position, moves);
 CREATE INDEX exercises_by_game ON exercises (game_id);

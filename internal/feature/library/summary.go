@@ -41,6 +41,12 @@ func (l *Library) TimeControls(ctx context.Context, tx *sql.Tx, ids []int64) (ma
 	return tags, err
 }
 
+// HasGames reports whether there is any game, even in the bin.
+func (l *Library) HasGames(ctx context.Context, tx *sql.Tx) (found bool, err error) {
+	err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games)").Scan(&found)
+	return found, err
+}
+
 // HasImported reports whether any game was imported or entered.
 func (l *Library) HasImported(ctx context.Context, tx *sql.Tx) (found bool, err error) {
 	err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games WHERE "+byName+" AND deleted_at IS NULL)").Scan(&found)

@@ -21,6 +21,8 @@
 
   async function open({
     review,
+    why,
+    bottom,
     edit,
     gameId,
     fen,
@@ -39,9 +41,11 @@
     reportOpening(reply);
     study = new Study(reply);
     if (repertoire) [study.orientation, chosen.side, explorer.isOpen] = [repertoire, repertoire, true];
+    if (bottom) study.orientation = bottom;
     stopListening = study.listen();
     if (review && !reply.refusal) await study.openReview();
     else study.acceptReview(await reviews.current());
+    if (why) await study.askWhy();
   }
 
   async function closeEditor(shown: Study, fen?: string): Promise<void> {

@@ -5,12 +5,13 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import type { ReviewedMove } from '../../bridge/analysis';
   import type { Move } from '../../bridge/types';
-  import { t, say } from '../../text/catalogue';
+  import { t } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { mistakes, showLine, tryAgain, visitPly } from './actions';
   import BetterMove from './BetterMove.svelte';
+  import Reason from './Reason.svelte';
   import type { Study } from './study.svelte';
   import { scoreText } from './wording';
 
@@ -41,7 +42,7 @@
         {t('analysis.review.change', { before: scoreText(before), after: scoreText(verdict.after) })}
       </span>{/if}
   </div>
-  {#if verdict.text}<p class="selectable" data-testid="sentence">{say(verdict.text)}</p>{/if}
+  <Reason {study} {verdict} />
   <div class="better">
     <div class="jumps">
       {@render jump(t('analysis.review.previousMistake'), SkipBack, previous)}

@@ -3,12 +3,13 @@
   import Eye from '@lucide/svelte/icons/eye';
   import X from '@lucide/svelte/icons/x';
   import type { Move } from '../../bridge/types';
-  import { say, t } from '../../text/catalogue';
+  import { t } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import QualityBadge from '../../ui/QualityBadge.svelte';
   import { playThrough } from './actions';
   import BetterMove from './BetterMove.svelte';
+  import Reason from './Reason.svelte';
   import type { Study } from './study.svelte';
 
   let { study, move }: { study: Study; move: Move } = $props();
@@ -41,7 +42,7 @@
       onclick={() => study.closeWhy()}
     />
   </div>
-  {#if answer?.verdict.text}<p class="selectable" data-testid="sentence">{say(answer.verdict.text)}</p>{/if}
+  {#if answer}<Reason {study} verdict={answer.verdict} />{/if}
   {#if answer?.better}
     {const line = $derived(answer.better)}
     <BetterMove {move} verdict={answer.verdict} onShow={() => playThrough(study, line)} />

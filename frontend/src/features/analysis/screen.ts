@@ -20,6 +20,10 @@ export interface AnalysisParams {
   at?: string;
   /** Opens on the review, and starts it if there is none. */
   review?: boolean;
+  /** Asks "Why?" about the move on the board. */
+  why?: boolean;
+  /** The side at the bottom, if not the game's own. */
+  bottom?: Color;
   /** Opens the editor on this position, unless an arrangement is waiting there. */
   edit?: string;
   /** The screen to offer a way back to. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Board from '../../board/Board.svelte';
   import { pieceImage } from '../../board/images';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -24,8 +25,8 @@
       <h2>{title}</h2>
       {#if intro}<p>{intro}</p>{/if}
       <dl>
-        {#each entries as { term, meaning, piece } (term)}
-          <div>
+        {#each entries as { term, meaning, piece, diagram, caption } (term)}
+          <div class={['entry', { drawn: diagram }]}>
             <dt class="row">
               {#if piece}<img src={pieceImage('white', piece)} alt="" />{/if}
               {#if keys}
@@ -33,6 +34,11 @@
               {:else}{term}{/if}
             </dt>
             <dd>{meaning}</dd>
+            {#if diagram}
+              <dd class="diagram">
+                <Board position={diagram} arrows={diagram.arrows} coordinates picture={caption} />
+              </dd>
+            {/if}
           </div>
         {/each}
       </dl>
@@ -57,13 +63,23 @@
   dd {
     color: var(--text-2);
   }
-  dl div {
+  .entry {
     display: grid;
     grid-template-columns: 12rem 1fr;
     align-items: center;
     gap: 0.125rem var(--space-4);
     padding: var(--space-2) 0;
     border-top: 1px solid var(--line);
+  }
+  .drawn {
+    grid-template-columns: 1fr 13rem;
+    grid-template-rows: auto 1fr;
+    align-items: start;
+    padding: var(--space-3) 0;
+  }
+  .diagram {
+    grid-area: 1 / 2 / 3;
+    width: 13rem;
   }
   dt {
     align-self: start;
@@ -84,8 +100,12 @@
   }
 
   @container screen (max-width: 36rem) {
-    dl div {
+    .entry {
       grid-template-columns: 1fr;
+    }
+    .diagram {
+      grid-area: auto;
+      margin: var(--space-2) auto 0;
     }
   }
 </style>

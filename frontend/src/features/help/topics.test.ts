@@ -5,5 +5,6 @@ import { topics } from './topics';
 test("the help shows each of the catalogue's entries, and no empty one", () => {
   const entries = topics.flatMap((topic) => topic.entries);
   expect(entries.filter(({ term, meaning }) => !term || !meaning)).toEqual([]);
+  expect(entries.filter(({ diagram, caption }) => !diagram !== !caption)).toEqual([]);
   expect(entries).toHaveLength(Object.keys(patterns).filter((id) => /^help[.].*term$/.test(id)).length);
 });

@@ -1,15 +1,23 @@
+import help from '@messages/en/help.json';
 import type { Kind } from '../../bridge/types';
-import { isId, t } from '../../text/catalogue';
+import { addMessages, isId, t } from '../../text/catalogue';
 import { commandKey } from '../../ui/keys';
+import { diagramOf } from './diagrams';
+
+addMessages(help);
 
 /** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
 const ENTRIES = {
-  playing: 'move board refused cards undo coach look friend clocks people saving backup',
+  playing: 'move board refused cards undo coach look friend clocks saving',
+  board: 'files start check',
   pieces: 'king queen rook bishop knight pawn',
   special: 'castling enPassant promotion chess960 premoves',
   endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
+  notation: 'letters pawn capture which check castling promotion numbers result',
   levels: 'level1 level2 level3 level4 level5 level6 humanLike',
-  review: 'marks accuracy score showMe drills',
+  review: 'marks accuracy score showMe why drills',
+  practice: 'today lessons puzzles rating endings own',
+  games: 'pgn fen import bin people backup',
   tips: 'ask develop trade stalemate',
   keys: 'enter sideways upDown tab hint threat undo newGame flip copyPGN copyFEN paste import screens settings help',
   gamesKeys: 'search upDown open review resume select delete undo',
@@ -26,5 +34,7 @@ export const topics = Object.entries(ENTRIES).map(([topic, entries]) => ({
     term: words(`help.${topic}.${entry}.term`),
     meaning: words(`help.${topic}.${entry}.meaning`),
     piece: topic === 'pieces' ? (entry as Kind) : undefined,
+    diagram: diagramOf(topic, entry),
+    caption: words(`help.${topic}.${entry}.diagram`),
   })),
 }));

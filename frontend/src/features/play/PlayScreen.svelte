@@ -18,6 +18,8 @@
   import StudyAids from './StudyAids.svelte';
   import Tools from './Tools.svelte';
   import { view } from './view.svelte';
+  import Welcome from './Welcome.svelte';
+  import { welcome } from './welcome.svelte';
 
   /** A page lower than this, in rem, is in a window under 800 px high. */
   const SHORT_HEIGHT = 47.5;
@@ -60,6 +62,7 @@
   });
 
   pauseWhileCovered();
+  $effect(() => void welcome.ask());
 </script>
 
 <svelte:window onkeydown={(event) => handleKey(event, entry)} />
@@ -105,6 +108,7 @@
         <span class="muted">{game.eco}</span>
       </p>
       <MoveList moves={game.moves} ply={view.ply} onLook={(ply) => view.look(ply)} />
+      {#if welcome.isShown && !stacked}<Welcome />{/if}
       {#if !game.outcome}
         <div class="entry" onfocusout={() => (typing = false)}>
           <MoveBox bind:this={moveBox} bind:value={typed} onSubmit={(text) => gameBoard.playTyped(text)} />
@@ -126,6 +130,7 @@
     {/if}
     <div class={['status', { idle: (game.outcome || objection) && !view.earlier && !view.refusal }]}>
       <StatusLine />
+      {#if welcome.isShown && stacked && !view.refusal && !game.advice}<Welcome folded />{/if}
     </div>
     <div class="bottom"><PlayerCard color={view.orientation} narrow={inDrawer} /></div>
   </div>
@@ -159,6 +164,16 @@
   }
   .entry {
     padding: 0.375rem var(--space-3) var(--space-2);
+  }
+  .status {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+  /* The folded welcome says as much as the line's detail, and needs its room. */
+  .status:has(> :global(button)) :global(small) {
+    display: none;
   }
   .over .opening,
   .status.idle {

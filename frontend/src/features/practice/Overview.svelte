@@ -5,11 +5,13 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { onMount } from 'svelte';
   import { errorText } from '../../bridge/errors';
+  import { learn, type Course } from '../../bridge/learn';
   import { practice, type Overview } from '../../bridge/practice';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Page from '../../ui/Page.svelte';
+  import CourseCard from './course/CourseCard.svelte';
   import DueCard from './DueCard.svelte';
   import OwnCard from './OwnCard.svelte';
   import PuzzlesCard from './PuzzlesCard.svelte';
@@ -18,11 +20,12 @@
   import TodayCard from './TodayCard.svelte';
 
   let overview = $state.raw<Overview>();
+  let progress = $state.raw<Course>();
   let failure = $state('');
 
   async function refresh(): Promise<void> {
     try {
-      overview = await practice.overview();
+      [overview, progress] = await Promise.all([practice.overview(), learn.course()]);
       failure = '';
     } catch (error) {
       failure = errorText(error);
@@ -48,8 +51,14 @@
     <EmptyState icon={TriangleAlert} title={t('practice.unavailable')} text={failure}>
       <Button onclick={refresh}>{t('common.tryAgain')}</Button>
     </EmptyState>
-  {:else if overview}
-    <TodayCard today={overview.today} />
+  {:else if overview && progress}
+    <TodayCard today={overview.today} {progress} />
+    <div class="cards">
+      <CourseCard {progress} list="lessons" />
+      <PuzzlesCard {overview} />
+      <DueCard {overview} />
+      <CourseCard {progress} list="endings" />
+    </div>
     <div class="cards">
       <SubpageCard
         name="repertoire"
@@ -64,11 +73,7 @@
         note={t('practice.insights.note')}
       />
     </div>
-    <div class="cards">
-      <PuzzlesCard {overview} />
-      <DueCard {overview} />
-      <OwnCard count={overview.own} />
-    </div>
+    <OwnCard count={overview.own} />
     {#if overview.rating.puzzles > 0}<RatingChart rating={overview.rating} />{/if}
   {/if}
 </Page>

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { course } from './course/course.svelte';
+  import CourseList from './course/CourseList.svelte';
+  import SittingView from './course/SittingView.svelte';
   import InsightsPage from './insights/InsightsPage.svelte';
   import Overview from './Overview.svelte';
   import RepertoirePage from './repertoire/RepertoirePage.svelte';
@@ -12,21 +15,26 @@
   let ready = $state(false);
 
   onMount(async () => {
-    const { today, theme, fen, page } = params;
-    if (page) [subpage.name, rounds.current] = [page, undefined];
-    if (today) await rounds.today();
-    else if (theme !== undefined) await rounds.puzzles({ theme });
-    else if (fen) await rounds.position(fen);
+    const { today, theme, fen, page, lesson, back } = params;
+    if (page) [subpage.name, rounds.current, course.sitting] = [page, undefined, undefined];
+    if (today) await course.today();
+    else if (lesson) await course.open('lessons', lesson, { back });
+    else if (theme !== undefined) await course.giveWayTo(rounds.puzzles({ theme }));
+    else if (fen) await course.giveWayTo(rounds.position(fen));
     ready = true;
   });
 </script>
 
-{#if ready && rounds.current}
+{#if ready && course.sitting}
+  {#key course.sitting}<SittingView sitting={course.sitting} />{/key}
+{:else if ready && rounds.current}
   <RoundView round={rounds.current} onLeave={rounds.leave} />
 {:else if ready && subpage.name === 'repertoire'}
   <RepertoirePage />
 {:else if ready && subpage.name === 'insights'}
   <InsightsPage />
+{:else if ready && (subpage.name === 'lessons' || subpage.name === 'endings')}
+  <CourseList list={subpage.name} />
 {:else if ready}
   <Overview />
 {/if}

@@ -6,12 +6,6 @@
   import { subpage, type SubpageName } from './subpage.svelte';
 
   let { name, icon, title, note }: { name: SubpageName; icon: Icon; title: string; note: string } = $props();
-
-  function takeFocusBack(button: HTMLElement): void {
-    if (subpage.left !== name) return;
-    subpage.left = undefined;
-    button.focus();
-  }
 </script>
 
 <button
@@ -19,7 +13,7 @@
   class="card row"
   data-testid="open-{name}"
   onclick={() => (subpage.name = name)}
-  {@attach takeFocusBack}
+  {@attach subpage.takeFocusBack(name)}
 >
   <IconTile {icon} />
   <span class="grow"><b>{title}</b> <span class="muted">{note}</span></span>

@@ -1,14 +1,16 @@
 <!-- @component One button for about ten minutes' work. -->
 <script lang="ts">
   import CalendarCheck from '@lucide/svelte/icons/calendar-check';
+  import type { Course } from '../../bridge/learn';
   import type { Today } from '../../bridge/practice';
   import { listOf, t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import IconTile from '../../ui/IconTile.svelte';
-  import { rounds } from './rounds.svelte';
+  import { course } from './course/course.svelte';
   import { themeName } from './wording';
 
-  let { today }: { today: Today } = $props();
+  let { today, progress }: { today: Today; progress: Course } = $props();
+  const lesson = $derived(progress.nextLesson && t('learn.today', progress.nextLesson));
   const id = $props.id();
 </script>
 
@@ -18,15 +20,17 @@
     <h2 id="{id}-title">{t('practice.today.title')}</h2>
     <p class="muted">
       {listOf('facts', [
+        progress.beginner && lesson,
         today.prepared > 0 && t('repertoire.drill.today', { count: today.prepared }),
         today.drills > 0 && t('practice.today.drills', { count: today.drills }),
         today.theme
           ? t('practice.today.puzzlesOn', { count: today.puzzles, theme: themeName(today.theme) })
           : t('practice.puzzles.count', { count: today.puzzles }),
+        !progress.beginner && lesson,
       ])}
     </p>
   </div>
-  <Button variant="primary" size="large" onclick={rounds.today}>{t('practice.today.start')}</Button>
+  <Button variant="primary" size="large" onclick={course.today}>{t('practice.today.start')}</Button>
 </section>
 
 <style>

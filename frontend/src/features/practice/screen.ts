@@ -12,6 +12,10 @@ export interface PracticeParams {
   page?: SubpageName;
   /** Offers one position to solve. */
   fen?: string;
+  /** Opens the lesson with this id, or the one on this kind of mistake. */
+  lesson?: string;
+  /** Returns from that lesson to where it was asked for. */
+  back?: () => void;
 }
 
 export default {
