@@ -4,15 +4,10 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"maps"
-	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 )
-
-// mostRenewed is how many of the latest reviews are made again unasked when the method changes.
-const mostRenewed = 100
 
 // Wake says that there may be new games, or that the setting has changed.
 func (s *Service) Wake() {
@@ -97,10 +92,9 @@ func (s *Service) nextGame(ctx context.Context, tx *sql.Tx) (gameID int64, stale
 			return side.Game.ID, false, nil
 		}
 	}
-	latest := slices.Sorted(maps.Keys(reviewed))
-	for _, id := range latest[max(0, len(latest)-mostRenewed):] {
-		if reviewed[id].Method < review.Method && !s.Skipped(id) {
-			gameID = id
+	for id, summary := range reviewed {
+		if summary.Method < review.Method && !s.Skipped(id) {
+			gameID = max(gameID, id)
 		}
 	}
 	return gameID, true, nil
