@@ -2718,6 +2718,7 @@ export namespace practice {
 		}
 	}
 	
+	
 	export class Problem {
 	    board: view.Board;
 	    title: string;
@@ -2760,7 +2761,6 @@ export namespace practice {
 		    return a;
 		}
 	}
-	
 	
 	
 	

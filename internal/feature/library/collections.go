@@ -109,7 +109,7 @@ func (l *Library) MoveGames(ctx context.Context, ids []int64, from, to int64) (M
 
 // joinCollection takes a collection and a list of games, and passes over whatever is gone for good.
 const joinCollection = `INSERT OR IGNORE INTO collection_games (collection_id, game_id)
-	SELECT collections.id, games.id FROM collections, games WHERE collections.id = ? AND games.id ` + inList
+	SELECT collections.id, games.id FROM collections CROSS JOIN json_each(?2) CROSS JOIN games WHERE collections.id = ?1 AND games.id = value`
 
 func addCollection(ctx context.Context, tx *sql.Tx, name, file string) (id int64, err error) {
 	err = tx.QueryRowContext(ctx, "INSERT INTO collections (name, file) VALUES (?, ?) RETURNING id", name, file).Scan(&id)
