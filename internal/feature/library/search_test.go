@@ -67,7 +67,7 @@ func TestSearch(t *testing.T) {
 
 func TestAQueryThatCannotBeReadNamesItsField(t *testing.T) {
 	f := newFixture(t)
-	for query, field := range map[GameQuery]string{
+	for query, field := range map[*GameQuery]string{
 		{From: "03/09/2024"}: "from",
 		{From: "2024-13"}:    "from",
 		{To: "2023-02-29"}:   "to",
@@ -75,7 +75,7 @@ func TestAQueryThatCannotBeReadNamesItsField(t *testing.T) {
 		{Result: "2-0"}:      "result",
 		{Result: "won"}:      "result",
 	} {
-		_, err := f.Search(t.Context(), query)
+		_, err := f.Search(t.Context(), *query)
 		if bad, ok := errors.AsType[*QueryError](err); !ok || bad.Field != field {
 			t.Errorf("%+v: got %v, want a fault in %s", query, err, field)
 		}
