@@ -42,7 +42,7 @@ var kinds = map[Goal]func(change) bool{
 	"profit":    func(c change) bool { return c.taken() != rules.NoKind && c.profit() == bestProfit(c.before) },
 	"centre":    func(c change) bool { return c.piece() == rules.Pawn && isCentral(c.To()) && !isCentral(c.From()) },
 	"develop":   change.develops,
-	"tempo":     func(c change) bool { return (c.develops() || c.piece() == rules.Pawn) && c.attacks(rules.Queen) },
+	"tempo":     func(c change) bool { return c.develops() && c.attacks(rules.Queen) },
 	"openFile": func(c change) bool {
 		return c.piece() == rules.Rook && c.From().File() != c.To().File() && pawnsOn(c.after.ByKind(rules.Pawn), c.To().File()) == 0
 	},
@@ -50,7 +50,7 @@ var kinds = map[Goal]func(change) bool{
 	"double":     func(c change) bool { return c.taken() != rules.NoKind && c.onlyPawnsTakeBack() },
 	"takeBishop": func(c change) bool { return c.piece() == rules.Knight && c.taken() == rules.Bishop },
 	"trade":      func(c change) bool { return c.taken() == c.piece() && c.piece() != rules.Pawn },
-	"spare":      func(c change) bool { return c.piece() == rules.Pawn },
+	"pawnMove":   func(c change) bool { return c.piece() == rules.Pawn },
 	"shelter": func(c change) bool {
 		return c.piece() == rules.Pawn && kingSquares(c.after, c.side()) > kingSquares(c.before, c.side())
 	},
