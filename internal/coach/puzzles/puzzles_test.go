@@ -66,3 +66,45 @@ func TestCompleteFillsInOnlyWhatIsMissing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBuiltInSetFillsEveryBandAndTheme(t *testing.T) {
+	all, bands, themes := builtIn(t), map[int]int{}, map[string]int{}
+	if len(all) < 5000 || len(packed) > 1_000_000 || !slices.IsSortedFunc(all, func(a, b puzzle.Puzzle) int { return a.Rating - b.Rating }) {
+		t.Errorf("%d puzzles in %d bytes, perhaps out of order", len(all), len(packed))
+	}
+	for _, p := range all {
+		bands[p.Rating/200*200]++
+		for _, theme := range p.Themes {
+			themes[theme]++
+		}
+	}
+	for band := 400; band < 2200; band += 200 {
+		if bands[band] < 150 {
+			t.Errorf("%d puzzles are rated from %d", bands[band], band)
+		}
+	}
+	for _, theme := range Offered() {
+		if themes[theme] < 50 {
+			t.Errorf("%d puzzles show %s", themes[theme], theme)
+		}
+	}
+	for _, common := range []string{"fork", "hangingPiece", "mateIn1", "mateIn2", "oneMove"} {
+		if themes[common] > len(all)/4 {
+			t.Errorf("%d of %d puzzles show %s", themes[common], len(all), common)
+		}
+	}
+}
+
+func TestThemes(t *testing.T) {
+	var e Estimator
+	for _, c := range []struct{ fen, moves, want string }{
+		{"5r1k/6pp/7N/3Q4/8/8/r5PP/7K b - - 0 30", "a2a3 d5g8 f8g8 h6f7", "endgame mate mateIn2 sacrifice short smotheredMate"},
+		{"8/8/4K3/3p4/3P4/1k6/8/8 b - - 0 50", "b3c4 e6e5", "endgame oneMove pawnEndgame zugzwang"},
+		{"4k3/r6p/8/3N4/8/8/7P/4K3 b - - 0 30", "a7a8 d5c7 e8d7 c7a8", "endgame fork short"},
+	} {
+		p := puzzle.Puzzle{FEN: c.fen, Moves: strings.Fields(c.moves)}
+		if err := e.Complete(&p); err != nil || strings.Join(p.Themes, " ") != c.want {
+			t.Errorf("%s has %v, not %s: %v", c.moves, p.Themes, c.want, err)
+		}
+	}
+}
