@@ -48,8 +48,8 @@ func timeLeft(left, most time.Duration) (band int) {
 	if most == 0 {
 		return noClock
 	}
-	for _, parts := range []time.Duration{2, 4, 10} {
-		if left*parts < most {
+	for _, parts := range []int64{2, 4, 10} {
+		if int64(left)*parts < int64(most) {
 			band++
 		}
 	}

@@ -35,7 +35,7 @@ func (s *Service) complete(ctx context.Context, tx *sql.Tx, games []game) error 
 		if g.opening, g.reviewed, g.accuracy = entries[id].Opening, reviewed, summary.Accuracy.White; g.Side == term.Black {
 			g.accuracy = summary.Accuracy.Black
 		}
-		g.stamp = fmt.Sprint(factsVersion, g.Game.Plies, entries[id].Revision, summary.Method, " ", summary.Line)
+		g.stamp = fmt.Sprint(factsVersion, entries[id].Fingerprint, entries[id].Revision, summary.Method, " ", summary.Line)
 	}
 	_, err := store.Collect(ctx, tx, func(rows *sql.Rows, id *int64) error {
 		var side, stamp, encoded sql.RawBytes

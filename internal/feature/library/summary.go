@@ -27,7 +27,8 @@ func (l *Library) ImportedWith(ctx context.Context, tx *sql.Tx, keys []string) (
 
 // Entries returns those of some games.
 func (l *Library) Entries(ctx context.Context, tx *sql.Tx, ids []int64) (map[int64]view.GameEntry, error) {
-	return store.ByID(ctx, tx, func(e *view.GameEntry) []any { return []any{&e.Opening, &e.Revision} }, "SELECT id, opening, revision FROM games WHERE id "+inList, idList(ids))
+	return store.ByID(ctx, tx, func(e *view.GameEntry) []any { return []any{&e.Opening, &e.Fingerprint, &e.Revision} },
+		"SELECT id, opening, fingerprint, revision FROM games WHERE id "+inList, idList(ids))
 }
 
 // TimeControls returns the TimeControl tags of some games, with "" for one that has none.

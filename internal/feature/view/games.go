@@ -60,8 +60,9 @@ func DayOf(t time.Time) int { return t.Year()*10000 + int(t.Month())*100 + t.Day
 
 // GameEntry is more of what the catalogue has on a game.
 type GameEntry struct {
-	Opening  string
-	Revision int64
+	Opening string
+	// Between them these change with the main line, and with what an import adds.
+	Fingerprint, Revision int64
 }
 
 // GamesChange names the games that one transaction of the library has changed.
