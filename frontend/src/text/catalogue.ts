@@ -14,7 +14,7 @@ type Args = Record<string, unknown>;
 const LANGUAGE = 'en';
 // The long areas come with their screens, through addMessages, so that launch does not wait for them.
 const areas = import.meta.glob<Record<string, string>>(
-  ['@messages/en/*.json', '!**/{endings,help,learn,lessons}.json'],
+  ['@messages/en/*.json', '!**/{endings,help,insights,learn,lessons}.json'],
   { eager: true, import: 'default' },
 );
 

@@ -127,7 +127,7 @@ func (s *Service) collect(ctx context.Context, of feature.Subject, side term.Sid
 	if judged == nil {
 		return errors.New("its review cannot be read")
 	}
-	if _, err := s.CountSlip(of); err != nil {
+	if err := s.countSlipOfNewGame(of); err != nil {
 		return err
 	}
 	drills, err := drill.Find(ctx, of.Line, *judged, s.env.Search(s.env.Engines.Client(engines.Background)), side.Color())

@@ -118,6 +118,18 @@ func (s *Service) loadPrepared(ctx context.Context, tx *sql.Tx, c card) (*exerci
 	return e, nil
 }
 
+// countSlipOfNewGame spares a game whose review is only being renewed, which may be older than the repertoire.
+func (s *Service) countSlipOfNewGame(of feature.Subject) error {
+	var known bool
+	err := s.read(func(ctx context.Context, tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM drilled_sides WHERE game_id = ?)", of.GameID).Scan(&known)
+	})
+	if err == nil && !known {
+		_, err = s.CountSlip(of)
+	}
+	return err
+}
+
 // CountSlip logs it as a miss if the person left their repertoire in a game of the library, once for
 // each game. It reports whether that position is due.
 func (s *Service) CountSlip(of feature.Subject) (due bool, err error) {

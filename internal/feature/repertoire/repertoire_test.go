@@ -240,6 +240,9 @@ func TestAReviewSaysWhoLeft(t *testing.T) {
 
 func TestASlipComesDueOnceForEachGame(t *testing.T) {
 	run(t, func(f fixture) {
+		f.AddPlayed("1. c4 e5 0-1", white, view.Loss) // from before the repertoire, and reviewed again by a later coach
+		f.Settle()
+		f.Exec("UPDATE reviews SET method = 0; UPDATE drilled_sides SET method = 0")
 		f.bring(white, "1. e4 *")
 		learn := func() { f.answer(must(f.Practice.StartRepertoire(white)).Exercise, "e4") }
 		learn()

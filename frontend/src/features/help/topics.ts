@@ -16,7 +16,7 @@ const ENTRIES = {
   notation: 'letters pawn capture which check castling promotion numbers result',
   levels: 'level1 level2 level3 level4 level5 level6 humanLike',
   review: 'marks accuracy score showMe why drills',
-  practice: 'today lessons puzzles rating endings own',
+  practice: 'today lessons puzzles rating endings repertoire insights own',
   games: 'pgn fen import bin people backup',
   tips: 'ask develop trade stalemate',
   keys: 'enter sideways upDown tab hint threat undo newGame flip copyPGN copyFEN paste import screens settings help',

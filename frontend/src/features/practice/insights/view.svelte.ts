@@ -1,9 +1,12 @@
+import messages from '@messages/en/insights.json';
 import { navigate } from '../../../app/router.svelte';
 import { errorText } from '../../../bridge/errors';
 import { insights, type Aspect, type InsightReport } from '../../../bridge/insights';
 import { practice } from '../../../bridge/practice';
 import { onReopened } from '../../../bridge/runtime';
-import { listOf, t } from '../../../text/catalogue';
+import { addMessages, listOf, t } from '../../../text/catalogue';
+
+addMessages(messages);
 
 /** The report and how it is being looked at. The choices outlive the page. */
 class View {
