@@ -18,12 +18,13 @@ const enPassantBits = 0xf
 
 // KeyOf returns a position's key.
 func KeyOf(position *rules.Position) Key {
-	key := uint64(position.Turn())
+	var key uint64
 	mix := func(squares rules.Bitboard) {
 		const goldenRatio = 0x9e3779b97f4a7c15
 		high, low := bits.Mul64(key^uint64(squares), goldenRatio)
 		key = high ^ low
 	}
+	mix(rules.Bitboard(position.Turn())) // alone, or it would cancel against the piece on a1
 	mix(position.ByColor(rules.White))
 	mix(position.CastlingRooks())
 	for kind := rules.Pawn; kind <= rules.King; kind++ {

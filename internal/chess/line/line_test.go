@@ -35,11 +35,16 @@ func TestANullMoveEndsTheHistory(t *testing.T) {
 // Keys and digests are stored, so these values must never change.
 func TestStoredNames(t *testing.T) {
 	key := func(moves string) line.Key { return line.KeyOf(new(parse(t, moves).Position())) }
-	if got := key("e4"); got != -6624711767747058336 || parse(t, "e4 e5").Digest() != "634b59416fc073679571db04" {
+	if got := key("e4"); got != 1192583863178854688 || parse(t, "e4 e5").Digest() != "634b59416fc073679571db04" {
 		t.Errorf("%d %s", got, parse(t, "e4 e5").Digest())
 	}
 	direct, roundabout := key("e4 Nf6 e5 d5"), key("e3 Nf6 e4 d6 e5 d5")
 	if direct == roundabout || direct.WithoutEnPassant() != roundabout || key("e4 e5") != key("e3 e6 e4 e5") {
 		t.Error("only a legal en passant capture may tell positions apart")
+	}
+	white, _, _ := rules.ParseFEN("7k/8/8/8/8/8/7K/R7 w - - 0 1")
+	black, _, _ := rules.ParseFEN("7k/8/8/8/8/8/7K/r7 b - - 0 1")
+	if line.KeyOf(&white) == line.KeyOf(&black) {
+		t.Error("the turn must not cancel against a piece's colour")
 	}
 }

@@ -42,10 +42,9 @@ func (e entry) with(move moveCode, slot int) entry { return e | entry(move)<<Blo
 
 // locate returns a position's bucket, and its entry without a move or a slot.
 func locate(position *rules.Position) (bucket uint8, bare entry) {
-	// The key cannot tell the turn from the colour of a piece on a1, and has en passant in its lowest
-	// bits. The multiplication carries both into the bits that are kept.
+	// The key has en passant in its lowest bits. The multiplication carries them into those that are kept.
 	const goldenRatio = 0x9e3779b97f4a7c15
-	hash := (uint64(line.KeyOf(position)) + uint64(position.Turn())<<4) * goldenRatio
+	hash := uint64(line.KeyOf(position)) * goldenRatio
 	return uint8(hash >> (64 - bucketBits)), entry(hash << bucketBits >> hashShift << hashShift)
 }
 
