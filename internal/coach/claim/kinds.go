@@ -84,6 +84,7 @@ const (
 	NoSafeSquare  Kind = "noSafeSquare"  // the piece
 	Retreats      Kind = "retreats"      // the piece, which has gone back to fewer squares
 	StaysInMiddle Kind = "staysInMiddle" // king
+	StaysAtHome   Kind = "staysAtHome"   // the knight or bishop that the better move brings out
 	KingAttacked  Kind = "kingAttacked"  // two attackers, king
 	PassedPawn    Kind = "passedPawn"    // pawn
 	Undeveloped   Kind = "undeveloped"   // a piece at home

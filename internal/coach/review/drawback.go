@@ -76,9 +76,44 @@ func isByProduct(l *tactic.Line, change strategy.Change, step int) bool {
 	case strategy.Castling:
 		return step > 1 && !l.At[step-1].InCheck() && l.Victim(step-1) == rules.NoSquare
 	case strategy.PassedPawn:
-		return step > lastDrawbackStep && !strategy.IsEnding(&l.At[0]) && strategy.Passed(&l.At[0], l.At[step].PieceAt(change.Squares[0]).Color()) == 0
+		// Far down the line, only the furthest of the passed pawns counts.
+		owner := l.At[step].PieceAt(change.Squares[0]).Color()
+		isBehind := slices.ContainsFunc(slices.Collect(strategy.Passed(&l.At[step], owner).Squares()), func(other rules.Square) bool {
+			return strategy.Rank(other, owner) > strategy.Rank(change.Squares[0], owner)
+		})
+		return step > lastDrawbackStep && (isBehind || !strategy.IsEnding(&l.At[0]) && strategy.Passed(&l.At[0], owner) == 0)
+	case strategy.Shelter:
+		return isPushedByChoice(l, change, step)
+	case strategy.KingAttack, strategy.OpenFile, strategy.Outpost, strategy.SeventhRank:
+		return comesUnprepared(l, change, step)
+	case strategy.Development:
+		// Pieces that are traded off are not pieces left at home.
+		return strategy.Pieces(&l.At[step]) < strategy.Pieces(&l.At[0])-2
 	}
 	return false
+}
+
+// isPushedByChoice reports whether the pawn in front of a king steps forward later in the line, and not out of check.
+func isPushedByChoice(l *tactic.Line, change strategy.Change, step int) bool {
+	owner := l.At[step].PieceAt(change.Squares[0]).Color()
+	for later := 1; later < step; later++ {
+		p, from := &l.At[later], l.Moves[later].From()
+		if p.Pieces(owner, rules.Pawn).Has(from) && from.File() == change.Squares[1].File() && l.Victim(later) == rules.NoSquare && !p.InCheck() {
+			return true
+		}
+	}
+	return false
+}
+
+// comesUnprepared reports whether a piece gets to its place only with its side's second move, after a quiet
+// first one by another piece.
+func comesUnprepared(l *tactic.Line, change strategy.Change, step int) bool {
+	first := 0
+	if l.At[0].Turn() != l.At[step].PieceAt(change.Squares[0]).Color() {
+		first = 1
+	}
+	return step > first+2 && l.Victim(first) == rules.NoSquare && l.Victim(first+1) == rules.NoSquare && !l.Checks(first) &&
+		!slices.Contains(change.Squares, l.Follow(l.Moves[first].From(), first, step))
 }
 
 // lastShown returns the step by which a feature must have changed for the first move to be its cause.

@@ -17,6 +17,7 @@ const (
 	// A side is in zugzwang if it would keep this many more points of Win% by passing.
 	zugzwangLoss       = 25
 	mostZugzwangPieces = 2
+	lastZugzwangStep   = 6
 )
 
 // exactResult returns how a position ends for a side with best play, if the engine has it solved.
@@ -45,7 +46,7 @@ func (e evidence) spoiledEnding() (explanation, bool) {
 	if how := spoilings[[2]claim.Variant{before, after}]; how != "" {
 		x.against(claim.Spoils, 0).Variant = how
 	} else if e.tradesIntoEnding(&x) {
-		return x, true
+		return e.withZugzwang(x), true
 	}
 	if !e.outplayed(&x) && len(x.claims) > 0 {
 		x.bestReply()
@@ -104,16 +105,14 @@ func (e evidence) outplayed(x *explanation) bool {
 		}
 	}
 	opposition := onlyPawns && l.Mover(0) == rules.King && l.Victim(0) == rules.NoSquare && strategy.InOpposition(&l.At[1])
-	for step := 0; step <= 2 && step+1 < len(l.Moves) && l.At[step+1].Occupied().Count() >= l.At[1].Occupied().Count(); step += 2 {
-		if e.isZugzwang(step + 1) {
-			x.motif, x.steps = Zugzwang, step+plainSteps
-			x.movesTo(step)
-			if opposition && step == 0 {
-				x.against(claim.Opposition, 1, l.Moves[0].To(), l.At[1].King(e.side))
-			}
-			x.against(claim.Zugzwang, step+1, l.At[step+1].King(e.side))
-			return true
+	if step, ok := e.zugzwangStep(); ok {
+		x.motif, x.steps = Zugzwang, step+plainSteps
+		x.everyMoveTo(step)
+		if opposition && step == 0 {
+			x.against(claim.Opposition, 1, l.Moves[0].To(), l.At[1].King(e.side))
 		}
+		x.against(claim.Zugzwang, step+1, l.At[step+1].King(e.side))
+		return true
 	}
 	// The opposition matters only where the mover's king has to give way.
 	if opposition && len(l.Moves) > 1 && l.Mover(1) == rules.King {
@@ -122,6 +121,33 @@ func (e evidence) outplayed(x *explanation) bool {
 		return true
 	}
 	return false
+}
+
+// withZugzwang says how the ending that a trade leaves is decided, if that is by zugzwang.
+func (e evidence) withZugzwang(trade explanation) explanation {
+	l, ending := e.refutation, trade.claims[len(trade.claims)-1]
+	step, ok := e.zugzwangStep()
+	if !ok || ending.Variant != claim.Lost || step+1 < ending.Step {
+		return trade
+	}
+	x := explanationOf(Zugzwang, l, step+plainSteps)
+	x.everyMoveTo(step)
+	x.against(claim.Zugzwang, step+1, l.At[step+1].King(e.side))
+	x.claims = append(x.claims, ending)
+	return x
+}
+
+// zugzwangStep returns the step of the refutation that leaves the mover in zugzwang. One that comes
+// late or after a capture counts only with no pieces left, and where nothing else would have won.
+func (e evidence) zugzwangStep() (step int, ok bool) {
+	l := e.refutation
+	for step := 0; step <= lastZugzwangStep && step+1 < len(l.Moves); step += 2 {
+		isNear := step <= 2 && l.At[step+1].Occupied().Count() >= l.At[1].Occupied().Count()
+		if (isNear || strategy.Pieces(&l.At[step+1]) == 0) && e.isZugzwang(step+1) && (isNear || l.OnlyMove != nil && l.OnlyMove(step)) {
+			return step, true
+		}
+	}
+	return 0, false
 }
 
 // isZugzwang reports whether the mover would rather pass at a step of the refutation.

@@ -73,9 +73,24 @@ func (n *narrator) movesTo(step int) {
 		c.Variant, c.Count = claim.Later, step/2
 	default:
 		n.moveAndAttack(step - 2)
-		c := n.say(claim.Answers, step)
-		c.Reply, c.Move = n.following(step-1), n.following(step)
+		n.answer(step)
 	}
+}
+
+// everyMoveTo is like movesTo, but leaves out no move of a long line.
+func (n *narrator) everyMoveTo(step int) {
+	if step <= lastToldStep {
+		n.movesTo(step)
+		return
+	}
+	n.everyMoveTo(step - 2)
+	n.answer(step)
+}
+
+// answer tells a step and the reply before it.
+func (n *narrator) answer(step int) {
+	c := n.say(claim.Answers, step)
+	c.Reply, c.Move = n.following(step-1), n.following(step)
 }
 
 // omitCheck leaves the check of the move just told to the claim that follows.

@@ -52,6 +52,11 @@ func (e evidence) quietCost() explanation {
 		e.idleCheck,
 		e.retreat,
 		func() (explanation, bool) { return drawback, weight >= leastDrawback },
+		e.pinPressed,
+		e.pawnRuns,
+		e.pawnTargeted,
+		e.tradeMissed,
+		e.stayedAtHome,
 	} {
 		if x, ok := reading(); ok {
 			return x
@@ -215,6 +220,31 @@ func (e evidence) tradeWhenBehind() (explanation, bool) {
 	x.bestReply()
 	x.against(claim.TradesBehind, steps)
 	return x, true
+}
+
+// tradeMissed tells of a trade of queens that the better move brings about, where the mover is ahead in material.
+func (e evidence) tradeMissed() (explanation, bool) {
+	l, played := e.better, e.withMove()
+	steps, ahead := l.NextRest(1), tactic.Lead(&e.position, e.side)
+	if steps > plainSteps || ahead <= 0 || tactic.Lead(&l.At[steps], e.side) != ahead || e.had.Centipawns <= 0 || l.Mover(0) != rules.Queen ||
+		l.At[steps].ByKind(rules.Queen) != 0 || played.At[played.NextRest(lateStep)].ByKind(rules.Queen).Count() < 2 {
+		return explanation{}, false
+	}
+	x := explanationOf(MissedGain, l, steps)
+	x.movesTo((steps - 1) &^ 1)
+	x.against(claim.TradesBehind, steps)
+	return x.asMissed(MissedGain), true
+}
+
+// pinPressed tells of a second attacker on a pinned piece, which the move allows or passes up.
+func (e evidence) pinPressed() (explanation, bool) {
+	if f, ok := e.refutation.PressedPin(); ok && !e.comesAnyway(0) {
+		return threatened(e.refutation, f), true
+	}
+	if f, ok := e.better.PressedPin(); ok {
+		return threatened(e.better, f).asMissed(MissedThreat), true
+	}
+	return explanation{}, false
 }
 
 // hardToShow owns up to having nothing to show.

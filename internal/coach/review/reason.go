@@ -41,12 +41,12 @@ func explanationOf(motif Motif, line *tactic.Line, steps int) explanation {
 // explain chooses the most telling of the things that the two lines show, and says what led to it.
 func (e evidence) explain() explanation {
 	x := e.choose()
-	if x.missed {
-		return x
-	} else if x.point == nil {
-		return x.withPinnedGuard()
+	if !x.missed && x.point != nil {
+		x = e.withNaturalDefence(x)
 	}
-	x = e.withNaturalDefence(x).withPinnedGuard()
+	if x = e.withTactic(x.withPinnedGuard()); x.missed || x.point == nil {
+		return x
+	}
 	cause := e.cause(x)
 	if first := &x.claims[0]; len(cause) > 0 && len(first.Pieces) > 0 && slices.Contains(cause[0].Pieces, first.Pieces[0]) {
 		first.Variant = claim.Also
@@ -75,12 +75,14 @@ func (e evidence) choose() explanation {
 	if couldMate && e.had.Mate <= longestPlainMate && (!loses || !worse || e.had.Mate == 1 || loss.Cost.Pawns < muchGreater) {
 		return found(e.better, missedMate).asMissed(MissedMate)
 	}
-	if c, ok := drawsAtOnce(e.earlier(), e.better); ok && (!loses || !e.refutation.Hangs(loss)) {
+	// A piece that is hung or lost to a plain tactic matters more than the draw that was at hand.
+	isPunished := loses && (e.refutation.Hangs(loss) || loss.IsGeometric() && !loss.Incidental && loss.Cost.Pawns > 1)
+	if c, ok := drawsAtOnce(e.earlier(), e.better); ok && !isPunished {
 		x := explanationOf(MissedDraw, e.better, 1)
 		x.claims = append(x.claims, c)
 		return x.asMissed(MissedDraw)
 	}
-	if steps := e.better.Perpetual(); steps > 0 && e.had == (Score{}) && (!loses || !e.refutation.Hangs(loss)) {
+	if steps := e.better.Perpetual(); steps > 0 && e.had == (Score{}) && !isPunished {
 		x := explanationOf(MissedDraw, e.better, steps)
 		x.perpetual()
 		return x.asMissed(MissedDraw)
@@ -261,7 +263,7 @@ func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 		return HangingPiece
 	case f.Device == tactic.Discovery && line.At[f.Step+1].Checkers().Count() > 1:
 		return DoubleCheck
-	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Prepared || f.Device == tactic.Promotion ||
+	case ploy != "" && (f.IsCapture() || f.Incidental || f.Device == tactic.Prepared || f.Device == tactic.Promotion && ploy != Attraction ||
 		f.IsGeometric() && f.Step == lastToldStep && ploy == Attraction):
 		return ploy
 	case f.Incidental:
@@ -272,7 +274,7 @@ func MotifOf(line *tactic.Line, f tactic.Finding) Motif {
 
 func found(line *tactic.Line, f tactic.Finding) explanation {
 	f = line.WithFork(line.WithPloy(f))
-	x := explanationOf(MotifOf(line, f), line, f.Cost.Steps)
+	x := explanationOf(motifOfPoint(line, f), line, f.Cost.Steps)
 	x.point = &f
 	x.finding(f)
 	return x

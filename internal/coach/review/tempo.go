@@ -121,3 +121,54 @@ func (e evidence) retreat() (explanation, bool) {
 	x.bestReply()
 	return x, true
 }
+
+// pawnRuns tells of a passed pawn that the reply pushes into the mover's half, where it does not get after the better move.
+func (e evidence) pawnRuns() (explanation, bool) {
+	l, owner := e.refutation, e.side.Other()
+	from, to := l.Moves[0].From(), l.Moves[0].To()
+	change, ok := course(e.withMove(), 2, e.side).Change(strategy.PassedPawn)
+	if !ok || change.Squares[0] != to || l.Victim(0) != rules.NoSquare || strategy.Rank(to, owner) < 4 || l.Follow(to, 1, plainSteps) == rules.NoSquare {
+		return explanation{}, false
+	}
+	instead := e.better.Follow(from, 0, lateStep)
+	return tellChange(l, change, 1, false), instead == rules.NoSquare || instead == from
+}
+
+// pawnTargeted tells of a pawn that the reply attacks and the line goes on to take, and that the better move keeps.
+func (e evidence) pawnTargeted() (explanation, bool) {
+	l, m := e.refutation, e.refutation.Moves[0]
+	if l.Victim(0) != rules.NoSquare || l.TakesLastMover(1) || e.comesAnyway(0) {
+		return explanation{}, false
+	}
+	for pawn := range (l.At[0].Pieces(e.side, rules.Pawn) & e.position.Pieces(e.side, rules.Pawn)).Squares() {
+		if !tactic.Sees(&l.At[1], m.Landing(), pawn) || tactic.Sees(&l.At[0], m.From(), pawn) || e.better.Follow(pawn, 0, tactic.Horizon) == rules.NoSquare {
+			continue
+		}
+		for step := 2; step <= lateStep; step += 2 {
+			if l.Victim(step) == pawn && l.Follow(pawn, 0, step) == pawn && l.Outcome(step+1) > 0 {
+				x := explanationOf(Tempo, l, l.NextRest(step+1))
+				x.movesTo(0)
+				x.say(claim.Attacks, 1, m.Landing(), pawn)
+				return x, true
+			}
+		}
+	}
+	return explanation{}, false
+}
+
+// stayedAtHome tells of an early move that brings no piece out, where the better move does and gains more room by it.
+func (e evidence) stayedAtHome() (explanation, bool) {
+	const leastGain = 10 // centipawns
+	piece, after, instead := e.better.Moves[0].From(), &e.refutation.At[0], &e.better.At[1]
+	home := strategy.AtHome(&e.position, e.side)
+	if !home.Has(piece) || strategy.AtHome(instead, e.side).Count() == home.Count() || strategy.AtHome(after, e.side) != home ||
+		e.played.IsCastling() || e.position.InCheck() || e.position.Captured(e.played) != rules.NoKind || e.better.Victim(0) != rules.NoSquare ||
+		strategy.Development.Balance(instead, e.side) <= strategy.Development.Balance(after, e.side) ||
+		strategy.Activity.Balance(instead, e.side) < strategy.Activity.Balance(after, e.side)+leastGain {
+		return explanation{}, false
+	}
+	x := explanationOf(Development, e.refutation, e.refutation.NextRest(1))
+	x.against(claim.StaysAtHome, 0, piece)
+	x.bestReply()
+	return x, true
+}

@@ -109,12 +109,11 @@ func (l *Line) Uncovered(step int, target rules.Square) (found rules.Bitboard) {
 }
 
 func (l *Line) discoveredCheck(step int) (Finding, bool) {
-	king := l.At[step+1].King(l.loser)
-	f := Finding{Device: Discovery, Step: step, Helper: l.Uncovered(step, king).First(), Targets: []rules.Square{king}}
-	if f.Helper == rules.NoSquare {
+	f, ok := l.uncoversCheck(step)
+	if !ok {
 		return f, false
 	}
-	others := targets(&l.At[step+1], l.Moves[step].To()) &^ king.Bitboard()
+	others := targets(&l.At[step+1], l.Moves[step].To()) &^ f.Targets[0].Bitboard()
 	if fallen, payoff, ok := l.firstToFall(step, slices.Collect(others.Squares())); ok {
 		f.Targets, f.payoff = append(f.Targets, fallen), payoff
 		return f, true

@@ -43,7 +43,14 @@ func (l *Line) PloyBefore(step int) Ploy { return l.preparation(step).Ploy }
 
 // preparation returns what the winner's previous move did for a step, if it was one of the ploys.
 func (l *Line) preparation(step int) Preparation {
-	if step < 2 || step > lastPreparedStep || step >= len(l.Moves) {
+	if step > lastPreparedStep {
+		return Preparation{}
+	}
+	return l.ploy(step)
+}
+
+func (l *Line) ploy(step int) Preparation {
+	if step < 2 || step >= len(l.Moves) {
 		return Preparation{}
 	}
 	for _, ploy := range []func(int) (Ploy, rules.Square, rules.Square){l.attraction, l.deflection, l.capturingGuard, l.inBetween, l.interference} {

@@ -66,7 +66,7 @@ func (l *Line) Threat(step int) (Finding, bool) {
 		}
 	}
 	for _, piece := range endangered {
-		if helper := l.Uncovered(step, piece).First(); helper != rules.NoSquare && valueAt(p, piece) > 1 && len(l.Threatened(step)) > 0 {
+		if helper := l.Uncovered(step, piece).First(); helper != rules.NoSquare && l.Victim(step+1) != helper && valueAt(p, piece) > 1 && len(l.Threatened(step)) > 0 {
 			return Finding{Device: Discovery, Step: step, Helper: helper, Targets: []rules.Square{piece, l.Threatened(step)[0]}}, l.Threatened(step)[0] != piece
 		}
 	}
@@ -85,7 +85,9 @@ func (l *Line) threatThatPays() (Finding, bool) {
 	}
 	var fallen rules.Square
 	fallen, f.payoff, _ = l.firstToFall(0, targets)
-	return f, f.payoff > payingSteps && f.payoff <= lastSlowStep && (f.Device == Trap || l.Victim(f.payoff) == fallen)
+	// A skewer is a move late in paying where the piece in front lingers.
+	lingers := f.Device == Skewer && f.payoff == payingSteps && l.Moves[1].From() != f.Targets[0]
+	return f, (f.payoff > payingSteps || lingers) && f.payoff <= lastSlowStep && (f.Device == Trap || l.Victim(f.payoff) == fallen)
 }
 
 // WithFork makes a first move that attacks two pieces the point of a later capture, or of one with no device behind it.
@@ -114,9 +116,10 @@ func (l *Line) threatOfMate(step int) (Finding, bool) {
 	return Finding{Device: MateThreat, Step: step, Helper: threat.From(), Targets: []rules.Square{threat.Landing()}, Moves: moves}, moves > 0 && !l.At[step].InCheck()
 }
 
-// Chased returns the piece that a quiet step attacks and the reply moves, or NoSquare.
+// Chased returns the piece that a quiet step or a pawn's recapture attacks and the reply moves, or NoSquare.
 func (l *Line) Chased(step int) rules.Square {
-	if step+1 < len(l.Moves) && l.Victim(step) == rules.NoSquare && !l.Checks(step) && l.Victim(step+1) == rules.NoSquare {
+	isQuiet := l.Victim(step) == rules.NoSquare || l.Mover(step) == rules.Pawn && l.TakesLastMover(step) && l.Victim(step-1) != rules.NoSquare
+	if step+1 < len(l.Moves) && isQuiet && !l.Checks(step) && l.Victim(step+1) == rules.NoSquare {
 		if piece := l.Moves[step+1].From(); slices.Contains(l.Threatened(step), piece) {
 			return piece
 		}

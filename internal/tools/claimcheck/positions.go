@@ -59,6 +59,9 @@ var positions = map[claim.Kind]func(scene) bool{
 	claim.WalksAway:     func(s scene) bool { return s.board.InCheck() && s.moveAt(0).From() == s.board.King(s.side) },
 	claim.StaysInMiddle: func(s scene) bool { return 3 <= s.pieces[0].File() && s.pieces[0].File() <= 5 },
 	claim.GetsCastled:   func(s scene) bool { return s.moveAt(0).IsCastling() },
+	claim.StaysAtHome: func(s scene) bool {
+		return s.pieces[0].Rank() == 7*int(s.side) && worth[s.Pieces[0].Kind.Rules()] == 3 && developed(s.board, s.side) <= developed(s.start(), s.side)
+	},
 	claim.KingAttacked: func(s scene) bool {
 		return nearKing(s.board, s.pieces[0]) && nearKing(s.board, s.pieces[1]) && s.pieces[0] != s.pieces[1]
 	},

@@ -23,10 +23,11 @@ var terms = map[claim.Kind]string{
 	claim.CannotCastle: "King safety", claim.CoverLost: "King safety", claim.KingAttacked: "King safety",
 	claim.Isolated: "Pawns", claim.Doubled: "Pawns", claim.PairLost: "Imbalance", claim.PassedPawn: "Passed",
 	claim.ShutIn: "Mobility", claim.Retreats: "Mobility", claim.NoSafeSquare: "Mobility", claim.Active: "Mobility", claim.Undeveloped: "Mobility", claim.SeventhRank: "Mobility",
-	claim.CentreLost: "Space", claim.Outpost: "Knights", claim.OpenFile: "Rooks", claim.ActiveKing: "Material",
+	claim.StaysAtHome: "Mobility", claim.CentreLost: "Space", claim.Outpost: "Knights", claim.OpenFile: "Rooks", claim.ActiveKing: "Material",
 }
 
 // checkTerms asks whether that term is worse for the claim's side on the claim's board than before the move.
+// A piece that stays at home changes nothing, so that board is set against the one after the better move.
 func (s *settings) checkTerms(ctx context.Context) error {
 	stockfish, err := uciclient.Start("stockfish")
 	if err != nil {
@@ -52,7 +53,15 @@ func (s *settings) checkTerms(ctx context.Context) error {
 				if terms[c.Kind] == "" {
 					continue
 				}
-				before, errBefore := termOf(stockfish, game.Upto(move.Ply-1).Position(), terms[c.Kind], c.Side)
+				earlier := game.Upto(move.Ply - 1).Position()
+				if c.Kind == claim.StaysAtHome {
+					better, err := line.Parse(earlier, []string{move.Best})
+					if err != nil {
+						return err
+					}
+					earlier = better.Position()
+				}
+				before, errBefore := termOf(stockfish, earlier, terms[c.Kind], c.Side)
 				after, errAfter := termOf(stockfish, shown.Upto(c.Step).Position(), terms[c.Kind], c.Side)
 				if err := errors.Join(errBefore, errAfter); err != nil {
 					return err
@@ -63,6 +72,10 @@ func (s *settings) checkTerms(ctx context.Context) error {
 					kind.add(after < before)
 					confirmed.add(after < before)
 					byKind[c.Kind] = kind
+					if s.verbose && after >= before {
+						fmt.Printf("%s %s: %s %+.2f to %+.2f |%s | %s\n", new(game.Upto(move.Ply-1).Position()).FEN(), move.SAN, c.Kind, before, after,
+							inSAN(start.Position(), move.Reason.Line), move.Reason.Message(""))
+					}
 				}
 			}
 		}
