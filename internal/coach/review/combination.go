@@ -81,7 +81,11 @@ func (e evidence) combination(f tactic.Finding) explanation {
 	x.preparation(f.Preparation)
 	if f.Cost.Pawns > 0 && e.fitsTheDrop(f) {
 		x.steps = f.Cost.Steps
-		x.cost(f, "")
+		var how claim.Variant
+		if f.Step == 0 && f.Cost.Steps > plainSteps {
+			how = claim.BestDefence
+		}
+		x.cost(f, how)
 	} else if f.Device != tactic.Prepared {
 		x.steps = l.NextRest(f.Step + 2)
 	}

@@ -21,7 +21,7 @@ func (c told) check(t *testing.T, read func(evidence) (explanation, bool)) {
 	}
 	reason := x.reason()
 	checkClaims(t, game, reason)
-	if words := reason.Message("").String(); reason.Motif != c.motif || !strings.Contains(words, c.text) {
+	if words := reason.Message("").String(); reason.Motif != c.motif || strings.Count(words, c.text) != 1 {
 		t.Errorf("%s: %s: %s", c.name, reason.Motif, words)
 	}
 }
@@ -65,12 +65,23 @@ func TestTheTacticBehindALossIsNamed(t *testing.T) {
 			"Rxd5 Kxd5 Kg5 Kxe5 Kg6 Ke6", "Re8 Rd1", Score{}, Score{Centipawns: -1000}, Zugzwang, "The ending that is left is lost",
 		},
 		{
+			"a rook that falls long after one was traded", "r5k1/6pp/8/1q3b2/8/2P5/1P2rPPP/2KR3R w - - 0 30",
+			"Rd2 Rxd2 Kxd2 Qd3+ Ke1 Qb1+ Kd2 Qxh1 h3 h6", "Rd8+ Rxd8", Score{}, lost, Attraction, "In that line, White loses a rook",
+		},
+		{
 			"a recapture that chases a piece", "r1bqk1nr/ppp2ppp/2np4/8/3PP3/2N2N2/PP3PPP/R1BQ1RK1 b kq - 2 20",
 			"Nf6 e5 dxe5 dxe5 Ng4 h3", "Nge7 h3", Score{}, slightlyWorse, Tempo, "chased away",
 		},
 	} {
 		c.check(t, func(e evidence) (explanation, bool) { return e.explain(), true })
 	}
+}
+
+func TestAPinIsToldOnce(t *testing.T) {
+	told{
+		"a pin that other moves could use too", "3k4/6pp/3p4/3np3/4R3/8/5PPP/2R3K1 b - - 0 30",
+		"h6 Rd1 Nf6 Rxe5 Kc7 Re3 Kc6", "Kd7 h3", Score{}, slightlyWorse, Pin, "is pinned to the king",
+	}.check(t, func(e evidence) (explanation, bool) { return e.explain(), true })
 }
 
 func TestAnEvenTradeIsNoAttraction(t *testing.T) {
@@ -112,7 +123,7 @@ func TestSmallerReasons(t *testing.T) {
 		{evidence.pawnTargeted, rooks, "h6 Rd1 Kh7 Rxd5 Kg6", "Rd8 Rd1 h6", "", ""},
 		{evidence.pawnTargeted, rooks, "h6 Rd1 Kh7 Rxd5 Kg6", "Rd8 h3 h6", Tempo, "attacks Black's pawn on d5"},
 		{evidence.tradeMissed, queens, "Qb3 Qd2 a4", "Qxd8+ Kh7", "", ""},
-		{evidence.tradeMissed, "r2q2k1/5pp1/7p/8/8/7P/P4PP1/R2Q2K1 w - - 0 30", "Qb3 Qd2 a4", "Qxd8+ Rxd8 a4", MissedGain, "trading pieces helps White"},
+		{evidence.tradeMissed, "r2q2k1/5pp1/7p/8/8/7P/P4PP1/R2Q2K1 w - - 0 30", "Qb3 Qd2 a4", "Qxd8+ Rxd8 a4", MissedGain, "took back"},
 		{drawback, corner, "h6 Ke2 b6 Ra1 b5 g3 g6", "b6 g3 b5 h3 g6 g4 h6", "", ""},
 		{drawback, closed, "a6 a3 f5 b3 b6 Rb1", "b6 a3 a6 b3 Rab8 Rb1", "", ""},
 	} {

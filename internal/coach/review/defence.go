@@ -124,7 +124,9 @@ func (x explanation) withPinnedGuard() explanation {
 		isTold := slices.ContainsFunc(x.claims, func(c claim.Claim) bool { return c.Move != nil && c.Step == step })
 		if f, ok := x.line.PinnedGuard(step); ok && isTold {
 			x.motif = Pin
-			x.say(claim.PinnedGuard, step+1, f.Helper, f.Targets[0], f.Targets[1], x.line.Moves[step].Landing())
+			if !slices.ContainsFunc(x.claims, func(c claim.Claim) bool { return c.Kind == claim.PinnedGuard && c.Step == step+1 }) {
+				x.say(claim.PinnedGuard, step+1, f.Helper, f.Targets[0], f.Targets[1], x.line.Moves[step].Landing())
+			}
 			break
 		}
 	}

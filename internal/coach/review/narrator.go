@@ -243,7 +243,8 @@ func (n *narrator) cost(f tactic.Finding, how claim.Variant) *claim.Claim {
 	case isPlain && !n.line.IsForced(f.Cost, f.Step):
 		how = claim.BestDefence
 		n.choice(f)
-	case isPlain && f.Step > 0 && !n.line.IsForced(f.Cost, 0):
+	// A loss that comes well after the moves told may not be forced, even if a piece of its kind has been traded.
+	case isPlain && f.Step > 0 && (!n.line.IsForced(f.Cost, 0) || f.Cost.Steps > f.Step+plainSteps):
 		how = claim.InThatLine
 	}
 	c := n.say(claim.Loses, f.Step+1)

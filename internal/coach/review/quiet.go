@@ -230,8 +230,10 @@ func (e evidence) tradeMissed() (explanation, bool) {
 		l.At[steps].ByKind(rules.Queen) != 0 || played.At[played.NextRest(lateStep)].ByKind(rules.Queen).Count() < 2 {
 		return explanation{}, false
 	}
-	x := explanationOf(MissedGain, l, steps)
-	x.movesTo((steps - 1) &^ 1)
+	// The recapture is told too, or the trade would sound like a queen won.
+	last := min(steps, len(l.Moves)-1) &^ 1
+	x := explanationOf(MissedGain, l, max(steps, last+1))
+	x.movesTo(last)
 	x.against(claim.TradesBehind, steps)
 	return x.asMissed(MissedGain), true
 }
