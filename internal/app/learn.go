@@ -11,9 +11,7 @@ import (
 // Learn binds the lessons and the endings.
 type Learn struct{ app *App }
 
-func (l *Learn) Course() (learn.Course, error) {
-	return Call(l.app, func(s *Session) (learn.Course, error) { return s.Learn.Course() })
-}
+func (l *Learn) Course() (learn.Course, error) { return Call(l.app, (*Session).Course) }
 
 func (l *Learn) StartLesson(name string) (learn.Reply, error) {
 	return Call(l.app, func(s *Session) (learn.Reply, error) { return s.Learn.StartLesson(name) })
@@ -37,6 +35,23 @@ func (l *Learn) Next(node int64) (learn.Reply, error) {
 
 // TakeWelcome reports, once for each person, that they are new here.
 func (l *Learn) TakeWelcome() (bool, error) { return Get(l.app, (*Session).TakeWelcome) }
+
+// Course lists the lessons and the endings. Whoever has a name in imported games knows the rules.
+func (s *Session) Course() (learn.Course, error) {
+	course, err := s.Learn.Course()
+	if err != nil {
+		return course, err
+	}
+	ctx := s.Jobs.Context()
+	err = s.Store.Read(ctx, func(tx *sql.Tx) error {
+		names, err := s.People.Names(ctx, tx)
+		if len(names) > 0 {
+			course.SkipRules()
+		}
+		return err
+	})
+	return course, err
+}
 
 // TakeWelcome reports whether to make the offer to newcomers, which is then not made again.
 func (s *Session) TakeWelcome() bool {

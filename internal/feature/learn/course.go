@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"github.com/tabiya-chess/tabiya/internal/coach/lessons"
 	"github.com/tabiya-chess/tabiya/internal/coach/playout"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -27,6 +29,18 @@ func (s *Service) Course() (c Course, err error) {
 	c.NextLesson, c.NextEnding = nextOf(c.Lessons), nextOf(c.Endings)
 	c.Beginner = c.NextLesson != nil && c.Lessons[0].Passed > 0 && lessons.Find(c.NextLesson.ID).IsBasic()
 	return c, err
+}
+
+// SkipRules is for someone who is known to play: unless they have begun with the first lesson, the
+// next one comes after the rules.
+func (c *Course) SkipRules() {
+	if c.NextLesson != &c.Lessons[0] || c.NextLesson.Passed > 0 {
+		return
+	}
+	first := slices.IndexFunc(lessons.All(), func(l *lessons.Lesson) bool { return !l.IsBasic() })
+	if next := nextOf(c.Lessons[first:]); next != nil {
+		c.NextLesson = next
+	}
 }
 
 // nextOf goes on from the longest run of finished entries, so that a player who began in the middle

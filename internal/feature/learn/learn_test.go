@@ -96,6 +96,24 @@ func TestTheNextLessonFollowsARunAndNotASingleVisit(t *testing.T) {
 	})
 }
 
+func TestAPlayerOfImportedGamesIsNotSentToTheRules(t *testing.T) {
+	withApp(t, func(f *fixture) {
+		next := func() string {
+			course, err := f.Course()
+			f.Must(err)
+			return course.NextLesson.ID
+		}
+		f.Equal(next(), "rook")
+		f.Must(f.SetNames([]string{"Ann"}))
+		first := next()
+		f.Equal(lessons.Find(first).Chapter, "mates")
+		f.finish(first)
+		f.Equal(next(), f.task.Finish.Next)
+		f.finish("rook")
+		f.Equal(next(), "bishop")
+	})
+}
+
 func TestAnEndingIsPassedWithEachColour(t *testing.T) {
 	withApp(t, func(f *fixture) {
 		for passed, side := range []string{"white", "black"} {
