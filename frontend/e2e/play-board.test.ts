@@ -37,6 +37,9 @@ test('the first launch is a board on which pieces are selected, refused, tapped,
     ),
   ).toBe('12345678abcdefgh');
   expect(await app.count(`${id('clock')}, ${id('toast')}, dialog`)).toBe(0);
+  await app.waitFor(id('welcome'));
+  expect(await app.count(id('message-detail'))).toBe(0);
+  await app.click({ text: 'No, thanks' });
   await expectText(app, id('message-detail'), 'New to chess? Switch to Level 1 above');
   expect(await style(app, card('white'), 'border-top-color')).toBe(LIME);
   expect(await style(app, card('black'), 'border-top-color')).not.toBe(LIME);

@@ -9,9 +9,10 @@
   import CheckToast from './CheckToast.svelte';
   import { messageFor } from './message';
   import { view } from './view.svelte';
+  import { welcome } from './welcome.svelte';
 
   const { game } = $derived(session);
-  const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier));
+  const message = $derived(view.refusal ?? messageFor(session.snapshot, !!view.earlier, welcome.isShown));
   const { last, moveNumber } = $derived(view.shown.board);
   const offersThreat = $derived(session.settings.coach && !!game.you && !game.outcome && !view.refusal);
   const crowded = $derived(!!view.refusal || !!game.advice || offersThreat);

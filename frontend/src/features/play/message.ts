@@ -17,7 +17,7 @@ export function objectionTitle({ board: { last } }: Game, { mark }: Objection): 
 }
 
 /** What the message line says when there is no refusal to show. */
-export function messageFor({ game, record }: Snapshot, looking: boolean): Wording {
+export function messageFor({ game, record }: Snapshot, looking: boolean, isWelcoming: boolean): Wording {
   const { last, turn } = game.board;
   if (looking) return { text: t('play.message.looking'), detail: t('play.message.lookingDetail') };
   if (game.outcome) return { text: t(`result.reasons.${game.outcome.reason}`) };
@@ -33,6 +33,6 @@ export function messageFor({ game, record }: Snapshot, looking: boolean): Wordin
   if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }) };
   if (last) return { text: t('play.message.played', { name: game[last.color].name, move: last.san }) };
   if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }) };
-  const mayBeNew = isBlank(record) && !game.setUp && isStrongLevel(game.options);
+  const mayBeNew = !isWelcoming && isBlank(record) && !game.setUp && isStrongLevel(game.options);
   return { text: t('play.message.yourTurn'), detail: mayBeNew ? t('play.message.newcomer') : undefined };
 }
