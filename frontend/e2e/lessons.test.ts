@@ -52,6 +52,7 @@ test('the gentle game is Level 1, and an ending says how it stands', async () =>
   await open(app, 'practice');
   await app.click({ text: 'Play an ending' });
   await app.waitForText('header', 'You have White');
+  await app.waitFor('main:focus');
   const start = await fen(app);
   await app.click({ text: 'Hint' });
   await app.click({ text: 'Show the move' });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { ExplorerRow } from '../../bridge/explorer';
   import { t } from '../../text/catalogue';
   import ResultBar from './ResultBar.svelte';
@@ -13,9 +14,27 @@
   /** So many moves are listed until the rest are asked for, which keeps the games within reach. */
   const FEW = 8;
   let showsAll = $state(false);
+  let body = $state<HTMLElement>();
 
   const anyPlayed = $derived(rows.some((row) => row.scores.games > 0));
   const shown = $derived(showsAll || rows.length <= FEW + 1 ? rows : rows.slice(0, FEW));
+
+  /** Gives the keyboard a row, if the button that had it is about to go. */
+  async function keepFocus(place: number): Promise<void> {
+    await tick();
+    if (document.activeElement !== document.body) return;
+    body?.children[place]?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  $effect.pre(() => {
+    void rows;
+    if (body?.contains(document.activeElement)) void keepFocus(0);
+  });
+
+  function showAll(): void {
+    showsAll = true;
+    void keepFocus(FEW);
+  }
 
   function estimate({ likelihood }: ExplorerRow): string {
     const percent = Math.round(100 * likelihood);
@@ -39,7 +58,7 @@
       <th scope="col" class="estimate">{t('explorer.column.estimate')}</th>
     </tr>
   </thead>
-  <tbody>
+  <tbody bind:this={body}>
     <!-- By place, so that the keyboard stays on its row when a move is played. -->
     {#each shown as row, place (place)}
       <tr
@@ -69,7 +88,7 @@
   </tbody>
 </table>
 {#if shown.length < rows.length}
-  <button class="more" onclick={() => (showsAll = true)}>
+  <button class="more" onclick={showAll}>
     {t('explorer.moreMoves', { count: rows.length - shown.length })}
   </button>
 {/if}

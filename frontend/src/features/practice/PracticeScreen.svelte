@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { course } from './course/course.svelte';
   import CourseList from './course/CourseList.svelte';
   import SittingView from './course/SittingView.svelte';
@@ -22,6 +22,14 @@
     else if (theme !== undefined) await course.giveWayTo(rounds.puzzles({ theme }));
     else if (fen) await course.giveWayTo(rounds.position(fen));
     ready = true;
+  });
+
+  // The button that changed the view went with it, and the keyboard must not be left nowhere.
+  $effect(() => {
+    void [course.sitting, rounds.current, subpage.name];
+    void tick().then(() => {
+      if (document.activeElement === document.body) document.querySelector('main')?.focus();
+    });
   });
 </script>
 

@@ -15,7 +15,7 @@
 </script>
 
 <section class="card" aria-labelledby="{id}-title" data-testid="today">
-  <IconTile icon={CalendarCheck} />
+  <div class="tile"><IconTile icon={CalendarCheck} /></div>
   <div class="words">
     <h2 id="{id}-title">{t('practice.today.title')}</h2>
     <p class="muted">
@@ -46,5 +46,10 @@
   }
   section > :global(button) {
     flex-grow: 1;
+  }
+  @container screen (max-width: 30rem) {
+    .tile {
+      display: none;
+    }
   }
 </style>
