@@ -171,7 +171,7 @@
 <style>
   .list {
     --row: 2.125rem;
-    --columns: 2.75rem minmax(0, 3fr) 3.75rem minmax(0, 1.8fr) minmax(0, 0.95fr) 5.75rem 9rem;
+    --columns: 2.75rem minmax(0, 3.8fr) 3.75rem minmax(0, 1.7fr) minmax(0, 0.95fr) 5.75rem 9rem;
     position: relative;
     display: flex;
     flex: 1;
