@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
-	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/coach/review"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -26,7 +25,7 @@ type Lesson struct {
 	Chapter string `json:"chapter"`
 	// Motifs are the kinds of mistake that the review sends here.
 	Motifs []review.Motif `json:"motifs"`
-	// Theme is that of the puzzles which follow the lesson, unless one of its motifs has its own.
+	// Theme is that of the puzzles which follow the lesson, if any do.
 	Theme string `json:"theme"`
 	Steps []Step `json:"steps"`
 }
@@ -65,16 +64,6 @@ func Find(name string) (found *Lesson) {
 		}
 	}
 	return found
-}
-
-// Puzzles returns the theme of the built-in puzzles that follow the lesson, or "" if none do.
-func (l *Lesson) Puzzles() string {
-	for _, motif := range l.Motifs {
-		if slices.Contains(puzzles.Offered(), string(motif)) {
-			return string(motif)
-		}
-	}
-	return l.Theme
 }
 
 // IsBasic reports whether the lesson teaches a rule, and so is needed before any puzzle.

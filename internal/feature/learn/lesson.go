@@ -86,7 +86,7 @@ func (s *step) describe(task *Task) {
 	if !s.isLast() || !s.solved() {
 		return
 	}
-	task.Finish = &Finish{Summary: s.lesson.Summary(), Theme: s.lesson.Puzzles()}
+	task.Finish = &Finish{Summary: s.lesson.Summary(), Theme: s.lesson.Theme}
 	if all := lessons.All(); s.lesson != all[len(all)-1] {
 		task.Finish.Next = all[slices.Index(all, s.lesson)+1].ID
 	}

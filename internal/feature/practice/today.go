@@ -17,7 +17,7 @@ const todaysMostPrepared = 5
 // themesOf has the puzzles that train a kind of mistake, where they go by another name.
 var themesOf = map[review.Motif]string{
 	review.Mate: "mate", review.MissedMate: "mate", review.MateThreat: "mate",
-	review.DoubleCheck: "discoveredAttack", review.Ending: "endgame", review.Zugzwang: "endgame",
+	review.Ending: "endgame",
 }
 
 func (d *deck) today() Today {
