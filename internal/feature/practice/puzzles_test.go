@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/coach/puzzles"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
@@ -60,8 +61,10 @@ func TestAnImportCanBeCancelledAndKeepsWhatItAdded(t *testing.T) {
 		paths := f.file("FEN,Moves,Rating,Themes\n" + rows.String())
 		f.Must(f.ImportPuzzles(paths, 1_000_000))
 		f.Contains(f.ImportPuzzles(paths, 1), "already")
-		for f.Rows("puzzles") == "0" {
-			runtime.Gosched()
+		for looks := 1; f.Rows("puzzles") == "0"; looks++ {
+			if runtime.Gosched(); looks%1000 == 0 {
+				time.Sleep(time.Second) // the bubble's time stands still while this loop spins
+			}
 		}
 		f.CancelImport()
 		overview := f.settled()

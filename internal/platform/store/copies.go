@@ -72,9 +72,9 @@ func (s *Store) CopyDaily(ctx context.Context) error {
 	} else if made := copies[0].Made; made.Format(time.DateOnly) == time.Now().Format(time.DateOnly) || !s.writtenSince(made) {
 		return nil
 	}
-	began := time.Now()
-	err := s.addCopy(ctx, func(written header) error {
-		if len(copies) > 0 && holds(ctx, copies[0].Path, s.schema, written) {
+	began, written := time.Now(), s.writeTimes()
+	err := s.addCopy(ctx, func(made header) error {
+		if len(copies) > 0 && holds(ctx, copies[0].Path, s.schema, made) {
 			return errUnchanged
 		}
 		return nil
@@ -82,7 +82,7 @@ func (s *Store) CopyDaily(ctx context.Context) error {
 	if errors.Is(err, errUnchanged) {
 		// Dating it yesterday leaves today's copy to the first change.
 		year, month, day := began.Date()
-		s.checked = began
+		s.checked, s.checkedWrites = began, written
 		lastNight := time.Date(year, month, day, 0, 0, -1, 0, time.Local)
 		return os.Chtimes(copies[0].Path, lastNight, lastNight)
 	}
@@ -100,12 +100,24 @@ func (s *Store) writtenSince(made time.Time) bool {
 	if !s.checked.IsZero() {
 		made = s.checked
 	}
-	for _, path := range []string{s.Path(), s.Path() + "-wal"} {
-		if info, err := os.Stat(path); err == nil && info.Size() > 0 && !info.ModTime().Before(made.Add(-2*time.Second)) { // FAT keeps even seconds
+	for i, written := range s.writeTimes() {
+		// After the clock was put back, an old write would look new at every look.
+		seen := written.After(time.Now()) && written.Equal(s.checkedWrites[i])
+		if !seen && !written.Before(made.Add(-2*time.Second)) { // FAT keeps even seconds
 			return true
 		}
 	}
 	return made.After(time.Now())
+}
+
+// writeTimes are those of the database and its log, or zero for one that is empty.
+func (s *Store) writeTimes() (times [2]time.Time) {
+	for i, path := range []string{s.Path(), s.Path() + "-wal"} {
+		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+			times[i] = info.ModTime()
+		}
+	}
+	return times
 }
 
 func holds(ctx context.Context, path string, schema Schema, written header) bool {

@@ -33,6 +33,8 @@ type Store struct {
 	// copying is held while automatic copies are made or removed. checked is when the latest was found to be up to date.
 	copying sync.Mutex
 	checked time.Time
+	// checkedWrites are the writeTimes as they were then.
+	checkedWrites [2]time.Time
 	// shrinking counts the jobs that are making the file smaller on purpose.
 	shrinking atomic.Int32
 
