@@ -13,6 +13,8 @@ RELEASE := $(PGO) -ldflags='-s -w'
 RELEASE_TAGS := netgo,osusergo
 NOTICES := build/out/THIRD-PARTY-NOTICES.txt
 MAC_APP := build/bin/Tabiya.app
+# Under the race detector, SQLite and the packer would take most of the time of the tests.
+UNWATCHED := -gcflags='modernc.org/...=-race=false' -gcflags='github.com/klauspost/...=-race=false'
 CONCURRENT := /(engine/internal/deepen|internal/(app|feature/.*|platform/(desktop|jobs|store)|players/(engines|uci)))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
@@ -71,7 +73,7 @@ check-bindings:
 test-go: ## Run the Go tests, with the race detector where code is concurrent
 	@$(setup) go-tests
 	go test $$(go list ./... | grep -Ev '$(CONCURRENT)')
-	go test -race $$(go list ./... | grep -E '$(CONCURRENT)')
+	go test -race $(UNWATCHED) $$(go list ./... | grep -E '$(CONCURRENT)')
 
 test-arm64: ## Check the engine's NEON kernels under QEMU (Debian's qemu-user-static)
 	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static ./engine/internal/nnue
