@@ -13,9 +13,8 @@ RELEASE := $(PGO) -ldflags='-s -w'
 RELEASE_TAGS := netgo,osusergo
 NOTICES := build/out/THIRD-PARTY-NOTICES.txt
 MAC_APP := build/bin/Tabiya.app
-# Under the race detector, SQLite and the packer would take most of the time of the tests.
-UNWATCHED := -gcflags='modernc.org/...=-race=false' -gcflags='github.com/klauspost/...=-race=false'
-CONCURRENT := /(engine/internal/deepen|internal/(app|feature/.*|platform/(desktop|jobs|store)|players/(engines|uci)))$$
+# These hold the locks and goroutines. Tests that review whole games take many minutes under the race detector.
+CONCURRENT := /(engine/internal/deepen|internal/(feature/(analysis|library|play|reviews)|platform/(desktop|jobs|store)|players/(engines|uci)))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
 tool = "$$(go -C build/tools tool -n $(1))"
@@ -29,7 +28,7 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs inter
 	$(wildcard frontend/*.html frontend/*.config.*)
 
 .NOTPARALLEL:
-.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-arm64 test-frontend \
+.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-race test-arm64 test-frontend \
 	lint-workflow e2e e2e-binary benchmark profile format bindings version icons notices \
 	package package-linux package-windows package-macos install uninstall clean
 
@@ -73,7 +72,10 @@ check-bindings:
 test-go: ## Run the Go tests, with the race detector where code is concurrent
 	@$(setup) go-tests
 	go test $$(go list ./... | grep -Ev '$(CONCURRENT)')
-	go test -race $(UNWATCHED) $$(go list ./... | grep -E '$(CONCURRENT)')
+	go test -race $$(go list ./... | grep -E '$(CONCURRENT)')
+
+test-race: ## Run the tests of the app and of every feature with the race detector, which is slow
+	go test -race -timeout 1h ./internal/app/... ./internal/feature/...
 
 test-arm64: ## Check the engine's NEON kernels under QEMU (Debian's qemu-user-static)
 	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static ./engine/internal/nnue
