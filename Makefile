@@ -14,7 +14,7 @@ RELEASE_TAGS := netgo,osusergo
 NOTICES := build/out/THIRD-PARTY-NOTICES.txt
 MAC_APP := build/bin/Tabiya.app
 # These hold the locks and goroutines. Tests that review whole games take many minutes under the race detector.
-CONCURRENT := /(engine/internal/deepen|internal/(feature/(analysis|library|play|reviews)|platform/(desktop|jobs|store)|players/(engines|uci)))$$
+CONCURRENT := /(engine/internal/deepen|internal/(feature/(analysis|library|play|programs|reviews)|platform/(desktop|jobs|store)|players/(engines|outside|uci)))$$
 
 # $(call tool,NAME) is a tool pinned in build/tools, built into Go's cache at its first use.
 tool = "$$(go -C build/tools tool -n $(1))"

@@ -36,6 +36,10 @@ func (a *Analysis) SetEngine(options analysis.EngineOptions) (analysis.Reply, er
 	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.SetEngine(options) })
 }
 
+func (a *Analysis) RetryEngine() error {
+	return Do(a.app, func(s *Session) { s.Board.RetryEngine() })
+}
+
 func (a *Analysis) Visit(node int64) (analysis.Reply, error) {
 	return Get(a.app, func(s *Session) analysis.Reply { return s.Board.Visit(node) })
 }

@@ -54,7 +54,7 @@ func New(desktop Desktop, folder string) *App {
 
 // Bindings returns the values whose methods the page can call.
 func (a *App) Bindings() []any {
-	return []any{&Games{a}, &Analysis{a}, &Practice{a}, &Learn{a}, &Repertoire{a}, &Insights{a}, &People{a}, &Backups{a}, &Paper{a}}
+	return []any{&Games{a}, &Analysis{a}, &Practice{a}, &Learn{a}, &Repertoire{a}, &Insights{a}, &People{a}, &Backups{a}, &Paper{a}, &Programs{a}}
 }
 
 // Start opens the data folder.

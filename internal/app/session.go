@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/people"
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/practice"
+	"github.com/tabiya-chess/tabiya/internal/feature/programs"
 	"github.com/tabiya-chess/tabiya/internal/feature/repertoire"
 	"github.com/tabiya-chess/tabiya/internal/feature/reviews"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
@@ -35,6 +36,7 @@ type Session struct {
 	People     *people.Service
 	Reviews    *reviews.Service
 	Board      *analysis.Board
+	Programs   *programs.Service
 	Practice   *practice.Service
 	Learn      *learn.Service
 	Repertoire *repertoire.Service
@@ -109,7 +111,10 @@ func (s *Session) join() {
 		Choose: s.Engines.Choose, ReplyDelay: play.VisibleReply, Library: s.Library, OnArchived: s.gamesChanged, OnLengthened: s.Reviews.KeepOnly,
 		OnMistake: s.Practice.KeepMistake, SwapNames: s.swapNames, Preferences: s.preferences,
 	})
-	s.Board = analysis.NewBoard(s.Env, analysis.Config{Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly, OnDetails: s.gamesChanged})
+	s.Programs = programs.Open(s.Env, func() { s.Board.FollowProgram() })
+	s.Board = analysis.NewBoard(s.Env, analysis.Config{
+		Library: s.Library, Live: s.Table, OwnSide: s.People.SideIn, OnSaved: s.Reviews.KeepOnly, OnDetails: s.gamesChanged, Program: s.Programs.Chosen,
+	})
 	s.Library.Accuracies, s.Library.Outcomes, s.Library.Mine = s.Reviews.Accuracies, s.People.Outcomes, s.People.Mine
 	s.Bin = library.NewBin(s.Library, s.Jobs, library.BinConfig{BeforeRemoval: s.Table.ClearFinished, OnRemove: play.ForgetFinished})
 	s.Backups = backup.New(s.Env, Restorers(s.Library))
@@ -130,6 +135,7 @@ func (s *Session) Close() {
 	s.Board.Leave()
 	s.Imports.Cancel()
 	s.Jobs.Close()
+	s.Engines.Close()
 	_ = s.Saves.Retry() // nobody is left to warn
 	if err := s.Store.Close(); err != nil {
 		s.Jobs.Log.Printf("close the database: %v", err)

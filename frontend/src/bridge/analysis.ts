@@ -52,6 +52,7 @@ export const analysis = {
   undo: () => command(Analysis.Undo),
   redo: () => command(Analysis.Redo),
   setEngine: (options: EngineOptions) => command(() => Analysis.SetEngine(options)),
+  retryEngine: (): Promise<void> => enqueue(Analysis.RetryEngine),
   watch: (watching: boolean): Promise<void> => enqueue(() => Analysis.Watch(watching)),
   copyPGN: (): Promise<void> => enqueue(Analysis.CopyPGN),
   /** Resolves to the file's path, or to "" if the user cancelled. */

@@ -8,6 +8,7 @@ export type Id =
   | keyof typeof import('@messages/en/common.json')
   | keyof typeof import('@messages/en/details.json')
   | keyof typeof import('@messages/en/editor.json')
+  | keyof typeof import('@messages/en/engines.json')
   | keyof typeof import('@messages/en/explorer.json')
   | keyof typeof import('@messages/en/games.json')
   | keyof typeof import('@messages/en/help.json')

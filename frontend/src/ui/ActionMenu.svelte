@@ -1,5 +1,6 @@
 <!-- @component A button that opens a short list of commands. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { tick } from 'svelte';
   import Button from './Button.svelte';
@@ -7,14 +8,16 @@
 
   interface Props {
     label: string;
-    actions: { label: string; icon: Icon; run: () => unknown }[];
+    icon?: Icon;
+    /** Those with `checked` are a choice of one. */
+    actions: ({ label: string; run: () => unknown } & ({ icon: Icon } | { checked: boolean }))[];
   }
 
-  let { label, actions }: Props = $props();
+  let { label, icon = Ellipsis, actions }: Props = $props();
   let root: HTMLElement;
   let open = $state(false);
 
-  const items = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[role=menuitem]')];
+  const items = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('[role^=menuitem]')];
 
   function close(): void {
     open = false;
@@ -51,7 +54,7 @@
   <Button
     size="small"
     variant="ghost"
-    icon={Ellipsis}
+    {icon}
     {label}
     aria-haspopup="menu"
     aria-expanded={open}
@@ -60,9 +63,14 @@
   {#if open}
     <div class="card menu" role="menu" aria-label={label} tabindex="-1" onkeydown={keydown}>
       {#each actions as action (action.label)}
-        <button class="row" role="menuitem" tabindex="-1" onclick={() => choose(action.run)}>
-          <action.icon />{action.label}
-        </button>
+        {@const onclick = () => choose(action.run)}
+        {#if 'icon' in action}
+          <button class="row" role="menuitem" tabindex="-1" {onclick}><action.icon />{action.label}</button>
+        {:else}
+          <button class="row" role="menuitemradio" aria-checked={action.checked} tabindex="-1" {onclick}>
+            <Check />{action.label}
+          </button>
+        {/if}
       {/each}
     </div>
   {/if}
@@ -79,6 +87,8 @@
     right: 0;
     z-index: 10;
     display: grid;
+    width: max-content;
+    max-width: 18rem;
     padding: var(--space-1);
     border: 1px solid var(--line);
     box-shadow: var(--shadow-board);
@@ -89,7 +99,11 @@
     padding: 0 var(--space-3);
     border-radius: var(--radius-md);
     outline-offset: -2px;
-    white-space: nowrap;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  [aria-checked='false'] > :global(svg) {
+    visibility: hidden;
   }
   .row:hover {
     background: var(--surface-raised);

@@ -18,6 +18,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
+	"github.com/tabiya-chess/tabiya/internal/players/outside"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -46,6 +47,8 @@ type Config struct {
 	OnSaved func(ctx context.Context, tx *sql.Tx, gameID int64, line string) error
 	// OnDetails is told that whose a game is, or what an entered one holds, may have changed. It must not call the board.
 	OnDetails func()
+	// Program returns the other engine that is to analyse, or nil for our own.
+	Program func() *outside.Setup
 }
 
 // Board is the analysis board. It is safe for concurrent use.
@@ -92,7 +95,7 @@ func (b *Board) command(run func(reply *Reply)) Reply {
 func (b *Board) aimSearcher() {
 	var at target
 	if b.watched && b.engine.On {
-		at = target{b.doc.handle(b.doc.current), b.engine.Lines}
+		at = target{b.doc.handle(b.doc.current), b.engine.Lines, b.config.Program()}
 	}
 	b.searcher.aim(at, b.doc.game.LineTo(b.doc.current))
 }
@@ -218,6 +221,17 @@ func (b *Board) Leave() {
 func (b *Board) Watch(watched bool) {
 	b.locked(func() {
 		b.watched = watched
+		b.aimSearcher()
+	})
+}
+
+// FollowProgram is told that another engine may have been chosen, or given other options.
+func (b *Board) FollowProgram() { b.locked(b.aimSearcher) }
+
+// RetryEngine searches the position afresh.
+func (b *Board) RetryEngine() {
+	b.locked(func() {
+		b.searcher.aim(target{}, line.From(rules.Start()))
 		b.aimSearcher()
 	})
 }

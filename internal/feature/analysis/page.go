@@ -128,6 +128,8 @@ type EngineLines struct {
 	Exact bool          `json:"exact"`
 	Lines []EngineLine  `json:"lines"`
 	Error *text.Message `json:"error,omitempty"`
+	// Illegal is set if another program's lines had to be cut short.
+	Illegal bool `json:"illegal,omitempty"`
 }
 
 // EngineLine is a move with the play expected after it.

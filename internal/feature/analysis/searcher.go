@@ -12,6 +12,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
+	"github.com/tabiya-chess/tabiya/internal/players/outside"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -27,6 +28,8 @@ const (
 type target struct {
 	node  int64
 	lines int
+	// program is nil for our own engine.
+	program *outside.Setup
 }
 
 // searcher runs the engine on one position at a time and publishes its lines.
@@ -65,6 +68,9 @@ func (s *searcher) aim(at target, played line.Line) {
 		return
 	}
 	s.job.Cancel()
+	if s.target.program != nil && at.program != s.target.program {
+		s.env.Engines.ReleaseProgram()
+	}
 	s.target, s.found = at, nil
 	if position := played.Position(); at != (target{}) && len(position.LegalMoves()) > 0 {
 		s.job = s.env.Jobs.Start(func(ctx context.Context) error { return s.search(ctx, at, played.SinceNullMove()) }, nil)
@@ -72,8 +78,8 @@ func (s *searcher) aim(at target, played line.Line) {
 }
 
 func (s *searcher) search(ctx context.Context, at target, played line.Line) error {
-	note := func(result engine.Result, err error) {
-		found := EngineLines{Node: at.node, Depth: result.Depth, Exact: result.Exact, Lines: describeLines(played.Position(), result.Lines), Error: text.OfAny(err)}
+	publish := func(found EngineLines, lines []engine.Line, err error) {
+		found.Node, found.Lines, found.Error = at.node, describeLines(played.Position(), lines), text.OfAny(err)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if ctx.Err() == nil { // or else another search has replaced this one
@@ -81,9 +87,29 @@ func (s *searcher) search(ctx context.Context, at target, played line.Line) erro
 			s.report()
 		}
 	}
+	if at.program != nil {
+		return s.askProgram(ctx, at, played, publish)
+	}
+	note := func(result engine.Result, err error) {
+		publish(EngineLines{Depth: result.Depth, Exact: result.Exact}, result.Lines, err)
+	}
 	result, err := s.env.Engines.Analyse(ctx, engine.Request{
 		Start: played.Start, Moves: played.Moves, Lines: at.lines, MoveTime: longestSearch,
 		Progress: func(result engine.Result) { note(result, nil) },
+	})
+	note(result, err)
+	return err
+}
+
+func (s *searcher) askProgram(ctx context.Context, at target, played line.Line, publish func(EngineLines, []engine.Line, error)) error {
+	note := func(result outside.Result, err error) {
+		publish(EngineLines{Depth: result.Depth, Illegal: result.Illegal}, result.Lines, err)
+	}
+	// A program may be slow to start, and another engine's lines must not stand under its name meanwhile.
+	note(outside.Result{}, nil)
+	result, err := s.env.Engines.AnalyseWith(ctx, *at.program, outside.Request{
+		Line: played, Lines: at.lines, MoveTime: longestSearch,
+		Progress: func(result outside.Result) { note(result, nil) },
 	})
 	note(result, err)
 	return err

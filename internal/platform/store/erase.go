@@ -17,7 +17,7 @@ import (
 // it. After any other error of Erase, the data is as it was.
 var ErrTracesLeft = text.New("store.traces-left")
 
-// Erase deletes a closed folder's database, index, automatic copies, backups, damaged databases and log.
+// Erase deletes a closed folder's database, index, automatic copies, backups, damaged databases, list of engines and log.
 // It refuses while another program has the database open, because the data
 // would stay on the disk until that program ended.
 func Erase(folder string, schema Schema) error {

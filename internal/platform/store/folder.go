@@ -21,6 +21,7 @@ const (
 	rescuedName       = "tabiya-rescued.tmp"
 	erasedName        = "tabiya-erased.tmp"
 	suspectName       = "tabiya-check.tmp"
+	enginesName       = "tabiya-engines.json"
 	logName           = "tabiya.log"
 	ownerLockName     = "tabiya.lock"
 	usersLockName     = "tabiya-open.lock"
@@ -40,7 +41,7 @@ const (
 // TABIYA_HOME may be a folder with other things in it, so Tabiya's files are told by name.
 var (
 	dataName = regexp.MustCompile(
-		`^tabiya(\.log(\.old)?|((-backup-v\d.*|-damaged-\d.*)?\.db|-(unfinished|rescued|erased|check|forget|compact|restored)\.tmp)(-wal|-shm|-journal)?)$|` +
+		`^tabiya(\.log(\.old)?|-engines\.json|((-backup-v\d.*|-damaged-\d.*)?\.db|-(unfinished|rescued|erased|check|forget|compact|restored)\.tmp)(-wal|-shm|-journal)?)$|` +
 			copyName.String() + "|" + draftOfCopyName.String() + "|" + unpackedName.String())
 	copyName        = regexp.MustCompile(`^tabiya-copy-\d{5}-[\d-]+\.tabiya$`)
 	draftOfCopyName = regexp.MustCompile(`^\.tabiya-[0-9a-f]{16}$`)
@@ -67,6 +68,9 @@ func defaultFolder() string { return filepath.Join(xdg.DataHome, "tabiya") }
 
 // LogPath returns the log file of a data folder.
 func LogPath(folder string) string { return filepath.Join(folder, logName) }
+
+// EnginesPath returns the file that lists the computer's other engines. It is erased with the data, but is in no backup.
+func EnginesPath(folder string) string { return filepath.Join(folder, enginesName) }
 
 // makePrivate takes other accounts' rights to Tabiya's files away, and to the folder
 // too unless it was chosen by the user and holds other things.

@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/players/human"
 	"github.com/tabiya-chess/tabiya/internal/players/opponent"
+	"github.com/tabiya-chess/tabiya/internal/players/outside"
 )
 
 // Service is safe for concurrent use, and has no goroutine while nothing is searched.
@@ -22,6 +23,7 @@ type Service struct {
 	opponents             shelf[*opponent.Player]
 	analysers, repeatable shelf[*engine.Engine]
 	forecasters           shelf[*human.Forecaster]
+	program               outside.Runner
 
 	mu sync.Mutex
 	schedule

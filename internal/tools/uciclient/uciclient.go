@@ -1,34 +1,21 @@
-// Package uciclient drives a chess engine that runs as another process.
+// Package uciclient adds what the tools ask of another engine to the app's own client.
 package uciclient
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/players/outside"
 )
 
 // answerTimeout is how long an engine may take over anything but a search.
 const answerTimeout = 5 * time.Minute
 
 // Engine is a running engine. It is not safe for concurrent use.
-type Engine struct {
-	// Name is what the engine calls itself.
-	Name string
-	// Batched makes reading wait for output to pile up, which saves a wake-up a line when many
-	// short searches are queued.
-	Batched bool
-
-	process *exec.Cmd
-	input   io.WriteCloser
-	output  *os.File
-	lines   *bufio.Scanner
-}
+type Engine struct{ *outside.Program }
 
 // Line is a line of play with its score, from the mover's side.
 type Line struct {
@@ -50,21 +37,11 @@ func Start(program string, options ...string) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Name: program, process: exec.Command(path)}
-	if e.input, err = e.process.StdinPipe(); err != nil {
+	running, err := outside.Start(exec.Command(path))
+	if err != nil {
 		return nil, err
 	}
-	// A pipe of our own, because only a file can have a read deadline.
-	var theirEnd *os.File
-	if e.output, theirEnd, err = os.Pipe(); err != nil {
-		return nil, err
-	}
-	e.process.Stdout = theirEnd
-	if err := errors.Join(e.process.Start(), theirEnd.Close()); err != nil {
-		return nil, err
-	}
-	e.lines = bufio.NewScanner(pacedReader{e})
-	e.lines.Buffer(make([]byte, 1<<16), 1<<20)
+	e := &Engine{running}
 	if err := e.handshake(options); err != nil {
 		e.Close()
 		return nil, err
@@ -84,15 +61,7 @@ func Find(program string) (string, error) {
 }
 
 func (e *Engine) handshake(options []string) error {
-	if err := e.Send("uci"); err != nil {
-		return err
-	}
-	err := e.readUntil("uciok", answerTimeout, func(line string) {
-		if name, ok := strings.CutPrefix(line, "id name "); ok {
-			e.Name = name
-		}
-	})
-	if err != nil {
+	if err := e.Greet(answerTimeout); err != nil {
 		return err
 	}
 	for _, option := range options {
@@ -104,19 +73,8 @@ func (e *Engine) handshake(options []string) error {
 	return e.NewGame()
 }
 
-// Send writes commands, one a line.
-func (e *Engine) Send(commands ...string) error {
-	_, err := io.WriteString(e.input, strings.Join(commands, "\n")+"\n")
-	return err
-}
-
 // NewGame makes the engine forget earlier searches, and waits until it is ready.
-func (e *Engine) NewGame() error {
-	if err := e.Send("ucinewgame", "isready"); err != nil {
-		return err
-	}
-	return e.readUntil("readyok", answerTimeout, func(string) {})
-}
+func (e *Engine) NewGame() error { return e.Ready(answerTimeout, "ucinewgame") }
 
 // Search searches a position, given as a FEN with any "moves ...", under limits such as "depth 14".
 func (e *Engine) Search(position, limits string) (Answer, error) {
@@ -130,7 +88,7 @@ func (e *Engine) Search(position, limits string) (Answer, error) {
 func (e *Engine) Await(timeout time.Duration) (Answer, error) {
 	var answer Answer
 	var reports []string
-	err := e.readUntil("bestmove", timeout, func(line string) {
+	err := e.Ask(nil, "bestmove", timeout, func(line string) {
 		if strings.HasPrefix(line, "bestmove") {
 			answer.Best = wordAfter(line, "bestmove ")
 		} else if strings.Contains(line, " score ") {
@@ -141,10 +99,11 @@ func (e *Engine) Await(timeout time.Duration) (Answer, error) {
 			reports[index] = line
 		}
 	})
-	for _, report := range reports {
-		_, moves, _ := strings.Cut(report, " pv ")
-		answer.Lines = append(answer.Lines, Line{numberAfter(report, " cp "), numberAfter(report, " mate "), strings.Fields(moves)})
-		answer.Nodes = max(answer.Nodes, int64(numberAfter(report, " nodes ")))
+	// Reading only the last of each matters to the data generator's speed.
+	for _, last := range reports {
+		report, _ := outside.ReadReport(last)
+		answer.Lines = append(answer.Lines, Line{report.Centipawns, report.Mate, report.Moves})
+		answer.Nodes = max(answer.Nodes, report.Nodes)
 	}
 	return answer, err
 }
@@ -155,7 +114,7 @@ func (e *Engine) Perft(fen string, depth int) (count int, err error) {
 		return 0, err
 	}
 	const total = "Nodes searched: "
-	err = e.readUntil(total, answerTimeout, func(line string) { count = numberAfter(line, total) })
+	err = e.Ask(nil, total, answerTimeout, func(line string) { count = numberAfter(line, total) })
 	return count, err
 }
 
@@ -168,7 +127,7 @@ func (e *Engine) Terms(fen string) (map[string]Term, error) {
 		return nil, err
 	}
 	terms := map[string]Term{}
-	return terms, e.readUntil("Final evaluation", answerTimeout, func(line string) {
+	return terms, e.Ask(nil, "Final evaluation", answerTimeout, func(line string) {
 		var term Term
 		if cells := strings.Split(line, "|"); len(cells) == 6 {
 			if _, err := fmt.Sscan(cells[4], &term.Middlegame, &term.Endgame); err == nil {
@@ -176,41 +135,6 @@ func (e *Engine) Terms(fen string) (map[string]Term, error) {
 			}
 		}
 	})
-}
-
-// Close ends the process.
-func (e *Engine) Close() {
-	_ = e.Send("quit")
-	_ = e.input.Close()
-	killer := time.AfterFunc(2*time.Second, func() { _ = e.process.Process.Kill() })
-	_ = e.process.Wait()
-	killer.Stop()
-	_ = e.output.Close()
-}
-
-func (e *Engine) readUntil(word string, timeout time.Duration, each func(string)) error {
-	_ = e.output.SetReadDeadline(time.Now().Add(timeout)) // Windows pipes have none
-	for e.lines.Scan() {
-		line := e.lines.Text()
-		each(line)
-		if strings.HasPrefix(line, word) {
-			return nil
-		}
-	}
-	err := e.lines.Err()
-	if err == nil {
-		err = io.ErrUnexpectedEOF
-	}
-	return fmt.Errorf("%s gave no %s: %w", e.Name, word, err)
-}
-
-type pacedReader struct{ engine *Engine }
-
-func (r pacedReader) Read(p []byte) (int, error) {
-	if r.engine.Batched {
-		time.Sleep(3 * time.Millisecond)
-	}
-	return r.engine.output.Read(p)
 }
 
 func wordAfter(line, key string) string {

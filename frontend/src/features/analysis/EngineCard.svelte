@@ -1,7 +1,10 @@
 <script lang="ts">
   import { analysis, type EngineOptions } from '../../bridge/analysis';
-  import { t } from '../../text/catalogue';
+  import { engineList } from '../../shared/engines/engineList.svelte';
+  import { say, t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
+  import EngineMenu from './EngineMenu.svelte';
   import type { Study } from './study.svelte';
   import { exactText, scoreText, spokenScore } from './wording';
 
@@ -15,8 +18,14 @@
 
 <section class="card" aria-label={t('analysis.engine.engine')} data-testid="engine">
   <div class="row head">
-    <Toggle label={t('analysis.engine.engine')} checked={study.engine.on} onChange={(on) => change({ on })} />
-    {#if found?.exact && found.lines[0]}
+    <Toggle
+      label={engineList.chosen?.name ?? t('analysis.engine.engine')}
+      checked={study.engine.on}
+      onChange={(on) => change({ on })}
+    />
+    {#if engineList.starting}
+      <span class="grow muted truncate">{t('engines.waiting')}</span>
+    {:else if found?.exact && found.lines[0]}
       <b class="grow exact" data-testid="exact">{exactText(found.lines[0].evaluation)}</b>
     {:else}
       <span class="grow muted numeric">
@@ -35,11 +44,18 @@
           </option>{/each}
       </select>
     {/if}
+    <EngineMenu onChosen={() => change({ on: true })} />
   </div>
   {#if study.engine.on}
     <div class="lines" style:--lines={study.engine.lines}>
       {#if ending && board.moves.length === 0}
         <p class="muted">{t(`result.reasons.${ending}`)}</p>
+      {:else if found?.error && engineList.chosen}
+        <p class="muted note" role="alert">{say(found.error)}</p>
+        <div class="row remedies">
+          <Button size="small" onclick={analysis.retryEngine}>{t('common.tryAgain')}</Button>
+          <Button size="small" onclick={() => engineList.choose('')}>{t('engines.useOwn')}</Button>
+        </div>
       {:else if found?.error}
         <p class="muted" role="alert">{t('analysis.engine.failed', { cause: found.error })}</p>
       {:else}
@@ -59,6 +75,7 @@
         {:else}
           <p class="muted">{t('analysis.engine.thinking')}</p>
         {/each}
+        {#if found?.illegal}<p class="muted note" role="alert">{t('engines.illegal')}</p>{/if}
       {/if}
     </div>
   {/if}
@@ -72,10 +89,24 @@
   .head {
     padding-left: var(--space-2);
   }
+  .head > :global(.toggle) {
+    gap: var(--space-2);
+    min-width: 0;
+  }
+  .head :global(.name) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .head > .numeric,
+  .exact {
+    min-width: max-content;
+  }
   .exact {
     font-size: var(--text-sm);
   }
   select.input {
+    flex: none;
     min-height: 2rem;
     font-size: var(--text-sm);
   }
@@ -93,6 +124,15 @@
     font-size: var(--text-sm);
     line-height: 1.75rem;
     outline-offset: -2px;
+  }
+  .note {
+    padding-block: var(--space-1);
+    line-height: var(--leading-tight);
+    overflow-wrap: anywhere;
+  }
+  .remedies {
+    flex-wrap: wrap;
+    padding: var(--space-1) var(--space-2);
   }
   button:hover {
     background: var(--surface-raised);

@@ -15,7 +15,7 @@ const ENTRIES = {
   endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
   notation: 'letters pawn capture which check castling promotion numbers result',
   levels: 'level1 level2 level3 level4 level5 level6 humanLike',
-  review: 'marks accuracy score showMe why drills',
+  review: 'marks accuracy score showMe why engines drills',
   practice: 'today lessons puzzles rating endings repertoire insights own',
   games: 'pgn fen import bin people backup',
   tips: 'ask develop trade stalemate',

@@ -16,6 +16,7 @@
   import Toggle from '../../ui/Toggle.svelte';
   import BackupCard from './BackupCard.svelte';
   import BoardColors from './BoardColors.svelte';
+  import EnginesCard from './EnginesCard.svelte';
 
   type Switch =
     | 'coordinates'
@@ -110,6 +111,7 @@
         {@render toggle('dotsComputer')}
         {@render toggle('premoves')}
       </section>
+      <section class="card"><EnginesCard /></section>
     </div>
     <div class="column">
       <section class="card">
