@@ -63,7 +63,12 @@ test('an engine is added, given options and removed in Settings', async () => {
   await app.fill('[data-option=Hash] input', '64');
   await app.click({ text: 'Clear Hash' });
   await app.waitForText('dialog', '“Clear Hash” was sent');
-  for (const option of ['Hash value 64', 'Book value true', 'Style value Wild', 'SyzygyPath value /my tables'])
+  for (const option of [
+    'Hash value 64',
+    'Book value true',
+    'Style value Wild',
+    'SyzygyPath value /my tables',
+  ])
     expect(toy.heard()).toContain(`setoption name ${option}\n`);
   await app.click({ text: 'Save' });
   await app.waitForGone('dialog');

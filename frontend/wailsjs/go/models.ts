@@ -150,6 +150,7 @@ export namespace analysis {
 	    exact: boolean;
 	    lines: EngineLine[];
 	    error?: text.Message;
+	    illegal?: boolean;
 	
 	    static createFrom(source: any = {}) {
 	        return new EngineLines(source);
@@ -162,6 +163,7 @@ export namespace analysis {
 	        this.exact = source["exact"];
 	        this.lines = this.convertValues(source["lines"], EngineLine);
 	        this.error = this.convertValues(source["error"], text.Message);
+	        this.illegal = source["illegal"];
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -2808,6 +2810,85 @@ export namespace practice {
 	}
 	
 	
+
+}
+
+export namespace programs {
+	
+	export class Program {
+	    path: string;
+	    name: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Program(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.path = source["path"];
+	        this.name = source["name"];
+	    }
+	}
+	export class List {
+	    added: Program[];
+	    offered: Program[];
+	    chosen: string;
+	    problem?: text.Message;
+	
+	    static createFrom(source: any = {}) {
+	        return new List(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.added = this.convertValues(source["added"], Program);
+	        this.offered = this.convertValues(source["offered"], Program);
+	        this.chosen = source["chosen"];
+	        this.problem = this.convertValues(source["problem"], text.Message);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
+	export class Option {
+	    name: string;
+	    kind: 'check' | 'spin' | 'combo' | 'string' | 'button';
+	    default: string;
+	    value: string;
+	    min: number;
+	    max: number;
+	    choices?: string[];
+	
+	    static createFrom(source: any = {}) {
+	        return new Option(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.kind = source["kind"];
+	        this.default = source["default"];
+	        this.value = source["value"];
+	        this.min = source["min"];
+	        this.max = source["max"];
+	        this.choices = source["choices"];
+	    }
+	}
 
 }
 

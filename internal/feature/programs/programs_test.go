@@ -144,7 +144,7 @@ func TestTheListOutlastsARestartButNotErasingAndIsInNoBackup(t *testing.T) {
 	f.Board.Move(view.MoveInput{Text: "e4"})
 	backup, other := filepath.Join(t.TempDir(), "b.tabiya"), testapp.Open(t, t.TempDir())
 	f.Must(f.Backups.BackUp(backup))
-	_, err = other.Backups.Restore([]string{backup})
+	_, err = other.Backups.Restore(backup)
 	f.Must(err)
 	other.Restart()
 	f.Equal([]any{other.Rows("games"), other.Programs.List().Added, other.Programs.Chosen()}, "[1 [] <nil>]")

@@ -198,7 +198,7 @@ func TestOneRunServesManySearchesAndEndsWhenIdle(t *testing.T) {
 func TestOnlyTheMovesThatCouldRepeatAreSent(t *testing.T) {
 	start := rules.Start()
 	equal(t, positionCommand(from(t, start.FEN(), "g1f3", "e7e5", "f3g1", "b8c6")),
-		"position fen rnbqkbnr/pppp1ppp/8/4p3/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 0 2 moves f3g1 b8c6")
+		"position fen rnbqkbnr/pppp1ppp/8/4p3/8/5N2/PPPPPPPP/RNBQKB1R w KQkq e6 0 2 moves f3g1 b8c6")
 }
 
 func TestInstalledEnginesAreFoundByNameAndNotRun(t *testing.T) {

@@ -24,12 +24,20 @@
       run: () => engineList.choose(path).then(() => engineList.list.chosen === path && onChosen()),
     })),
   );
-  const options = { label: t('engines.options.open'), icon: Sliders, run: () => (editing = engineList.chosen) };
+  const options = {
+    label: t('engines.options.open'),
+    icon: Sliders,
+    run: () => (editing = engineList.chosen),
+  };
 
   onMount(() => void engineList.refresh());
 </script>
 
 {#if engines.length > 1}
-  <ActionMenu label={t('engines.choose')} icon={ChevronDown} actions={chosen ? [...choices, options] : choices} />
+  <ActionMenu
+    label={t('engines.choose')}
+    icon={ChevronDown}
+    actions={chosen ? [...choices, options] : choices}
+  />
 {/if}
 {#if editing}<EngineOptionsDialog program={editing} onClose={() => (editing = undefined)} />{/if}

@@ -39,6 +39,8 @@ export function Redo():Promise<analysis.Reply>;
 
 export function Retry(arg1:number,arg2:view.MoveInput):Promise<reviews.Retry>;
 
+export function RetryEngine():Promise<void>;
+
 export function Review():Promise<reviews.Review>;
 
 export function SetDetails(arg1:number,arg2:analysis.Details):Promise<analysis.Reply>;

@@ -70,6 +70,10 @@ export function Retry(arg1, arg2) {
   return window['go']['app']['Analysis']['Retry'](arg1, arg2);
 }
 
+export function RetryEngine() {
+  return window['go']['app']['Analysis']['RetryEngine']();
+}
+
 export function Review() {
   return window['go']['app']['Analysis']['Review']();
 }
