@@ -43,7 +43,7 @@ async function toyEngine() {
 }
 
 async function chooseEngine(app: App, name: string) {
-  await app.click({ text: 'Choose the engine' });
+  await app.click(`${id('engine-menu')} [aria-haspopup]`);
   await app.click({ text: name, within: '[role=menu]' });
 }
 
@@ -83,7 +83,7 @@ test('an installed engine runs once it is chosen, may crash, and ends with the a
   const toy = await toyEngine();
   const app = await launch({ env: { PATH: `${toy.folder}:${process.env.PATH}` } });
   await open(app, 'analysis');
-  await app.waitFor({ text: 'Choose the engine' });
+  await app.waitFor(`${id('engine-menu')} [aria-haspopup]`);
   expect(toy.hasRun()).toBe(false);
   await chooseEngine(app, 'stockfish-toy');
   await app.waitForText(id('engine'), 'gave an illegal move');

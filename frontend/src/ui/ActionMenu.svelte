@@ -8,12 +8,14 @@
 
   interface Props {
     label: string;
+    /** Words on the button, beside its icon. */
+    caption?: string;
     icon?: Icon;
     /** Those with `checked` are a choice of one. */
     actions: ({ label: string; run: () => unknown } & ({ icon: Icon } | { checked: boolean }))[];
   }
 
-  let { label, icon = Ellipsis, actions }: Props = $props();
+  let { label, caption, icon = Ellipsis, actions }: Props = $props();
   let root: HTMLElement;
   let open = $state(false);
 
@@ -50,6 +52,8 @@
 
 <svelte:window onpointerdown={({ target }) => (open &&= target instanceof Node && root.contains(target))} />
 
+{#snippet words()}<span class="caption truncate">{caption}</span>{/snippet}
+
 <div class="anchor" bind:this={root}>
   <Button
     size="small"
@@ -59,6 +63,7 @@
     aria-haspopup="menu"
     aria-expanded={open}
     onclick={toggle}
+    children={caption ? words : undefined}
   />
   {#if open}
     <div class="card menu" role="menu" aria-label={label} tabindex="-1" onkeydown={keydown}>
@@ -80,6 +85,10 @@
   .anchor {
     position: relative;
     display: flex;
+  }
+  .caption {
+    order: -1;
+    max-width: 14rem;
   }
   .menu {
     position: absolute;

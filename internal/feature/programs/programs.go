@@ -119,7 +119,7 @@ func (s *Service) Options(path string) ([]Option, error) {
 // SetOptions replaces the values that differ from a program's defaults, once it has started with them.
 func (s *Service) SetOptions(path string, values map[string]string) error {
 	if err := s.Press(path, values, ""); err != nil {
-		return err
+		return text.Because(err, "engines.options.not-saved")
 	}
 	return s.change(func(list *stored) error {
 		program := list.find(path)

@@ -71,7 +71,7 @@ func TestAnInstalledEngineIsOfferedAndRunOnlyOnceAdded(t *testing.T) {
 	a.Equal(a.Programs.List().Offered[0], offer)
 	_, err := a.Programs.Options(offer.Path)
 	for _, refusal := range []error{err, a.Programs.Choose(offer.Path), a.Programs.SetOptions(offer.Path, nil)} {
-		a.Equal(refusal, "That engine is no longer in the list.")
+		a.Contains(refusal, "That engine is no longer in the list.")
 	}
 	a.Equal(program.Heard(), "")
 

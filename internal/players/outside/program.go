@@ -69,6 +69,9 @@ func startFailure(path string, err error) error {
 	if _, missing := os.Stat(path); errors.Is(missing, fs.ErrNotExist) {
 		return text.New("engines.missing", "path", path)
 	}
+	if errors.Is(err, fs.ErrPermission) {
+		return text.New("engines.not-executable", "path", path)
+	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}

@@ -109,7 +109,7 @@ func TestAProgramThatMisbehavesIsNamedAndEnded(t *testing.T) {
 func TestWhatIsNoProgramIsRefused(t *testing.T) {
 	notes := filepath.Join(t.TempDir(), "notes; touch x")
 	equal(t, os.WriteFile(notes, []byte("touch x\n"), 0o700), nil)
-	for path, want := range map[string]string{notes: "engines.not-started", t.TempDir(): "engines.not-started", notes + "2": "engines.missing", "sh": "engines.missing"} {
+	for path, want := range map[string]string{notes: "engines.not-started", t.TempDir(): "engines.not-executable", notes + "2": "engines.missing", "sh": "engines.missing"} {
 		_, _, err := Describe(t.Context(), path)
 		equal(t, text.Of(err).ID, want)
 	}

@@ -18,14 +18,8 @@
 
 <section class="card" aria-label={t('analysis.engine.engine')} data-testid="engine">
   <div class="row head">
-    <Toggle
-      label={engineList.chosen?.name ?? t('analysis.engine.engine')}
-      checked={study.engine.on}
-      onChange={(on) => change({ on })}
-    />
-    {#if engineList.starting}
-      <span class="grow muted truncate">{t('engines.waiting')}</span>
-    {:else if found?.exact && found.lines[0]}
+    <Toggle label={t('analysis.engine.engine')} checked={study.engine.on} onChange={(on) => change({ on })} />
+    {#if found?.exact && found.lines[0]}
       <b class="grow exact" data-testid="exact">{exactText(found.lines[0].evaluation)}</b>
     {:else}
       <span class="grow muted numeric">
@@ -44,7 +38,6 @@
           </option>{/each}
       </select>
     {/if}
-    <EngineMenu onChosen={() => change({ on: true })} />
   </div>
   {#if study.engine.on}
     <div class="lines" style:--lines={study.engine.lines}>
@@ -78,6 +71,7 @@
         {#if found?.illegal}<p class="muted note" role="alert">{t('engines.illegal')}</p>{/if}
       {/if}
     </div>
+    <EngineMenu />
   {/if}
 </section>
 
@@ -89,24 +83,10 @@
   .head {
     padding-left: var(--space-2);
   }
-  .head > :global(.toggle) {
-    gap: var(--space-2);
-    min-width: 0;
-  }
-  .head :global(.name) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .head > .numeric,
-  .exact {
-    min-width: max-content;
-  }
   .exact {
     font-size: var(--text-sm);
   }
   select.input {
-    flex: none;
     min-height: 2rem;
     font-size: var(--text-sm);
   }

@@ -9,10 +9,10 @@
   import { t } from '../../text/catalogue';
   import ActionMenu from '../../ui/ActionMenu.svelte';
 
-  let { onChosen }: { onChosen: () => unknown } = $props();
   let editing = $state.raw<Program>();
 
   const { added, offered, chosen } = $derived(engineList.list);
+  const caption = $derived(engineList.chosen?.name ?? t('engines.own'));
   const engines = $derived([{ name: t('engines.own'), path: '' }, ...added, ...offered]);
   const choices = $derived(
     engines.map(({ name, path }) => ({
@@ -21,7 +21,7 @@
           ? t('engines.namesake', { name, path })
           : name,
       checked: path === chosen,
-      run: () => engineList.choose(path).then(() => engineList.list.chosen === path && onChosen()),
+      run: () => engineList.choose(path),
     })),
   );
   const options = {
@@ -34,10 +34,21 @@
 </script>
 
 {#if engines.length > 1}
-  <ActionMenu
-    label={t('engines.choose')}
-    icon={ChevronDown}
-    actions={chosen ? [...choices, options] : choices}
-  />
+  <div class="row" data-testid="engine-menu">
+    <span class="grow muted truncate" role="status">{engineList.starting ? t('engines.waiting') : ''}</span>
+    <ActionMenu
+      label={t('engines.choose', { name: caption })}
+      {caption}
+      icon={ChevronDown}
+      actions={chosen ? [...choices, options] : choices}
+    />
+  </div>
 {/if}
 {#if editing}<EngineOptionsDialog program={editing} onClose={() => (editing = undefined)} />{/if}
+
+<style>
+  div {
+    margin-bottom: calc(-1 * var(--space-1));
+    padding-left: var(--space-2);
+  }
+</style>
