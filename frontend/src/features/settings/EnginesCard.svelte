@@ -42,7 +42,7 @@
 <p class="muted">{t('engines.about')}</p>
 {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
 {#each added as program (program.path)}
-  {@const { name, path } = program}
+  {const { name, path } = $derived(program)}
   <div class="row" data-subject={path} data-testid="added-engine">
     <p class="grow"><b>{name}</b> <span class="muted selectable">{path}</span></p>
     <Button
