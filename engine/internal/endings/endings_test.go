@@ -10,14 +10,13 @@ import (
 
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
-	"github.com/tabiya-chess/tabiya/internal/tools/uciclient"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 var positionsEach = flag.Int("positions", 25, "random positions to check of each ending")
 
-// eachPosition visits random positions of every table, for both colours. Half have a fifty-move count.
-func eachPosition(t *testing.T, visit func(p rules.Position)) {
+// EachPosition visits random positions of every table, for both colours. Half have a fifty-move count.
+func EachPosition(t *testing.T, visit func(p rules.Position)) {
 	names, err := fs.Glob(embedded, "tables/*")
 	if err != nil || len(names) != 35 {
 		t.Fatal(len(names), "tables", err)
@@ -52,30 +51,10 @@ func sign(n int) int { return max(-1, min(1, n)) }
 
 // If this held for every position, the tables would be proved by the rules' own move generator.
 func TestAScoreIsThatOfTheBestMove(t *testing.T) {
-	eachPosition(t, func(p rules.Position) {
+	EachPosition(t, func(p rules.Position) {
 		got, want := Score(&p), bestScore(&p, 0, Loss)
 		if sign(got) != sign(want) || got != want && (p.HalfMoves() == 0 || deepen.IsMate(got)) || int(Verdict(&p))-int(Draw) != sign(want) {
 			t.Errorf("%s scores %d with verdict %d, and its best move %d", p.FEN(), got, Verdict(&p), want)
-		}
-	})
-}
-
-func TestOutcomesAgreeWithSyzygy(t *testing.T) {
-	judge, err := uciclient.Start(testfiles.Program(t, "stockfish"), "SyzygyPath="+testfiles.Shared(t, "public", "syzygy"), "Use NNUE=false")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer judge.Close()
-	eachPosition(t, func(p rules.Position) {
-		if p.HalfMoves() > 0 {
-			return // Stockfish allows a ply for rounding in the tables
-		}
-		answer, err := judge.Search(p.FEN(), "depth 1")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if line := answer.Lines[0]; sign(line.Mate+line.Centipawns/1000) != sign(Score(&p)) {
-			t.Errorf("%s scores %d, and %+v by Syzygy", p.FEN(), Score(&p), line)
 		}
 	})
 }
