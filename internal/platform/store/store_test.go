@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"io"
@@ -327,4 +328,21 @@ func TestEraseChangesNothingWhileAnotherProgramHasTheDatabaseOpen(t *testing.T) 
 	if left, _ := io.ReadAll(unlocked); len(left) > 0 {
 		t.Error("the data can still be read through an open file")
 	}
+}
+
+func TestACancelledTransactionSaysSoWhateverItsWorkMeets(t *testing.T) {
+	s := openApp(t, t.TempDir())
+	for _, run := range []func(context.Context, func(*sql.Tx) error) error{s.Read, s.Write, s.WriteBulk} {
+		ctx, cancel := context.WithCancel(t.Context())
+		err := run(ctx, func(tx *sql.Tx) (err error) {
+			for cancel(); err == nil; {
+				_, err = tx.ExecContext(t.Context(), "SELECT 1")
+			}
+			return err
+		})
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	}
+	must(t, put(t, s, "after", "kept"))
 }

@@ -26,7 +26,7 @@ func (s *Store) readOnce(ctx context.Context, read func(*sql.Tx) error) error {
 		return err
 	}
 	if err == nil {
-		err = finish(tx, read)
+		err = finish(ctx, tx, read)
 	}
 	if isDamage(err) {
 		s.writing.Lock()
@@ -94,15 +94,20 @@ func transact(ctx context.Context, db beginner, work func(*sql.Tx) error) error 
 	if err != nil {
 		return err
 	}
-	return finish(tx, work)
+	return finish(ctx, tx, work)
 }
 
-func finish(tx *sql.Tx, work func(*sql.Tx) error) error {
+func finish(ctx context.Context, tx *sql.Tx, work func(*sql.Tx) error) error {
 	defer func() { _ = tx.Rollback() }() // also after a panic
-	if err := work(tx); err != nil {
-		return err
+	err := work(tx)
+	if err == nil {
+		err = tx.Commit()
 	}
-	return tx.Commit()
+	// The end of ctx closes the transaction under the work, which then fails in other words.
+	if err != nil && ctx.Err() != nil && !isDamage(err) {
+		return ctx.Err()
+	}
+	return err
 }
 
 // turns gives ordinary writes the right of way. SQLite's lock has no queue, so
