@@ -51,6 +51,7 @@ export async function tap(app: App, ...squares: string[]) {
 /** Types moves, given with spaces between, and waits until they are on the board. */
 export async function play(app: App, line: string) {
   const typed = line.split(' ');
+  await expect.poll(() => app.count(id('move-box'))).toBe(1);
   const before = (await moves(app)).length;
   await app.type(typed.map((move) => `${move}\n`).join(''));
   await expect.poll(async () => (await moves(app)).length).toBeGreaterThanOrEqual(before + typed.length);
