@@ -2,8 +2,8 @@ package human
 
 // The range of ratings. They are approximate, and below 1000 extrapolated: see docs/human-like.md.
 const (
-	MinRating = 600
-	MaxRating = 2200
+	MinRating = 200
+	MaxRating = 2400
 )
 
 // habits are what a rating means in play.
