@@ -124,7 +124,7 @@ func importedFrom(ctx context.Context, tx *sql.Tx, theme, direction string, rati
 	}
 }
 
-func puzzleExercise(p puzzle.Puzzle, player glicko, filter Filter) (*exercise, error) {
+func puzzleExercise(p puzzle.Puzzle, player solver, filter Filter) (*exercise, error) {
 	whole, err := p.Line()
 	if err != nil {
 		return nil, err
