@@ -77,9 +77,17 @@ func searchWords(typed string) []string {
 	return fold.Words(strings.NewReplacer("-", " ", "–", " ").Replace(typed))
 }
 
-// Search returns, for each word that someone has typed, the folded texts that stand for it. An
-// opening matches if its folded name holds one text for every word.
-func Search(typed string) (wanted [][]string) {
+// Query has, for each word that someone has typed, the folded texts that stand for it.
+type Query [][]string
+
+// Matches reports whether a folded name holds one text for every word.
+func (q Query) Matches(folded string) bool {
+	holds := func(text string) bool { return strings.Contains(folded, text) }
+	return !slices.ContainsFunc(q, func(texts []string) bool { return !slices.ContainsFunc(texts, holds) })
+}
+
+// Search reads what someone has typed.
+func Search(typed string) (wanted Query) {
 	for _, word := range searchWords(typed) {
 		word = americanise.Replace(word)
 		texts := []string{word}

@@ -10,6 +10,7 @@ package openings
 import (
 	_ "embed"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,10 +25,37 @@ type Opening struct {
 	Name string // "Italian Game: Two Knights Defense, Fried Liver Attack"
 }
 
-// list has one opening a line: its [line.Key], without en passant, in hexadecimal, code and name.
+// list has one opening a line: its [line.Key], without en passant, in hexadecimal, its code, its
+// name, and its moves in UCI notation.
 //
 //go:embed list.tsv
 var list string
+
+// row is an opening with its moves as the list has them.
+type row struct {
+	Opening
+	moves string
+}
+
+func rows() iter.Seq2[line.Key, row] {
+	return func(yield func(line.Key, row) bool) {
+		for written := range strings.Lines(list) {
+			if strings.HasPrefix(written, "#") {
+				continue
+			}
+			digits, rest, _ := strings.Cut(strings.TrimRight(written, "\r\n"), "\t")
+			code, rest, _ := strings.Cut(rest, "\t")
+			name, moves, _ := strings.Cut(rest, "\t")
+			key, err := strconv.ParseUint(digits, 16, 64)
+			if err != nil {
+				panic(fmt.Sprintf("openings: list.tsv is damaged at %q", written))
+			}
+			if !yield(line.Key(key), row{Opening{ECO: code, Name: name}, moves}) {
+				return
+			}
+		}
+	}
+}
 
 type index struct {
 	byKey map[line.Key]Opening
@@ -38,17 +66,8 @@ type index struct {
 // named is built on first use, which keeps the list out of the app's start.
 var named = sync.OnceValue(func() *index {
 	table := &index{byKey: make(map[line.Key]Opening, strings.Count(list, "\n"))}
-	for row := range strings.Lines(list) {
-		if strings.HasPrefix(row, "#") {
-			continue
-		}
-		digits, rest, _ := strings.Cut(strings.TrimRight(row, "\r\n"), "\t")
-		code, name, _ := strings.Cut(rest, "\t")
-		key, err := strconv.ParseUint(digits, 16, 64)
-		if err != nil {
-			panic(fmt.Sprintf("openings: list.tsv is damaged at %q", row))
-		}
-		table.byKey[line.Key(key)], table.taken[key>>48] = Opening{ECO: code, Name: name}, true
+	for key, listed := range rows() {
+		table.byKey[key], table.taken[uint64(key)>>48] = listed.Opening, true
 	}
 	return table
 })

@@ -96,7 +96,7 @@ func convert(source []byte) ([]byte, error) {
 			return nil, fmt.Errorf("%s and %s have the same key", other, name)
 		}
 		names[key] = name
-		fmt.Fprintf(table, "%016x\t%s\t%s\n", key, code, name)
+		fmt.Fprintf(table, "%016x\t%s\t%s\t%s\n", key, code, name, row[3])
 	}
 	return table.Bytes(), nil
 }
