@@ -55,7 +55,7 @@ test('a whole game against the computer ends in checkmate, and is counted once',
   }
   await app.waitForText(id('result'), /^Level 3 wins Checkmate Series today Won 0 Drawn 0 Lost 1/);
   await app.waitForText(id('record'), '0 won · 1 lost · 0 drawn');
-  await expectText(app, id('suggestion'), 'Too strong? Try Level 2');
+  await app.waitForText(id('result'), /Your rating: about \d{3}, still settling Match my strength/);
   await app.relaunch();
   await app.press('Control+n');
   await expect.poll(() => app.texts(`${id('record')} td.current`)).toEqual(['0', '1', '0']);
@@ -157,35 +157,37 @@ test('a premove is played as soon as the computer has replied', async () => {
   await expect.poll(async () => (await moves(app))[2]).toBe('Nf3');
 });
 
-test('the human-like opponent has its own record and suggests whom to play next', async () => {
+test('the human-like opponent has its own record and leads to Match my strength', async () => {
   const app = await launch();
   await open(app, 'title');
   await app.click({ text: 'Human-like opponent' });
   await app.waitForText(
     '[data-mode=computer]',
-    /approximate.*Lichess games, mostly from 2013.*below 1000 they are extrapolated/,
+    /approximate.*Lichess rapid ratings.*below 800 they are extrapolated/,
   );
   const ratings = await app.run<string[]>(
     `return [...document.querySelector('[aria-label=Rating]').options].map((o) => o.value)`,
   );
-  expect([ratings[0], ratings.at(-1)]).toEqual(['600', '2200']);
-  await app.select('[aria-label=Rating]', '1400');
+  expect([ratings[0], ratings.at(-1)]).toEqual(['200', '2400']);
+  await app.select('[aria-label=Rating]', '600');
   await app.click({ text: 'Start game' });
-  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 1400');
+  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 600');
   await play(app, 'e4');
   await yourTurn(app);
   expect(await app.texts(id('warning'))).toEqual([]);
   await resign(app);
-  await app.waitForText(id('record'), 'Human-like 1400 0 won · 1 lost · 0 drawn');
-  await app.click({ text: 'Try Human-like 1300' });
-  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 1300');
+  await app.waitForText(id('record'), 'Human-like 600 0 won · 1 lost · 0 drawn');
+  await app.click({ text: 'Match my strength', within: id('result') });
+  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 300');
+  await resign(app);
+  await expectText(app, id('next-match'), 'Next opponent: Human-like 200');
+  await app.click({ text: 'Play again' });
+  await expect.poll(() => opponent(app, 'black')).toBe('Human-like 200');
 
   await open(app, 'title');
-  await app.select('[aria-label=Rating]', '1400');
+  await app.waitForText(id('about-match'), /about 2\d0 after 2 games/);
+  await app.select('[aria-label=Rating]', '600');
   await expectText(app, id('rating-record'), '0 won · 1 lost · 0 drawn');
-  await app.click({ text: 'Suggested next: 1300' });
-  await expectText(app, id('rating-record'), '0 won · 0 lost · 0 drawn');
-  expect(await app.count({ text: 'Suggested next: 1300' })).toBe(0);
   await app.click({ text: '3' });
   await app.waitForText(id('about-level'), /^Level 3 is already strong.* Try Level 1/);
   await app.click({ text: '2' });

@@ -494,3 +494,18 @@ func TestTheAppKeepsACopyOnceThereIsSomethingToKeep(t *testing.T) {
 		h.equal([]any{h.app.Erase(), copiesAfter(time.Hour)}, "[<nil> 0]")
 	})
 }
+
+func TestTwoComputersAgreeOnTheRatingAfterARestore(t *testing.T) {
+	withTwoComputers(t, func(a, b household) {
+		estimate := func(h household) play.Estimate { return h.session().Table.State().Snapshot.Record.Estimate }
+		for _, h := range []household{a, b, a} {
+			h.start(levelOne)
+			h.session().Table.Resign(h.game().Serial)
+			time.Sleep(time.Minute)
+		}
+		b.restore(a.backUp())
+		a.restore(b.backUp())
+		a.equal([]any{estimate(a).Games, estimate(a)}, []any{3, estimate(b)})
+		a.equal([]any{a.Add("Bo"), estimate(a).Games}, "[<nil> 0]")
+	})
+}

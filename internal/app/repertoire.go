@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/repertoire"
+	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
@@ -15,6 +16,10 @@ func (r *Repertoire) Contents(side string) (repertoire.Contents, error) {
 
 func (r *Repertoire) ChapterText(id int64) (string, error) {
 	return Call(r.app, func(s *Session) (string, error) { return s.Repertoire.ChapterText(id) })
+}
+
+func (r *Repertoire) Lines(side, typed string) ([]view.NamedWay, error) {
+	return Call(r.app, func(s *Session) ([]view.NamedWay, error) { return s.Repertoire.Lines(term.Side(side), typed) })
 }
 
 func (r *Repertoire) Gaps(side string) (repertoire.Gaps, error) {

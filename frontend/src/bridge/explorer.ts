@@ -1,6 +1,6 @@
 import * as Analysis from '../../wailsjs/go/app/Analysis';
 import type { explorer as go, view } from '../../wailsjs/go/models';
-import { model, type Plain } from './types';
+import { model, type NamedWay, type Plain, type Way } from './types';
 
 export type ExplorerChoices = Plain<go.Choices>;
 export type ExplorerRow = Plain<go.Row>;
@@ -11,3 +11,8 @@ export type Scores = Plain<view.Scores>;
 export function explore(node: number, choices: ExplorerChoices): Promise<Findings> {
   return Analysis.Explore(node, model(choices));
 }
+
+export const findOpenings = (typed: string): Promise<NamedWay[]> => Analysis.FindOpenings(typed);
+
+/** The moves that lead to a node of the analysis board. */
+export const wayTo = (node: number): Promise<Way> => Analysis.WayTo(node);

@@ -2,7 +2,7 @@ import * as Repertoire from '../../wailsjs/go/app/Repertoire';
 import type { repertoire as go } from '../../wailsjs/go/models';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
-import type { Color, Plain } from './types';
+import type { Color, NamedWay, Plain } from './types';
 
 export type Chapter = Plain<go.Chapter>;
 export type Departure = Plain<go.Departure>;
@@ -20,6 +20,7 @@ type Edit = Promise<RepertoireChange>;
 export const repertoire = {
   contents: (side: Color): Promise<RepertoireContents> => enqueue(() => Repertoire.Contents(side)),
   chapterText: (id: number): Promise<string> => enqueue(() => Repertoire.ChapterText(id)),
+  lines: (side: Color, typed: string): Promise<NamedWay[]> => enqueue(() => Repertoire.Lines(side, typed)),
   gaps: (side: Color): Promise<Gaps> => enqueue(() => Repertoire.Gaps(side)),
   setRating: (rating: number): Promise<void> => enqueue(() => Repertoire.SetRating(rating)),
   look: (side: Color, node: number): Promise<RepertoireHere> => enqueue(() => Repertoire.Look(side, node)),

@@ -17,7 +17,9 @@ export type Household = Plain<app.Household>;
 export type Moment = Plain<play.Moment>;
 export type Move = Plain<view.Move>;
 export type MoveInput = Plain<view.MoveInput>;
+export type NamedWay = Plain<view.NamedWay>;
 export type Objection = Plain<play.Objection>;
+export type Odds = Plain<play.Odds>;
 export type Options = Plain<play.Options>;
 export type Outcome = Plain<play.Outcome>;
 export type Person = Plain<people.Person>;
@@ -34,6 +36,7 @@ export type Summary = Plain<play.Summary>;
 export type Tally = Plain<view.Tally>;
 export type Target = Plain<view.Target>;
 export type Warning = Plain<view.Warning>;
+export type Way = Plain<view.Way>;
 
 export type Color = Plain<term.Side>;
 export type Kind = Plain<term.Kind>;

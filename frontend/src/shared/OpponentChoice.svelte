@@ -2,9 +2,8 @@
   import { session } from '../bridge/session.svelte';
   import type { Options } from '../bridge/types';
   import { listOf, t } from '../text/catalogue';
-  import Button from '../ui/Button.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { isStrongLevel, standingAgainst } from './opponents';
+  import { isStrongLevel, MATCHED, standingAgainst } from './opponents';
 
   let { options = $bindable() }: { options: Options } = $props();
 
@@ -15,18 +14,24 @@
   const topRating = $derived(Math.max(...record.ratings.map(({ rating }) => rating)));
   const ratings = $derived(record.levels.flatMap(({ rating }) => (rating > 0 ? String(rating) : [])));
 
+  const KINDS = { level: { humanLike: false }, human: { humanLike: true, match: false }, match: MATCHED };
+  const kind = $derived(!options.humanLike ? 'level' : options.match ? 'match' : 'human');
+
   function choose(change: Partial<Options>): void {
     Object.assign(options, change);
   }
 </script>
 
+{#snippet radio(value: keyof typeof KINDS, label: string)}
+  <label class="row grow">
+    <input type="radio" name="opponent" checked={kind === value} onchange={() => choose(KINDS[value])} />
+    <b>{label}</b>
+  </label>
+{/snippet}
+
 <div class="kind">
   <div class="row">
-    <label class="row grow">
-      <input type="radio" value={false} bind:group={options.humanLike} name="opponent" /><b>
-        {t('home.level')}
-      </b>
-    </label>
+    {@render radio('level', t('home.level'))}
     {#if level}<span class="muted" data-testid="level-record">
         {t('play.record.tally', level.tally)}
       </span>{/if}
@@ -51,34 +56,21 @@
 
 <div class="kind">
   <div class="row">
-    <label class="row grow">
-      <input type="radio" value={true} bind:group={options.humanLike} name="opponent" /><b>
-        {t('home.humanLike')}
-      </b>
-    </label>
+    {@render radio('human', t('home.humanLike'))}
     <span class="muted rating" aria-hidden="true">{t('home.rating')}</span>
     <select
       class="input"
       aria-label={t('home.rating')}
       bind:value={options.rating}
-      onchange={() => choose({ humanLike: true })}
+      onchange={() => choose(KINDS.human)}
     >
       {#each record.ratings as { rating } (rating)}
         <option value={rating}>{rating}</option>
       {/each}
     </select>
   </div>
-  {#if options.humanLike}
-    <div class="row standing">
-      {#if human}<span class="muted grow" data-testid="rating-record">
-          {t('play.record.tally', human.tally)}
-        </span>{/if}
-      {#if options.rating !== record.suggestedRating}
-        <Button variant="soft" size="small" onclick={() => choose({ rating: record.suggestedRating })}>
-          {t('home.suggested', { rating: record.suggestedRating })}
-        </Button>
-      {/if}
-    </div>
+  {#if kind === 'human'}
+    {#if human}<p class="muted" data-testid="rating-record">{t('play.record.tally', human.tally)}</p>{/if}
     <p class="muted">
       {t('home.aboutRatings')}
       {#if ratings.length > 0}{t('home.levelsOnScale', {
@@ -90,14 +82,21 @@
   {/if}
 </div>
 
+<div class="kind">
+  <div class="row">
+    {@render radio('match', t('home.match'))}
+    <span class="muted" data-testid="match">{t('home.matchRating', { rating: record.estimate.match })}</span>
+  </div>
+  {#if kind === 'match'}<p class="muted" data-testid="about-match">
+      {t('home.aboutMatch', record.estimate)}
+    </p>{/if}
+</div>
+
 <style>
   .kind {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
-  }
-  .standing {
-    min-height: 2rem;
   }
   label {
     gap: 0.625rem;

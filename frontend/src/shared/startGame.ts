@@ -2,9 +2,10 @@
 import { navigate, router } from '../app/router.svelte';
 import { table } from '../bridge/play';
 import { session } from '../bridge/session.svelte';
-import type { Mode, Options, Reply } from '../bridge/types';
+import type { Mode, Options, Reply, Way } from '../bridge/types';
 import { t, say } from '../text/catalogue';
 import { confirm, toast } from '../ui/overlays.svelte';
+import { NO_ODDS } from './odds';
 
 const NOTICE_MILLIS = 12_000;
 
@@ -69,6 +70,17 @@ export function setUp(fen: string, onRefusal = showSetUpError): Promise<boolean>
 /** Plays on from a position, by default against the last computer opponent. */
 export function playFrom(fen: string, options = session.snapshot.computerOptions): Promise<boolean> {
   return start((replace) => table.setUp(fen, options, replace), showSetUpError);
+}
+
+/** Practises a line. It is for trying out, so the last game's clock or odds would be a surprise. */
+export function playLine({ fen, moves }: Way, options: Options): Promise<boolean> {
+  return newGame({
+    ...options,
+    clockSeconds: 0,
+    incrementSeconds: 0,
+    odds: NO_ODDS,
+    opening: { fen, moves },
+  });
 }
 
 export async function continueGame(mode: Mode): Promise<void> {

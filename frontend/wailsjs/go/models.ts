@@ -1758,6 +1758,24 @@ export namespace play {
 	        this.paused = source["paused"];
 	    }
 	}
+	export class Estimate {
+	    rating: number;
+	    games: number;
+	    provisional: boolean;
+	    match: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Estimate(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.rating = source["rating"];
+	        this.games = source["games"];
+	        this.provisional = source["provisional"];
+	        this.match = source["match"];
+	    }
+	}
 	export class Outcome {
 	    result: term.Result;
 	    winner?: term.Side;
@@ -1872,9 +1890,42 @@ export namespace play {
 		    return a;
 		}
 	}
+	export class Opening {
+	    fen: string;
+	    moves: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Opening(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.fen = source["fen"];
+	        this.moves = source["moves"];
+	    }
+	}
+	export class Odds {
+	    ownPiece: '' | term.Kind;
+	    otherPiece: '' | term.Kind;
+	    otherClockSeconds: number;
+	    otherIncrementSeconds: number;
+	
+	    static createFrom(source: any = {}) {
+	        return new Odds(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.ownPiece = source["ownPiece"];
+	        this.otherPiece = source["otherPiece"];
+	        this.otherClockSeconds = source["otherClockSeconds"];
+	        this.otherIncrementSeconds = source["otherIncrementSeconds"];
+	    }
+	}
 	export class Options {
 	    mode: 'computer' | 'together';
 	    humanLike: boolean;
+	    match: boolean;
 	    level: number;
 	    rating: number;
 	    side: term.Side | 'random';
@@ -1883,6 +1934,8 @@ export namespace play {
 	    chess960: boolean;
 	    white: number;
 	    black: number;
+	    odds: Odds;
+	    opening: Opening;
 	
 	    static createFrom(source: any = {}) {
 	        return new Options(source);
@@ -1892,6 +1945,7 @@ export namespace play {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.mode = source["mode"];
 	        this.humanLike = source["humanLike"];
+	        this.match = source["match"];
 	        this.level = source["level"];
 	        this.rating = source["rating"];
 	        this.side = source["side"];
@@ -1900,7 +1954,27 @@ export namespace play {
 	        this.chess960 = source["chess960"];
 	        this.white = source["white"];
 	        this.black = source["black"];
+	        this.odds = this.convertValues(source["odds"], Odds);
+	        this.opening = this.convertValues(source["opening"], Opening);
 	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
 	}
 	export class Game {
 	    serial: number;
@@ -1910,6 +1984,7 @@ export namespace play {
 	    setUp: boolean;
 	    board: view.Board;
 	    moves: view.Move[];
+	    givenMoves: number;
 	    white: Player;
 	    black: Player;
 	    opening: string;
@@ -1940,6 +2015,7 @@ export namespace play {
 	        this.setUp = source["setUp"];
 	        this.board = this.convertValues(source["board"], view.Board);
 	        this.moves = this.convertValues(source["moves"], view.Move);
+	        this.givenMoves = source["givenMoves"];
 	        this.white = this.convertValues(source["white"], Player);
 	        this.black = this.convertValues(source["black"], Player);
 	        this.opening = source["opening"];
@@ -2016,6 +2092,8 @@ export namespace play {
 	
 	
 	
+	
+	
 	export class Standing {
 	    level: number;
 	    rating: number;
@@ -2053,7 +2131,7 @@ export namespace play {
 	export class Record {
 	    levels: Standing[];
 	    ratings: Standing[];
-	    suggestedRating: number;
+	    estimate: Estimate;
 	
 	    static createFrom(source: any = {}) {
 	        return new Record(source);
@@ -2063,7 +2141,7 @@ export namespace play {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.levels = this.convertValues(source["levels"], Standing);
 	        this.ratings = this.convertValues(source["ratings"], Standing);
-	        this.suggestedRating = source["suggestedRating"];
+	        this.estimate = this.convertValues(source["estimate"], Estimate);
 	    }
 	
 		convertValues(a: any, classs: any, asMap: boolean = false): any {
@@ -3672,6 +3750,54 @@ export namespace view {
 	        this.count = source["count"];
 	    }
 	}
+	export class Way {
+	    fen: string;
+	    moves: string;
+	    text: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Way(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.fen = source["fen"];
+	        this.moves = source["moves"];
+	        this.text = source["text"];
+	    }
+	}
+	export class NamedWay {
+	    name: string;
+	    way: Way;
+	
+	    static createFrom(source: any = {}) {
+	        return new NamedWay(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.name = source["name"];
+	        this.way = this.convertValues(source["way"], Way);
+	    }
+	
+		convertValues(a: any, classs: any, asMap: boolean = false): any {
+		    if (!a) {
+		        return a;
+		    }
+		    if (a.slice && a.map) {
+		        return (a as any[]).map(elem => this.convertValues(elem, classs));
+		    } else if ("object" === typeof a) {
+		        if (asMap) {
+		            for (const key of Object.keys(a)) {
+		                a[key] = new classs(a[key]);
+		            }
+		            return a;
+		        }
+		        return new classs(a);
+		    }
+		    return a;
+		}
+	}
 	export class NotedMove {
 	    move: Move;
 	    comment: string;
@@ -3845,22 +3971,6 @@ export namespace view {
 		    }
 		    return a;
 		}
-	}
-	export class Way {
-	    fen: string;
-	    moves: string;
-	    text: string;
-	
-	    static createFrom(source: any = {}) {
-	        return new Way(source);
-	    }
-	
-	    constructor(source: any = {}) {
-	        if ('string' === typeof source) source = JSON.parse(source);
-	        this.fen = source["fen"];
-	        this.moves = source["moves"];
-	        this.text = source["text"];
-	    }
 	}
 
 }

@@ -1,4 +1,4 @@
-// Package clock is a chess clock with an increment.
+// Package clock is a chess clock with an increment for each side.
 package clock
 
 import (
@@ -7,12 +7,12 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// Times is what each side has left, by colour.
+// Times has a time for each side, by colour.
 type Times [2]time.Duration
 
 // Clock counts down for at most one side. It sets no timer: its owner asks it.
 type Clock struct {
-	increment time.Duration
+	increment Times
 	left      Times
 	running   bool
 	side      rules.Color
@@ -20,12 +20,12 @@ type Clock struct {
 }
 
 // New returns a stopped clock.
-func New(left Times, increment time.Duration) *Clock {
+func New(left, increment Times) *Clock {
 	return &Clock{left: left, increment: increment}
 }
 
-// Increment returns the time gained by each move.
-func (c *Clock) Increment() time.Duration { return c.increment }
+// Increment returns the time that a side gains by each move.
+func (c *Clock) Increment(side rules.Color) time.Duration { return c.increment[side] }
 
 // Times returns what is left now, which is never negative.
 func (c *Clock) Times() Times {
@@ -57,7 +57,7 @@ func (c *Clock) Set(left Times) { c.left, c.running = left, false }
 // Press stops the clock after a move, and gives the mover the increment.
 func (c *Clock) Press(mover rules.Color) {
 	c.Stop()
-	c.left[mover] += c.increment
+	c.left[mover] += c.increment[mover]
 }
 
 // Flagged reports whether the running side's time is up.

@@ -10,7 +10,7 @@ import (
 
 func TestClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := New(Times{time.Minute, time.Minute}, 2*time.Second)
+		c := New(Times{time.Minute, time.Minute}, Times{2 * time.Second, 3 * time.Second})
 		expect := func(white, black int, flagged bool) {
 			t.Helper()
 			if want := (Times{time.Duration(white) * time.Second, time.Duration(black) * time.Second}); c.Times() != want || c.Flagged() != flagged {
@@ -24,9 +24,9 @@ func TestClock(t *testing.T) {
 		expect(62, 50, false)
 		c.Press(rules.Black)
 		time.Sleep(time.Hour)
-		expect(62, 52, false)
+		expect(62, 53, false)
 		c.Run(rules.White)
 		time.Sleep(time.Hour)
-		expect(0, 52, true)
+		expect(0, 53, true)
 	})
 }

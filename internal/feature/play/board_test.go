@@ -202,7 +202,7 @@ func TestARepairedFENBringsANotice(t *testing.T) {
 func TestBadOptionsAndSettingsAreRefused(t *testing.T) {
 	withTable(t, func(f *fixture) {
 		for _, options := range []Options{
-			{}, against(0, "white"), against(7, "white"), against(3, "green"), humanLike(500), humanLike(2300), humanLike(1250),
+			{}, against(0, "white"), against(7, "white"), against(3, "green"), humanLike(100), humanLike(2500), humanLike(1250),
 			timed(together(), -1, 0), timed(together(), 60, -1), timed(together(), 1<<40, 0),
 		} {
 			f.refused(f.NewGame(options, true), view.RefusedInvalid)

@@ -126,52 +126,36 @@ func TestThreeWinsInARowSuggestTheNextLevel(t *testing.T) {
 	})
 }
 
-func TestALossSuggestsTheLevelBelowUntilThatIsBeaten(t *testing.T) {
-	withTable(t, func(f *fixture) {
-		for _, game := range []struct {
-			level int
-			line  string
-			next  *view.Opponent
-		}{
-			{3, foolsMate, &view.Opponent{Level: 2}},
-			{1, foolsMate, nil},
-			{2, scholarsMate, nil},
-			{2, foolsMate, nil},
-			{3, foolsMate, nil},
-			{4, foolsMate, &view.Opponent{Level: 3}},
-		} {
-			f.ok(f.NewGame(against(game.level, "white"), false))
-			f.equal(f.playOut(game.line).Outcome.Suggestion, game.next)
+func TestALossSuggestsTheLevelBelowIfThatIsWithinReachAndUnbeaten(t *testing.T) {
+	lost, beaten := resultAt(3, view.Loss), resultAt(2, view.Win)
+	able := result{view.Opponent{Rating: 1400}, view.Win}
+	for name, c := range map[string]struct {
+		record record
+		want   int
+	}{
+		"a beginner": {record{lost}, 0}, "a club player": {record{able, able, lost}, 2}, "beaten before": {record{beaten, lost}, 0},
+	} {
+		if got := c.record.suggestedLevel(3, someScale); got != c.want {
+			t.Errorf("%s: got level %d, want %d", name, got, c.want)
 		}
-	})
+	}
 }
 
-func TestTheHumanLikeOpponentHasItsOwnRecordAndSuggestion(t *testing.T) {
+func TestTheHumanLikeOpponentHasARecordForEachRating(t *testing.T) {
 	withTable(t, func(f *fixture) {
-		for _, game := range []struct {
-			rating int
-			line   string
-			next   int
-		}{{1200, scholarsMate, 1300}, {1300, scholarsMate, 1500}, {1500, foolsMate, 1400}, {700, foolsMate, 600}} {
-			f.ok(f.NewGame(humanLike(game.rating), false))
-			f.equal(f.playOut(game.line).Outcome.Suggestion, &view.Opponent{Rating: game.next})
+		for _, rating := range []int{100, 250, 2500} {
+			f.refused(f.NewGame(humanLike(rating), false), view.RefusedInvalid)
 		}
+		f.ok(f.NewGame(humanLike(2400), false))
+		f.playOut(scholarsMate)
+		f.ok(f.NewGame(humanLike(200), false))
+		f.playOut(foolsMate)
 		f.relaunch()
-		record := f.State().Snapshot.Record
-		f.equal([]any{record.SuggestedRating, len(record.Ratings), f.levelTally(3)}, []any{600, 17, view.Tally{}})
-		f.equal(record.Ratings[6], Standing{Rating: 1200, Tally: view.Tally{Wins: 1}})
-		f.contains(f.PGN(), `[Black "Tabiya Human-like 700"]`)
+		ratings := f.State().Snapshot.Record.Ratings
+		f.equal([]any{len(ratings), f.levelTally(3)}, []any{23, view.Tally{}})
+		f.equal([]Standing{ratings[0], ratings[22]}, []Standing{{Rating: 200, Tally: view.Tally{Losses: 1}}, {Rating: 2400, Tally: view.Tally{Wins: 1}}})
+		f.contains(f.PGN(), `[Black "Tabiya Human-like 200"]`)
 	})
-}
-
-func TestANewcomersSuggestionGoesByTheLevelLastPlayed(t *testing.T) {
-	ratings := func(level int) int { return map[int]int{2: 870}[level] }
-	if got := (record{{view.Opponent{Level: 2}, view.Win}, {view.Opponent{Level: 6}, view.Loss}}).suggestedRating(ratings); got != 1000 {
-		t.Errorf("got %d, want 1000", got)
-	}
-	if got := (record{{view.Opponent{Level: 2}, view.Loss}}).suggestedRating(ratings); got != 800 {
-		t.Errorf("got %d, want 800", got)
-	}
 }
 
 func TestAPauseIsKeptUnlessTheClockIsShort(t *testing.T) {

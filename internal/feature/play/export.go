@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,7 +67,10 @@ func (g *game) export() *tree.Game {
 	exported.SetTag("UTCDate", g.Started.UTC().Format("2006.01.02"))
 	exported.SetTag("UTCTime", g.Started.UTC().Format(time.TimeOnly))
 	if g.clock != nil {
-		exported.SetTag("TimeControl", timeControl(g.Options))
+		g.writeControls(exported)
+	}
+	if g.given > 0 {
+		exported.SetTag(openingTag, strconv.Itoa(g.given))
 	}
 	if g.ending != nil && g.ending.Reason == term.OutOfTime {
 		exported.SetTag("Termination", "time forfeit")
@@ -76,7 +78,7 @@ func (g *game) export() *tree.Game {
 	node := exported.Root
 	for ply, move := range g.history.Moves() {
 		node = exported.Append(node, move)
-		if g.clock != nil {
+		if g.clock != nil && ply >= g.given {
 			node.SetClock(g.times[ply+1][g.moves[ply].Color.Color()].Truncate(time.Second))
 		}
 	}
@@ -85,11 +87,4 @@ func (g *game) export() *tree.Game {
 		exported.Merge(annotated)
 	}
 	return exported
-}
-
-func timeControl(options storedOptions) string {
-	if options.IncrementSeconds == 0 {
-		return strconv.Itoa(options.ClockSeconds)
-	}
-	return fmt.Sprintf("%d+%d", options.ClockSeconds, options.IncrementSeconds)
 }

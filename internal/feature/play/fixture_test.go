@@ -274,7 +274,7 @@ func lineOf(game Game) string {
 }
 
 func against(level int, side term.Side) Options {
-	return Options{Mode: Computer, Level: level, Rating: firstRating, Side: side}
+	return Options{Mode: Computer, Level: level, Rating: firstEstimate, Side: side}
 }
 
 func humanLike(rating int) Options {

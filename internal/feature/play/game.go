@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/clock"
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -18,6 +18,8 @@ type game struct {
 	origin
 	history *rules.Game
 	moves   []view.Move
+	// given is how many of the moves came with the opening.
+	given int
 	// clock is nil in an untimed game. times[n] is how it stood after n half-moves.
 	clock  *clock.Clock
 	times  []clock.Times
@@ -37,9 +39,9 @@ type game struct {
 
 func newGame(o origin, start rules.Position) *game {
 	g := &game{origin: o, history: rules.NewGame(start), moves: []view.Move{}, serial: feature.NextSerial(), node: feature.NextSerial()}
-	if base := time.Duration(o.Options.ClockSeconds) * time.Second; base > 0 {
-		g.times = []clock.Times{{base, base}}
-		g.clock = clock.New(g.times[0], time.Duration(o.Options.IncrementSeconds)*time.Second)
+	g.given = len(strings.Fields(o.Options.Opening.Moves))
+	if g.clock = o.newClock(); g.clock != nil {
+		g.times = []clock.Times{g.clock.Times()}
 	}
 	g.noticeEnding()
 	return g
@@ -59,7 +61,7 @@ func (g *game) isPerson(side term.Side) bool { return g.You == "" || g.You == si
 func (g *game) personToMove() bool { return g.isPerson(g.turn()) }
 
 func (g *game) personHasMoved() bool {
-	return slices.ContainsFunc(g.moves, func(move view.Move) bool { return g.isPerson(move.Color) })
+	return slices.ContainsFunc(g.moves[g.given:], func(move view.Move) bool { return g.isPerson(move.Color) })
 }
 
 func (g *game) inProgress() bool { return g.ending == nil && g.personHasMoved() }
@@ -69,7 +71,7 @@ func (g *game) isLive() bool { return g.ending == nil && !g.paused }
 
 // wasPlayed tells a game worth keeping from a board that nobody touched.
 func (g *game) wasPlayed() bool {
-	return g.personHasMoved() || g.ending != nil && (len(g.moves) > 0 || g.ending.Reason == term.Resigned)
+	return g.personHasMoved() || g.ending != nil && (len(g.moves) > g.given || g.ending.Reason == term.Resigned)
 }
 
 func (g *game) play(move rules.Move) error {
@@ -79,7 +81,9 @@ func (g *game) play(move rules.Move) error {
 	}
 	g.moves = append(g.moves, view.NewMove(before, move))
 	if g.clock != nil {
-		g.clock.Press(before.Turn())
+		if len(g.moves) > g.given {
+			g.clock.Press(before.Turn())
+		}
 		g.times = append(g.times, g.clock.Times())
 	}
 	g.noticeEnding()
@@ -141,6 +145,21 @@ func (g *game) result() term.Result {
 // outcome is the result for the person, or with two players for White.
 func (g *game) outcome() view.Outcome { return view.OutcomeFor(cmp.Or(g.You, term.White), g.result()) }
 
-func (g *game) counts() bool {
-	return g.ending != nil && !g.setUp() && g.StandInPly == 0 && !strings.HasSuffix(g.Key, replayMark)
+// isContest reports whether a result belongs in the series. Odds and an opening only keep it out of the record.
+func (g *game) isContest() bool {
+	return !g.setUp() && g.StandInPly == 0 && !strings.HasSuffix(g.Key, replayMark)
+}
+
+func (g *game) counts() bool { return g.ending != nil && g.whyNotCounted() == nil }
+
+func (g *game) whyNotCounted() *text.Message {
+	switch {
+	case !g.isContest():
+		return new(text.New("result.notCounted", "setUp", g.setUp()))
+	case g.Options.Odds != Odds{}:
+		return new(text.New("result.withOdds"))
+	case g.given > 0:
+		return new(text.New("result.fromOpening"))
+	}
+	return nil
 }

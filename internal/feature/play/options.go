@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
@@ -11,19 +12,16 @@ import (
 )
 
 const (
-	topLevel            = opponent.Levels
-	minRating           = human.MinRating
-	maxRating           = human.MaxRating
-	ratingStep          = 100
-	firstRating         = 1000
-	maxClockSeconds     = 3 * 60 * 60
-	maxIncrementSeconds = 3 * 60
+	topLevel   = opponent.Levels
+	minRating  = human.MinRating
+	maxRating  = human.MaxRating
+	ratingStep = 100
 
 	randomSide term.Side = "random"
 )
 
 func firstChoices() choices {
-	computer := storedOptions{Mode: Computer, Level: 3, Rating: firstRating, Side: term.White}
+	computer := storedOptions{Mode: Computer, Level: 3, Rating: firstEstimate, Side: term.White}
 	together := computer
 	together.Mode = Together
 	return choices{Mode: Computer, Computer: computer, Together: together}
@@ -43,11 +41,15 @@ func (c *choices) valid() bool {
 func (m Mode) valid() bool { return m == Computer || m == Together }
 
 func (o storedOptions) check() error {
-	switch {
-	case o.ClockSeconds < 0 || o.ClockSeconds > maxClockSeconds:
-		return text.New("refusal.clock", "minutes", maxClockSeconds/60)
-	case o.IncrementSeconds < 0 || o.IncrementSeconds > maxIncrementSeconds:
-		return text.New("refusal.increment", "seconds", maxIncrementSeconds)
+	controls := o.controls()
+	_, openingErr := o.Opening.line()
+	switch err := cmp.Or(controls[0].check(), controls[1].check(), openingErr); {
+	case err != nil:
+		return err
+	case !o.Odds.piecesValid():
+		return text.New("refusal.invalid")
+	case o.hasOpening() && o.Odds.hasPieces():
+		return text.New("refusal.opening-with-odds")
 	case o.Mode == Together:
 		return nil
 	case o.Mode != Computer, !slices.Contains([]term.Side{term.White, term.Black, randomSide}, o.Side),
@@ -57,6 +59,8 @@ func (o storedOptions) check() error {
 	}
 	return nil
 }
+
+func (o storedOptions) hasOpening() bool { return o.Opening != Opening{} }
 
 // opponent returns the zero Opponent for two players.
 func (o storedOptions) opponent() view.Opponent {

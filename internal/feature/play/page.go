@@ -45,19 +45,23 @@ type Snapshot struct {
 // Options are the choices that start a game.
 type Options struct {
 	Mode Mode `json:"mode" ts_type:"'computer' | 'together'"`
-	// HumanLike chooses Rating (600 to 2200, in hundreds) over Level (1 to 6).
-	HumanLike bool      `json:"humanLike"`
-	Level     int       `json:"level"`
-	Rating    int       `json:"rating"`
-	Side      term.Side `json:"side" ts_type:"term.Side | 'random'"`
+	// HumanLike chooses Rating (200 to 2400, in hundreds) over Level (1 to 6).
+	HumanLike bool `json:"humanLike"`
+	// Match has a human-like opponent take the Rating nearest the person's own, anew for each game.
+	Match  bool      `json:"match"`
+	Level  int       `json:"level"`
+	Rating int       `json:"rating"`
+	Side   term.Side `json:"side" ts_type:"term.Side | 'random'"`
 	// ClockSeconds is each side's time, up to three hours; 0 is an untimed game.
 	ClockSeconds int `json:"clockSeconds"`
 	// IncrementSeconds is added after each move, up to three minutes.
 	IncrementSeconds int  `json:"incrementSeconds"`
 	Chess960         bool `json:"chess960"`
 	// White and Black are the people credited with the sides of a game for two: an id, Host or Guest.
-	White int64 `json:"white"`
-	Black int64 `json:"black"`
+	White   int64   `json:"white"`
+	Black   int64   `json:"black"`
+	Odds    Odds    `json:"odds"`
+	Opening Opening `json:"opening"`
 }
 
 // Game is the game on the board.
@@ -72,8 +76,10 @@ type Game struct {
 	SetUp bool        `json:"setUp"`
 	Board view.Board  `json:"board"`
 	Moves []view.Move `json:"moves"`
-	White Player      `json:"white"`
-	Black Player      `json:"black"`
+	// GivenMoves is how many of the moves came with the opening, and were made by neither player.
+	GivenMoves int    `json:"givenMoves"`
+	White      Player `json:"white"`
+	Black      Player `json:"black"`
 	// Opening and ECO name the last position of the game that has a name.
 	Opening    string `json:"opening"`
 	ECO        string `json:"eco"`
@@ -163,7 +169,7 @@ type Outcome struct {
 	NotCounted *text.Message `json:"notCounted,omitempty"`
 	// GameID is the game's id in the library, or 0 until it has been saved.
 	GameID int64 `json:"gameId"`
-	// Suggestion is another opponent to try after this game.
+	// Suggestion is another level to try after this game.
 	Suggestion *view.Opponent `json:"suggestion,omitempty"`
 }
 
@@ -179,8 +185,17 @@ type Standing struct {
 // Record is the person's results against the computer.
 type Record struct {
 	// Levels has all six levels, and Ratings every rating on offer, in rising order.
-	Levels  []Standing `json:"levels"`
-	Ratings []Standing `json:"ratings"`
-	// SuggestedRating is the human-like opponent to play next.
-	SuggestedRating int `json:"suggestedRating"`
+	Levels   []Standing `json:"levels"`
+	Ratings  []Standing `json:"ratings"`
+	Estimate Estimate   `json:"estimate"`
+}
+
+// Estimate is the person's own rating, on the human-like opponent's scale.
+type Estimate struct {
+	Rating int `json:"rating"`
+	// Games counts the results on which it rests. It is Provisional while they leave it unsure.
+	Games       int  `json:"games"`
+	Provisional bool `json:"provisional"`
+	// Match is the nearest human-like opponent.
+	Match int `json:"match"`
 }

@@ -6,8 +6,12 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 )
 
-// winsToMoveUp is the run of wins after which the next level is suggested.
-const winsToMoveUp = 3
+const (
+	// winsToMoveUp is the run of wins after which the next level is suggested.
+	winsToMoveUp = 3
+	// withinReach is how far above the person's rating a level may be, to be suggested as an easier one.
+	withinReach = 200
+)
 
 // result is one counted game against the computer.
 type result struct {
@@ -18,11 +22,11 @@ type result struct {
 // record is every result, oldest first.
 type record []result
 
-func (r record) describe(levelRating func(level int) int) Record {
-	described := Record{SuggestedRating: r.suggestedRating(levelRating)}
+func (r record) describe(scale levelScale) Record {
+	described := Record{Estimate: r.estimate(scale)}
 	for level := 1; level <= topLevel; level++ {
 		tally := r.tally(view.Opponent{Level: level})
-		described.Levels = append(described.Levels, Standing{Level: level, Rating: levelRating(level), Tally: tally})
+		described.Levels = append(described.Levels, Standing{Level: level, Rating: scale(level), Tally: tally})
 	}
 	for rating := minRating; rating <= maxRating; rating += ratingStep {
 		described.Ratings = append(described.Ratings, Standing{Rating: rating, Tally: r.tally(view.Opponent{Rating: rating})})
@@ -39,55 +43,29 @@ func (r record) tally(opponent view.Opponent) (tally view.Tally) {
 	return tally
 }
 
-// run returns the latest outcome among the results that match, and how many
-// times in a row it has come.
-func (r record) run(matches func(view.Opponent) bool) (last result, length int) {
+// run returns the latest outcome against an opponent, and how many times in a row it has come.
+func (r record) run(opponent view.Opponent) (last view.Outcome, length int) {
 	for _, result := range slices.Backward(r) {
-		if !matches(result.opponent) {
+		if result.opponent != opponent {
 			continue
 		}
-		if length == 0 {
-			last = result
-		} else if result.outcome != last.outcome {
+		if length > 0 && result.outcome != last {
 			break
 		}
-		length++
+		last, length = result.outcome, length+1
 	}
 	return last, length
 }
 
-// suggestedRating steps up after a win and down after a loss, twice as far when
-// that repeats. Before any such game it goes by the level last played.
-func (r record) suggestedRating(levelRating func(level int) int) int {
-	last, length := r.run(func(o view.Opponent) bool { return o.Rating > 0 })
-	rating := last.opponent.Rating
-	if length == 0 {
-		last, length = r.run(func(o view.Opponent) bool { return levelRating(o.Level) > 0 })
-		if length == 0 {
-			return firstRating
-		}
-		rating = (levelRating(last.opponent.Level) + ratingStep/2) / ratingStep * ratingStep
+// suggestedLevel returns another level to try after a game against a level, or 0.
+func (r record) suggestedLevel(level int, scale levelScale) int {
+	switch last, length := r.run(view.Opponent{Level: level}); {
+	case last == view.Win && length >= winsToMoveUp && level < topLevel:
+		return level + 1
+	case last == view.Loss && level > 1 && !r.hasWonFrom(level-1) && scale(level-1) <= r.estimate(scale).Rating+withinReach:
+		return level - 1
 	}
-	direction := map[view.Outcome]int{view.Win: 1, view.Loss: -1}[last.outcome]
-	return min(max(rating+direction*ratingStep*min(length, 2), minRating), maxRating)
-}
-
-// suggestion returns whom to play after a game against opponent, or nil for the same again.
-func (r record) suggestion(opponent view.Opponent, levelRating func(level int) int) *view.Opponent {
-	if opponent.Rating > 0 {
-		if rating := r.suggestedRating(levelRating); rating != opponent.Rating {
-			return &view.Opponent{Rating: rating}
-		}
-		return nil
-	}
-	last, length := r.run(func(o view.Opponent) bool { return o == opponent })
-	switch {
-	case last.outcome == view.Win && length >= winsToMoveUp && opponent.Level < topLevel:
-		return &view.Opponent{Level: opponent.Level + 1}
-	case last.outcome == view.Loss && opponent.Level > 1 && !r.hasWonFrom(opponent.Level-1):
-		return &view.Opponent{Level: opponent.Level - 1}
-	}
-	return nil
+	return 0
 }
 
 // hasWonFrom reports a win against a level or any above it.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
@@ -69,10 +68,16 @@ func (t *Table) loadLeft(ctx context.Context, tx *sql.Tx, gameID int64) (*game, 
 	o.Options.Level, o.Options.Rating = cmp.Or(o.Options.Level, usual.Level), cmp.Or(o.Options.Rating, usual.Rating)
 	if o.You == "" {
 		o.Options.Mode = Together
+	} else {
+		o.Options.White, o.Options.Black = Host, Host
 	}
-	_, _ = fmt.Sscanf(written.Tag("TimeControl"), "%d+%d", &o.Options.ClockSeconds, &o.Options.IncrementSeconds) // either may be missing
+	o.Options.Match = o.Options.HumanLike && usual.Match
+	o.readControls(written)
 	o.Started = startOf(written)
-	o.placeAt(written.Start)
+	o.Options.Chess960 = written.Start.Chess960()
+	if o.Options.Opening = readOpening(written); !o.Options.hasOpening() {
+		o.placeAt(written.Start)
+	}
 
 	g := newGame(o, written.Start)
 	for _, node := range written.MainLine() {
@@ -89,15 +94,19 @@ func (t *Table) loadLeft(ctx context.Context, tx *sql.Tx, gameID int64) (*game, 
 	return g, o.Options.check()
 }
 
-// placeAt tells a usual start, in Chess960 too, from a set-up position.
+// placeAt tells a usual start, in Chess960 or at odds too, from a set-up position.
 func (o *origin) placeAt(start rules.Position) {
-	o.Options.Chess960 = start.Chess960()
+	odds, missing := &o.Options.Odds, turned(o.You, missingFrom(start))
+	odds.OwnPiece, odds.OtherPiece = missing[0], missing[1]
 	for o.Number960 = range 960 {
 		if usual, _ := o.start(); usual.FEN() == start.FEN() {
 			return
 		}
+		if !start.Chess960() {
+			break
+		}
 	}
-	o.Number960, o.FEN = 0, start.FEN()
+	o.Number960, o.FEN, odds.OwnPiece, odds.OtherPiece = 0, start.FEN(), "", ""
 }
 
 // startOf returns when a game began, as nearly as its tags say.

@@ -66,7 +66,7 @@ func (t *Table) reconcileSearch() {
 	}
 	s := &search{purpose: wanted, node: g.node, game: line.Of(g.history), waited: t.aids.coaching.took}
 	if g.clock != nil {
-		s.clock = engine.Clock{Remaining: max(g.clock.Times()[g.turn().Color()], time.Millisecond), Increment: g.clock.Increment()}
+		s.clock = engine.Clock{Remaining: max(g.clock.Times()[g.turn().Color()], time.Millisecond), Increment: g.clock.Increment(g.turn().Color())}
 	}
 	against := g.Options.opponent()
 	t.search, s.job = s, t.env.Jobs.Start(func(ctx context.Context) error {

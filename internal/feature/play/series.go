@@ -5,7 +5,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 )
 
-// meeting is a counted game of this run, from the side of the first name.
+// meeting is a finished game of this run, from the side of the first name.
 type meeting struct {
 	mode    Mode
 	names   [2]string

@@ -47,6 +47,7 @@ func (t *Table) describeGame() Game {
 		SetUp:        g.setUp(),
 		Board:        now.Board,
 		Moves:        slices.Clone(g.moves),
+		GivenMoves:   g.given,
 		White:        now.White,
 		Black:        now.Black,
 		Opening:      opening.Name,
@@ -144,16 +145,17 @@ func (t *Table) describeOutcome() *Outcome {
 		return nil
 	}
 	described := &Outcome{
-		Result: g.result(),
-		Winner: g.winner(),
-		Reason: g.ending.Reason,
-		By:     g.ending.By,
-		GameID: g.libraryID,
+		Result:     g.result(),
+		Winner:     g.winner(),
+		Reason:     g.ending.Reason,
+		By:         g.ending.By,
+		GameID:     g.libraryID,
+		NotCounted: g.whyNotCounted(),
 	}
-	if !g.counts() {
-		described.NotCounted = new(text.New("result.notCounted", "setUp", g.setUp()))
-	} else if g.mode() == Computer {
-		described.Suggestion = t.record.suggestion(g.Options.opponent(), human.LevelRating)
+	if g.counts() && g.Options.opponent().Level > 0 {
+		if level := t.record.suggestedLevel(g.Options.Level, human.LevelRating); level > 0 {
+			described.Suggestion = &view.Opponent{Level: level}
+		}
 	}
 	return described
 }

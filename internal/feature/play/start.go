@@ -10,45 +10,59 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
+	"github.com/tabiya-chess/tabiya/internal/players/human"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 // NewGame starts a game and remembers its options. Unless replace is set, it
 // refuses to replace a game in progress, as do the other ways to start one.
 func (t *Table) NewGame(options Options, replace bool) Reply {
-	return t.change(func() *view.Refusal {
-		refusal := t.start(storedOptions(options), "", replace)
-		if refusal == nil {
-			*t.choices.options(options.Mode) = storedOptions(options)
-		}
-		return refusal
-	})
+	return t.change(func() *view.Refusal { return t.startChosen(storedOptions(options), "", replace) })
 }
 
 // ChangeOptions is NewGame, except that a game from a set-up position starts from there again.
 func (t *Table) ChangeOptions(options Options, replace bool) Reply {
-	return t.change(func() *view.Refusal {
-		chosen, g := storedOptions(options), t.game()
-		refusal := t.start(chosen, g.FEN, replace)
-		if last := t.choices.options(chosen.Mode); refusal == nil && g.setUp() {
-			last.HumanLike, last.Level, last.Rating = chosen.HumanLike, chosen.Level, chosen.Rating
-		} else if refusal == nil {
-			*last = chosen
-		}
-		return refusal
-	})
+	return t.change(func() *view.Refusal { return t.startChosen(storedOptions(options), t.game().FEN, replace) })
 }
 
-// PlayAgain starts a game as the one on the board began. With swap, two players change colours.
+// startChosen remembers only the opponent of a game from a position or an opening, which is a passing exercise.
+func (t *Table) startChosen(chosen storedOptions, fen string, replace bool) *view.Refusal {
+	chosen = t.settle(chosen)
+	if refusal := t.start(chosen, fen, replace); refusal != nil {
+		return refusal
+	}
+	if last := t.choices.options(chosen.Mode); fen != "" || chosen.hasOpening() {
+		last.HumanLike, last.Match, last.Level, last.Rating = chosen.HumanLike, chosen.Match, chosen.Level, chosen.Rating
+	} else {
+		*last = chosen
+	}
+	return nil
+}
+
+// settle gives a matched opponent its rating, and drops the options that others leave without meaning.
+func (t *Table) settle(options storedOptions) storedOptions {
+	if options.Match = options.Match && options.HumanLike; options.Match {
+		options.Rating = t.record.estimate(human.LevelRating).Match
+	}
+	options.setControls(options.controls())
+	if given, err := options.Opening.line(); err == nil && options.hasOpening() {
+		options.Chess960 = given.Start.Chess960()
+	}
+	return options
+}
+
+// PlayAgain starts a game as the one on the board began. With swap, two players change colours, and keep their odds.
 func (t *Table) PlayAgain(swap, replace bool) Reply {
 	return t.change(func() *view.Refusal {
 		g, options := t.game(), t.game().Options
 		if swap = swap && g.mode() == Together; swap {
 			options.White, options.Black = options.Black, options.White
+			options.swapOdds()
 		}
 		refusal := t.start(options, g.FEN, replace)
 		if refusal == nil && swap {
 			t.choices.Together.White, t.choices.Together.Black = options.White, options.Black
+			t.choices.Together.swapOdds()
 			t.swapSeats()
 		}
 		return refusal
@@ -68,6 +82,7 @@ func (t *Table) SetUp(fen string, options *Options, replace bool) Reply {
 		}
 		chosen := *cmp.Or((*storedOptions)(options), t.choices.options(t.choices.Mode))
 		chosen.Side, chosen.Chess960 = term.SideOf(position.Turn()), position.Chess960()
+		chosen.Odds, chosen.Opening = Odds{}, Opening{}
 		return t.start(chosen, position.FEN(), replace)
 	})
 	if reply.Refusal == nil {
@@ -94,8 +109,12 @@ func (t *Table) SwitchMode(mode Mode) Reply {
 
 // start puts a game on the board in place of its mode's last one. An empty FEN is the usual start.
 func (t *Table) start(options storedOptions, fen string, replace bool) *view.Refusal {
+	options = t.settle(options)
 	if err := options.check(); err != nil {
 		return view.RefusalOf(err)
+	}
+	if fen != "" && (options.hasOpening() || options.Odds.hasPieces()) {
+		return view.Refuse(view.RefusedInvalid)
 	}
 	return t.seat(freshGame(t.config.Preferences().seated(options), fen), replace)
 }
@@ -125,7 +144,12 @@ func freshGame(options storedOptions, fen string) *game {
 		o.Number960 = rand.IntN(960)
 	}
 	start, _ := o.start() // the FEN is a position's own
-	return newGame(o, start)
+	g := newGame(o, start)
+	given, _ := options.Opening.line() // the options have been checked
+	for _, move := range given.Moves {
+		_ = g.play(move)
+	}
+	return g
 }
 
 func (t *Table) turnTo(mode Mode) {
@@ -138,6 +162,6 @@ func (t *Table) turnTo(mode Mode) {
 // until somebody moves.
 func (t *Table) fillSeat() {
 	if t.game() == nil {
-		t.games[t.choices.Mode] = freshGame(*t.choices.options(t.choices.Mode), "")
+		t.games[t.choices.Mode] = freshGame(t.settle(*t.choices.options(t.choices.Mode)), "")
 	}
 }

@@ -20,6 +20,7 @@ import (
 type storedOptions struct {
 	Mode             Mode      `json:"mode"`
 	HumanLike        bool      `json:"humanLike"`
+	Match            bool      `json:"match,omitempty"`
 	Level            int       `json:"level"`
 	Rating           int       `json:"rating"`
 	Side             term.Side `json:"side"`
@@ -28,6 +29,24 @@ type storedOptions struct {
 	Chess960         bool      `json:"chess960"`
 	White            int64     `json:"white,omitempty"`
 	Black            int64     `json:"black,omitempty"`
+	Odds             Odds      `json:"odds,omitzero"`
+	Opening          Opening   `json:"opening,omitzero"`
+}
+
+// Odds make a game uneven. The own side is the person's against the computer, and White with two players.
+type Odds struct {
+	// OwnPiece and OtherPiece are what each side starts without.
+	OwnPiece   term.Kind `json:"ownPiece" ts_type:"'' | term.Kind"`
+	OtherPiece term.Kind `json:"otherPiece" ts_type:"'' | term.Kind"`
+	// OtherClockSeconds, unless it is 0, gives the other side a time of its own, with OtherIncrementSeconds.
+	OtherClockSeconds     int `json:"otherClockSeconds"`
+	OtherIncrementSeconds int `json:"otherIncrementSeconds"`
+}
+
+// Opening is the moves with which a game begins, in UCI notation with spaces between, and the position before them.
+type Opening struct {
+	FEN   string `json:"fen"`
+	Moves string `json:"moves"`
 }
 
 // choices is what the next launch must know beside the games: the mode on the
@@ -100,6 +119,9 @@ func decodeGame(encoded string) (*game, error) {
 		return nil, err
 	}
 	g := newGame(stored.origin, start)
+	if len(played.Moves) < g.given {
+		return nil, errors.New("the moves do not match the opening")
+	}
 	for _, move := range played.Moves {
 		_ = g.play(move) // Parse has checked it
 	}
@@ -122,14 +144,14 @@ func decodeGame(encoded string) (*game, error) {
 }
 
 func (o origin) start() (start rules.Position, err error) {
-	switch {
-	case o.FEN != "":
-		start, _, err = rules.ParseFEN(o.FEN)
+	switch fen := cmp.Or(o.FEN, o.Options.Opening.FEN); {
+	case fen != "":
+		start, _, err = rules.ParseFEN(fen)
 		return start, err
 	case o.Options.Chess960:
-		return rules.Start960(o.Number960), nil
+		return without(rules.Start960(o.Number960), o.missing())
 	}
-	return rules.Start(), nil
+	return without(rules.Start(), o.missing())
 }
 
 func timesOf(millis [2]int64) clock.Times {

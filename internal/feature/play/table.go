@@ -190,11 +190,11 @@ func (t *Table) end(reason term.Ending, by term.Side) {
 }
 
 func (t *Table) count(g *game) {
-	if !g.counts() {
+	if g.ending == nil || !g.isContest() {
 		return
 	}
 	t.meetings = append(t.meetings, meeting{g.mode(), g.Names, g.outcome()})
-	if g.mode() == Computer {
+	if g.mode() == Computer && g.counts() {
 		t.record = append(t.record, result{g.Options.opponent(), g.outcome()})
 	}
 }

@@ -330,3 +330,19 @@ func TestARestoreJoinsRepertoiresAndEachPersonHasTheirOwn(t *testing.T) {
 		f.Equal([]string{f.Rows("repertoire_chapters"), f.Rows("repertoire_changes")}, "[0 0]")
 	})
 }
+
+func TestLinesToPlayRunToWhereTheRepertoireEnds(t *testing.T) {
+	run(t, func(f fixture) {
+		f.bring(white, study+"\n\n1. e4 f6 2. d4 g5 3. Qh5# *")
+		lines := func(side term.Side, typed string) (texts []string) {
+			for _, found := range must(f.Repertoire.Lines(side, typed)) {
+				texts = append(texts, found.Way.Text)
+			}
+			return texts
+		}
+		f.Equal(lines(white, "qgd"), "[1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 1. d4 d5 2. c4 e6 3. Nf3]")
+		f.Equal(lines(white, ""), lines(white, "qgd"))
+		f.Equal(lines(white, "deep"), "[1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3]")
+		f.Equal([]any{lines(white, "french"), lines(term.Black, "")}, "[[] []]")
+	})
+}

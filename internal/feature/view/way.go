@@ -15,6 +15,15 @@ type Way struct {
 	Text  string `json:"text"`
 }
 
+// NamedWay is a line from which a game can start. Its name may be empty.
+type NamedWay struct {
+	Name string `json:"name"`
+	Way  Way    `json:"way"`
+}
+
+// MostWays is how many of them a search returns.
+const MostWays = 30
+
 // NotedMove is a move with its comment.
 type NotedMove struct {
 	Move    Move   `json:"move"`

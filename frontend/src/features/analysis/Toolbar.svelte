@@ -10,8 +10,12 @@
   import Target from '@lucide/svelte/icons/target';
   import Printer from '@lucide/svelte/icons/printer';
   import Tags from '@lucide/svelte/icons/tags';
+  import { wayTo } from '../../bridge/explorer';
+  import type { Way } from '../../bridge/types';
   import { copyFEN } from '../../shared/copy';
   import { START_FEN } from '../../shared/openings';
+  import PlayLineDialog from '../../shared/PlayLineDialog.svelte';
+  import { reporting } from '../../shared/repertoire.svelte';
   import { t } from '../../text/catalogue';
   import ActionMenu from '../../ui/ActionMenu.svelte';
   import Button from '../../ui/Button.svelte';
@@ -24,6 +28,7 @@
 
   let { study, onEdit }: { study: Study; onEdit: () => void } = $props();
   let choosingOpponent = $state(false);
+  let lineToPlay = $state.raw<Way>();
 
   const { position } = $derived(study);
   const actions = $derived([
@@ -44,6 +49,14 @@
     { label: t('paper.diagram.menu'), icon: Image, run: () => (study.dialog = 'diagram') },
     { label: t('paper.game.menu'), icon: Printer, run: () => saveForPrinting(study) },
   ]);
+
+  // Somebody who is looking at openings means to practise the line, so its moves go into the game.
+  async function playFromHere(): Promise<void> {
+    const isLine = study.tab === 'analysis' && explorer.isOpen && !study.detour;
+    const way = isLine ? await reporting(wayTo(study.node.id)) : undefined;
+    if (way?.moves) lineToPlay = way;
+    else choosingOpponent = true;
+  }
 
   function openAnalysis(withExplorer: boolean): void {
     explorer.isOpen = withExplorer;
@@ -79,7 +92,7 @@
     icon={Play}
     title={t('analysis.playFromHere')}
     disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
-    onclick={() => (choosingOpponent = true)}
+    onclick={playFromHere}
   >
     <span class="words">{t('analysis.playFromHere')}</span>
   </Button>
@@ -87,6 +100,11 @@
 </div>
 
 {#if choosingOpponent}<PlayFromDialog {position} onClose={() => (choosingOpponent = false)} />{/if}
+{#if lineToPlay}<PlayLineDialog
+    way={lineToPlay}
+    side={study.orientation}
+    onClose={() => (lineToPlay = undefined)}
+  />{/if}
 
 <style>
   .toolbar {

@@ -8,13 +8,13 @@ addMessages(help);
 
 /** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
 const ENTRIES = {
-  playing: 'move board refused cards undo coach look friend clocks saving',
+  playing: 'move board refused cards undo coach look friend clocks odds opening saving',
   board: 'files start check',
   pieces: 'king queen rook bishop knight pawn',
   special: 'castling enPassant promotion chess960 premoves',
   endings: 'checkmate stalemate insufficient threefold fifty resigned time agreed',
   notation: 'letters pawn capture which check castling promotion numbers result',
-  levels: 'level1 level2 level3 level4 level5 level6 humanLike',
+  levels: 'level1 level2 level3 level4 level5 level6 humanLike match',
   review: 'marks accuracy score showMe why engines drills',
   practice: 'today lessons puzzles rating endings repertoire insights own',
   games: 'pgn fen import bin people backup',

@@ -3,6 +3,7 @@
   import { opposite } from '../../board/geometry';
   import { session } from '../../bridge/session.svelte';
   import MoveBox from '../../shared/MoveBox.svelte';
+  import { hasOdds } from '../../shared/odds';
   import { t } from '../../text/catalogue';
   import CoachCard from './CoachCard.svelte';
   import GameBoard from './GameBoard.svelte';
@@ -42,7 +43,9 @@
   const short = $derived(height < SHORT_HEIGHT * rem);
   const inDrawer = $derived(stacked && drawerOpen && !objection);
   const toolsUnderBoard = $derived(!stacked && !game.you);
-  const unnamed = $derived(game.setUp ? 'setUp' : game.options.chess960 ? 'chess960' : 'standard');
+  const unnamed = $derived(
+    game.setUp ? 'setUp' : hasOdds(game.options) ? 'odds' : game.options.chess960 ? 'chess960' : 'standard',
+  );
 
   const entry: MoveEntry = {
     isEmptyBox: (target) => moveBox?.isEmptyBox(target) ?? false,

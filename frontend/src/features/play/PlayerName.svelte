@@ -2,21 +2,24 @@
 <script lang="ts">
   import { session } from '../../bridge/session.svelte';
   import type { Color, Options, Standing } from '../../bridge/types';
-  import { opponentOptions } from '../../shared/opponents';
+  import { MATCHED, opponentOptions } from '../../shared/opponents';
   import { changeOptions } from '../../shared/startGame';
   import { t, say } from '../../text/catalogue';
   import { opponentName } from '../../text/players';
   import Chooser from './Chooser.svelte';
 
+  const MATCH = 'match';
+
   let { color }: { color: Color } = $props();
 
   const { you, options: chosen } = $derived(session.game);
-  const { levels, ratings } = $derived(session.snapshot.record);
+  const { levels, ratings, estimate } = $derived(session.snapshot.record);
 
   const nameOf = ({ level, rating }: Standing): string =>
     opponentName({ humanLike: level === 0, level, rating });
 
   function chooseOpponent(name: string): Promise<boolean> {
+    if (name === MATCH) return changeOptions(MATCHED);
     const standing = [...levels, ...ratings].find((candidate) => nameOf(candidate) === name)!;
     return changeOptions(opponentOptions(standing));
   }
@@ -41,9 +44,14 @@
     {/snippet}
   </Chooser>
 {:else}
-  <Chooser label={t('play.card.changeOpponent')} value={opponentName(chosen)} onChoose={chooseOpponent}>
+  <Chooser
+    label={t('play.card.changeOpponent')}
+    value={chosen.match ? MATCH : opponentName(chosen)}
+    onChoose={chooseOpponent}
+  >
     {@render name()}
     {#snippet options()}
+      <option value={MATCH}>{t('play.opponent.matched', { rating: estimate.match })}</option>
       <optgroup label={t('play.opponent.levels')}>
         {#each levels as standing (standing.level)}
           {const value = $derived(nameOf(standing))}

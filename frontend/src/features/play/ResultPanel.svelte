@@ -10,12 +10,12 @@
   import { navigate } from '../../app/router.svelte';
   import { session } from '../../bridge/session.svelte';
   import type { Outcome } from '../../bridge/types';
-  import { opponentOptions } from '../../shared/opponents';
-  import { changeOptions, playAgain } from '../../shared/startGame';
+  import { playAgain } from '../../shared/startGame';
   import { t, say } from '../../text/catalogue';
   import { headline, resultNotes } from '../../text/result';
   import Button from '../../ui/Button.svelte';
   import { shareResult } from './actions';
+  import NextOpponent from './NextOpponent.svelte';
 
   let { outcome, compact }: { outcome: Outcome; compact: boolean } = $props();
 
@@ -74,20 +74,7 @@
       </dl>
     </div>{/if}
 
-  {#if outcome.suggestion}
-    {const next = $derived(opponentOptions(outcome.suggestion))}
-    <div class="suggestion row" data-testid="suggestion">
-      <span class="muted grow">
-        {t('result.suggestion', {
-          human: next.humanLike,
-          stronger: outcome.suggestion.level > game.options.level,
-        })}
-      </span>
-      <Button variant="soft" size="small" onclick={() => changeOptions(next)}>
-        {t('result.tryOpponent', { ...game.options, ...next })}
-      </Button>
-    </div>
-  {/if}
+  {#if game.you && !outcome.notCounted}<NextOpponent suggestion={outcome.suggestion} />{/if}
 
   <div class="actions">
     <Button variant="primary" icon={RotateCcw} class={{ whole: !reviewable }} onclick={() => playAgain()}>
@@ -171,9 +158,6 @@
     font-size: var(--text-2xl);
     font-weight: var(--weight-strong);
     line-height: var(--leading-tight);
-  }
-  .suggestion {
-    text-align: left;
   }
   .actions {
     display: grid;

@@ -1,4 +1,5 @@
 import type { Advice, Game, Objection, Results, Snapshot } from '../../bridge/types';
+import { hasOdds } from '../../shared/odds';
 import { isStrongLevel } from '../../shared/opponents';
 import { say, t } from '../../text/catalogue';
 import { numbered } from '../../text/moves';
@@ -16,6 +17,13 @@ export function objectionTitle({ board: { last } }: Game, { mark }: Objection): 
   return t('play.coach.marked', { move: last ? numbered(last) : '', mark });
 }
 
+/** Says that a game will not count, until somebody has moved in it. */
+function uncountedNote({ inProgress, options, givenMoves }: Game): string | undefined {
+  if (inProgress) return undefined;
+  if (hasOdds(options)) return t('play.message.odds');
+  return givenMoves > 0 ? t('play.message.opening') : undefined;
+}
+
 /** What the message line says when there is no refusal to show. */
 export function messageFor({ game, record }: Snapshot, looking: boolean, isWelcoming: boolean): Wording {
   const { last, turn } = game.board;
@@ -30,9 +38,14 @@ export function messageFor({ game, record }: Snapshot, looking: boolean, isWelco
   }
   if (game.objection) return { text: t('play.coach.waiting') };
   if (game.advice) return adviceMessage(game.advice);
-  if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }) };
-  if (last) return { text: t('play.message.played', { name: game[last.color].name, move: last.san }) };
-  if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }) };
+  const detail = uncountedNote(game);
+  if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }), detail };
+  if (last && game.moves.length > game.givenMoves)
+    return { text: t('play.message.played', { name: game[last.color].name, move: last.san }), detail };
+  if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }), detail };
   const mayBeNew = !isWelcoming && isBlank(record) && !game.setUp && isStrongLevel(game.options);
-  return { text: t('play.message.yourTurn'), detail: mayBeNew ? t('play.message.newcomer') : undefined };
+  return {
+    text: t('play.message.yourTurn'),
+    detail: detail ?? (mayBeNew ? t('play.message.newcomer') : undefined),
+  };
 }

@@ -1,92 +1,116 @@
-<!-- @component The clock and Chess960, folded away. `valid` is false while a custom time is wrong. -->
+<!-- @component The clock, the start and the odds, folded away. `valid` is false while a custom time is wrong. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Options } from '../../bridge/types';
-  import { t } from '../../text/catalogue';
+  import X from '@lucide/svelte/icons/x';
+  import type { Color, NamedWay, Odds, Options } from '../../bridge/types';
+  import { hasOdds, hasTimeOdds } from '../../shared/odds';
+  import OpeningDialog from '../../shared/OpeningDialog.svelte';
+  import { listOf, t } from '../../text/catalogue';
+  import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
-  import { presetIndex, PRESETS, readCustom } from './timeControls';
+  import ClockChoice from './ClockChoice.svelte';
+  import OddsChoice from './OddsChoice.svelte';
+  import { inMinutes, type TimeControl } from './timeControls';
 
   let { options = $bindable(), valid = $bindable() }: { options: Options; valid: boolean } = $props();
 
-  const inMinutes = (seconds: number): number => Number((seconds / 60).toFixed(2));
-
   const id = $props.id();
-  const preset = presetIndex(options);
+  const isRight = $state({ clock: true, odds: true });
   let open = $state(false);
-  let choice = $state(options.clockSeconds === 0 ? 'off' : preset < 0 ? 'custom' : String(preset));
-  const custom = $state({
-    minutes: String(inMinutes(options.clockSeconds || 600)),
-    increment: String(options.incrementSeconds),
-  });
+  let choosingOpening = $state(false);
+  let opening = $state.raw<NamedWay>();
 
-  const control = $derived(
-    choice === 'custom'
-      ? readCustom(custom.minutes, custom.increment)
-      : (PRESETS[Number(choice)] ?? { clockSeconds: 0, incrementSeconds: 0 }),
+  const summary = $derived(
+    listOf('facts', [
+      hasOdds(options) && t('home.options.odds'),
+      opening?.name,
+      t('home.options.summary', {
+        minutes: inMinutes(options.clockSeconds),
+        increment: options.incrementSeconds,
+        chess960: options.chess960,
+      }),
+    ]),
   );
 
   $effect(() => {
-    valid = typeof control !== 'string';
-    if (typeof control === 'string') open = true;
-    else [options.clockSeconds, options.incrementSeconds] = [control.clockSeconds, control.incrementSeconds];
+    valid = isRight.clock && isRight.odds;
+    if (!isRight.clock || !isRight.odds) open = true;
   });
+
+  function setClock(control?: TimeControl): void {
+    isRight.clock = !!control;
+    if (control)
+      [options.clockSeconds, options.incrementSeconds] = [control.clockSeconds, control.incrementSeconds];
+  }
+
+  // An opening needs the usual pieces on their usual squares, so the later choice undoes the earlier.
+  function setOpening(line?: NamedWay, side?: Color): void {
+    opening = line;
+    options.opening = { fen: line?.way.fen ?? '', moves: line?.way.moves ?? '' };
+    if (!line) return;
+    [options.chess960, options.side] = [false, side ?? options.side];
+    setOdds({ ownPiece: '', otherPiece: '' });
+  }
+
+  function setOdds(change: Partial<Odds>): void {
+    options.odds = { ...options.odds, ...change };
+    if (change.ownPiece || change.otherPiece) setOpening();
+  }
+
+  function dropOpening(): void {
+    setOpening();
+    document.getElementById(`${id}-choose`)?.focus();
+  }
 </script>
 
 <details bind:open>
   <summary class="row">
     <ChevronRight />
-    <span class="grow">{t('home.options.more')}</span>
-    <span class="muted">
-      {t('home.options.summary', {
-        minutes: inMinutes(options.clockSeconds),
-        increment: options.incrementSeconds,
-        chess960: options.chess960,
-      })}
-    </span>
+    <span class="more">{t('home.options.more')}</span>
+    <span class="muted truncate" data-testid="options-summary">{summary}</span>
   </summary>
   <div class="options">
-    <label class="row">
-      <span class="grow">{t('home.options.clock')}</span>
-      <select class="input" bind:value={choice} data-testid="clock-choice">
-        <option value="off">{t('home.options.off')}</option>
-        {#each PRESETS as { speed, clockSeconds, incrementSeconds }, index (index)}
-          <option value={String(index)}>
-            {t('home.options.preset', {
-              minutes: inMinutes(clockSeconds),
-              increment: incrementSeconds,
-              speed,
-            })}
-          </option>
-        {/each}
-        <option value="custom">{t('home.options.custom')}</option>
-      </select>
-    </label>
-    {#if choice === 'custom'}
-      <div class="custom">
-        {#each ['minutes', 'increment'] as const as name (name)}
-          <label>
-            <span class="muted">{t(`home.options.boxes.${name}.label`)}</span>
-            <input
-              class="input"
-              inputmode={name === 'minutes' ? 'decimal' : 'numeric'}
-              aria-invalid={control === name}
-              aria-describedby={id}
-              bind:value={custom[name]}
-            />
-          </label>
-        {/each}
-        <p {id} role="alert">
-          {#if typeof control === 'string'}{t(`home.options.boxes.${control}.problem`)}{/if}
-        </p>
+    <ClockChoice
+      label={hasTimeOdds(options)
+        ? t('home.options.clockOf', { who: options.mode === 'computer' ? 'you' : 'white' })
+        : t('home.options.clock')}
+      none={t('home.options.off')}
+      testid="clock-choice"
+      initial={options}
+      onChange={setClock}
+    />
+    <div class="row">
+      <div class="grow" {id} data-testid="chosen-opening">
+        <p class="name">{opening?.name ?? t('home.options.opening')}</p>
+        {#if opening}<p class="muted">{opening.way.text}</p>{/if}
       </div>
-    {/if}
+      {#if opening}<Button
+          size="small"
+          variant="ghost"
+          icon={X}
+          label={t('home.options.noOpening')}
+          onclick={dropOpening}
+        />{/if}
+      <Button
+        id="{id}-choose"
+        size="small"
+        aria-haspopup="dialog"
+        aria-describedby={id}
+        onclick={() => (choosingOpening = true)}
+      >
+        {t('home.options.chooseOpening')}
+      </Button>
+    </div>
     <Toggle
       label={t('home.options.chess960')}
       hint={t('home.options.chess960Hint')}
       bind:checked={options.chess960}
+      onChange={() => setOpening()}
     />
+    <OddsChoice {options} bind:valid={isRight.odds} onChange={setOdds} />
   </div>
 </details>
+{#if choosingOpening}<OpeningDialog onChoose={setOpening} onClose={() => (choosingOpening = false)} />{/if}
 
 <style>
   summary {
@@ -102,6 +126,9 @@
   summary::-webkit-details-marker {
     display: none;
   }
+  .more {
+    flex: 1 0 auto;
+  }
   summary .muted {
     font-weight: var(--weight-regular);
   }
@@ -110,24 +137,11 @@
   }
   .options {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     padding-top: var(--space-2);
   }
-  .options .grow {
+  .name {
     font-weight: var(--weight-medium);
-  }
-  .custom {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0 var(--space-3);
-  }
-  .custom label {
-    display: grid;
-    gap: 0.125rem;
-  }
-  p {
-    grid-column: span 2;
-    color: var(--danger);
-    font-size: var(--text-sm);
   }
 </style>

@@ -2,31 +2,23 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import Cpu from '@lucide/svelte/icons/cpu';
-  import Dices from '@lucide/svelte/icons/dices';
   import User from '@lucide/svelte/icons/user';
   import Users from '@lucide/svelte/icons/users';
   import { untrack } from 'svelte';
   import { navigate } from '../../app/router.svelte';
-  import { pieceImage } from '../../board/images';
   import { session } from '../../bridge/session.svelte';
   import OpponentChoice from '../../shared/OpponentChoice.svelte';
+  import SideChoice from '../../shared/SideChoice.svelte';
   import { newGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import { personName } from '../../text/players';
   import Button from '../../ui/Button.svelte';
   import IconTile from '../../ui/IconTile.svelte';
   import Page from '../../ui/Page.svelte';
-  import Segmented from '../../ui/Segmented.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import MoreOptions from './MoreOptions.svelte';
   import PeopleDialog from './PeopleDialog.svelte';
   import Seats from './Seats.svelte';
-
-  const SIDES = [
-    { value: 'white', label: t('play.opponent.sides.white'), image: pieceImage('white', 'king') },
-    { value: 'black', label: t('play.opponent.sides.black'), image: pieceImage('black', 'king') },
-    { value: 'random', label: t('play.opponent.sides.random'), icon: Dices },
-  ] as const;
 
   let computer = $state({ ...session.snapshot.computerOptions });
   let together = $state({ ...session.snapshot.togetherOptions });
@@ -61,10 +53,7 @@
           <h2>{t('home.computer')}</h2>
         </div>
         <OpponentChoice bind:options={computer} />
-        <div class="side">
-          <b>{t('home.side')}</b>
-          <Segmented label={t('home.side')} options={SIDES} bind:value={computer.side} />
-        </div>
+        <SideChoice bind:side={computer.side} />
         {#key household}<MoreOptions bind:options={computer} bind:valid={valid.computer} />{/key}
         <Button
           variant="primary"
@@ -143,12 +132,6 @@
   }
   button:hover:enabled .start {
     background: var(--line);
-  }
-  .side {
-    display: grid;
-    gap: var(--space-2);
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
   }
 
   @container screen (max-width: 50rem) {

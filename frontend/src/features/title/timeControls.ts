@@ -1,6 +1,6 @@
 import type { Options } from '../../bridge/types';
 
-type TimeControl = Pick<Options, 'clockSeconds' | 'incrementSeconds'>;
+export type TimeControl = Pick<Options, 'clockSeconds' | 'incrementSeconds'>;
 
 interface Preset extends TimeControl {
   speed: 'bullet' | 'blitz' | 'rapid' | 'classical';
@@ -29,6 +29,8 @@ export const PRESETS: Preset[] = [
   preset('classical', 30, 20),
   preset('classical', 90, 30),
 ];
+
+export const inMinutes = (seconds: number): number => Number((seconds / 60).toFixed(2));
 
 /** The place of a time control among the presets, or -1. */
 export function presetIndex({ clockSeconds, incrementSeconds }: TimeControl): number {

@@ -25,6 +25,8 @@ export function Explore(arg1:number,arg2:explorer.Choices):Promise<explorer.Find
 
 export function Export():Promise<string>;
 
+export function FindOpenings(arg1:string):Promise<Array<view.NamedWay>>;
+
 export function Leave():Promise<void>;
 
 export function Move(arg1:view.MoveInput):Promise<analysis.Reply>;
@@ -66,3 +68,5 @@ export function Visit(arg1:number):Promise<analysis.Reply>;
 export function VisitPly(arg1:number):Promise<analysis.Reply>;
 
 export function Watch(arg1:boolean):Promise<void>;
+
+export function WayTo(arg1:number):Promise<view.Way>;

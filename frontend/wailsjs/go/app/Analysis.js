@@ -42,6 +42,10 @@ export function Export() {
   return window['go']['app']['Analysis']['Export']();
 }
 
+export function FindOpenings(arg1) {
+  return window['go']['app']['Analysis']['FindOpenings'](arg1);
+}
+
 export function Leave() {
   return window['go']['app']['Analysis']['Leave']();
 }
@@ -124,4 +128,8 @@ export function VisitPly(arg1) {
 
 export function Watch(arg1) {
   return window['go']['app']['Analysis']['Watch'](arg1);
+}
+
+export function WayTo(arg1) {
+  return window['go']['app']['Analysis']['WayTo'](arg1);
 }

@@ -38,6 +38,10 @@ export function Import(arg1, arg2, arg3) {
   return window['go']['app']['Repertoire']['Import'](arg1, arg2, arg3);
 }
 
+export function Lines(arg1, arg2) {
+  return window['go']['app']['Repertoire']['Lines'](arg1, arg2);
+}
+
 export function Look(arg1, arg2) {
   return window['go']['app']['Repertoire']['Look'](arg1, arg2);
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FileInput from '@lucide/svelte/icons/file-input';
+  import Play from '@lucide/svelte/icons/play';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick } from 'svelte';
   import { onMenu } from '../../../app/menu';
@@ -9,8 +10,10 @@
   import { errorText } from '../../../bridge/errors';
   import { practice, type Rehearsal } from '../../../bridge/practice';
   import { repertoire, type Gaps, type RepertoireContents } from '../../../bridge/repertoire';
-  import type { Color } from '../../../bridge/types';
+  import type { Color, Way } from '../../../bridge/types';
+  import OpeningDialog from '../../../shared/OpeningDialog.svelte';
   import { START_FEN } from '../../../shared/openings';
+  import PlayLineDialog from '../../../shared/PlayLineDialog.svelte';
   import { chosen, SIDES, undoChange } from '../../../shared/repertoire.svelte';
   import { t } from '../../../text/catalogue';
   import Button from '../../../ui/Button.svelte';
@@ -30,6 +33,8 @@
 
   let shown = $state.raw<RepertoireContents & { side: Color; gaps: Gaps; rehearsal: Rehearsal }>();
   let failure = $state('');
+  let choosingLine = $state(false);
+  let lineToPlay = $state.raw<Way>();
   let head = $state<HTMLElement>();
 
   async function refresh(): Promise<void> {
@@ -100,6 +105,9 @@
             {t('repertoire.status.start', rehearsal)}
           </Button>
         {/if}
+        <Button icon={Play} aria-haspopup="dialog" onclick={() => (choosingLine = true)}>
+          {t('play.opening.playOne')}
+        </Button>
         {@render ways(side, false)}
       {/snippet}
     </Section>
@@ -119,6 +127,15 @@
     </div>
   {/if}
 </SubpageFrame>
+{#if choosingLine}
+  <OpeningDialog
+    only={chosen.side}
+    onChoose={({ way }) => (lineToPlay = way)}
+    onClose={() => (choosingLine = false)}
+  />
+{:else if lineToPlay}
+  <PlayLineDialog way={lineToPlay} side={chosen.side} onClose={() => (lineToPlay = undefined)} />
+{/if}
 
 <style>
   .head {
