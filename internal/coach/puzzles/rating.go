@@ -2,55 +2,26 @@ package puzzles
 
 import (
 	_ "embed"
-	"encoding/binary"
 	"errors"
 	"math"
-	"sync"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
+	"github.com/tabiya-chess/tabiya/internal/players/human/small"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const (
 	// The network works in units of RatingUnit from MiddleRating.
 	MiddleRating, RatingUnit = 1400, 500
-	// Neurons is the width of its one hidden layer.
-	Neurons = 32
 
 	lowestRating, highestRating = 400, 3000
 )
 
-// Network turns a puzzle's traits into its rating. Each neuron has a weight for each trait, and the
-// last [Neurons] weights add the neurons up.
-type Network [Neurons*len(Traits{}) + Neurons]float32
-
-// Run returns the neurons' values, and their sum in the network's units.
-func (n *Network) Run(traits *Traits) (neurons [Neurons]float32, sum float32) {
-	for i := range neurons {
-		for j, weight := range n[i*len(traits):][:len(traits)] {
-			neurons[i] += weight * traits[j]
-		}
-		neurons[i] = max(0, neurons[i])
-		sum += neurons[i] * n[Neurons*len(traits)+i]
-	}
-	return neurons, sum
-}
-
-// Rate returns the rating for some traits.
-func (n *Network) Rate(traits *Traits) int {
-	_, sum := n.Run(traits)
-	return min(max(MiddleRating+int(math.Round(RatingUnit*float64(sum))), lowestRating), highestRating)
-}
-
 //go:embed rating.bin
 var fitted []byte
 
-var shippedNetwork = sync.OnceValues(func() (*Network, error) {
-	network := new(Network)
-	_, err := binary.Decode(fitted, binary.LittleEndian, network)
-	return network, err
-})
+var shippedNetwork = small.Embedded(fitted, len(Traits{}))
 
 // Rate estimates, on the scale of Lichess's puzzles, how hard a solution is to find after some play,
 // which may have no moves. The solver makes the solution's first move and every second one.
@@ -60,7 +31,8 @@ func (e *Estimator) Rate(before line.Line, solution []rules.Move) (int, error) {
 		return 0, err
 	}
 	traits, err := e.Traits(before, solution)
-	return network.Rate(&traits), err
+	_, estimate := network.Run(traits[:])
+	return min(max(MiddleRating+int(math.Round(RatingUnit*float64(estimate))), lowestRating), highestRating), err
 }
 
 // Traits measures a solution, given as for [Estimator.Rate].

@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
 	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
+	"github.com/tabiya-chess/tabiya/internal/players/human/small"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -43,8 +44,8 @@ func (e *Estimator) turnAt(people *model.Model, whole line.Line, ply int) turn {
 	for i, move := range moves {
 		after := t.before.After(move)
 		right[i] = move == t.move || after.InCheck() && after.Ending() == rules.Checkmate
-		t.checks += int(one(after.InCheck()))
-		t.takings += int(one(t.before.Captured(move) != rules.NoKind))
+		t.checks += int(small.One(after.InCheck()))
+		t.takings += int(small.One(t.before.Captured(move) != rules.NoKind))
 	}
 	ask := func(rating int) (surprise, rival float32) {
 		people.Predict(&e.pass, &e.scene, moves, rating)
@@ -63,13 +64,6 @@ func (e *Estimator) turnAt(people *model.Model, whole line.Line, ply int) turn {
 	return t
 }
 
-func one(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 func root(x float32) float32 { return float32(math.Sqrt(float64(max(0, x)))) }
 
 func (t *turn) quiet() bool { return !t.after.InCheck() && t.before.Captured(t.move) == rules.NoKind }
@@ -80,10 +74,10 @@ func (t *turn) traits() []float32 {
 	guarded := t.after.Attackers(to, t.after.Occupied())&t.after.ByColor(t.after.Turn()) != 0
 	return []float32{
 		root(t.weak), root(t.strong), t.rival,
-		one(t.after.InCheck()), one(t.before.InCheck()), one(t.quiet()), one(t.takesLastMover), one(t.given), one(guarded),
-		float32(t.before.Captured(t.move)) / 4, one(t.move.Promotion() != rules.NoKind),
-		one(mover == rules.Pawn), one(mover == rules.Knight), one(mover == rules.Bishop), one(mover == rules.Rook), one(mover == rules.Queen),
-		one(ranks < 0), one(ranks == 0), float32(max(files, -files, ranks, -ranks)) / 5,
+		small.One(t.after.InCheck()), small.One(t.before.InCheck()), small.One(t.quiet()), small.One(t.takesLastMover), small.One(t.given), small.One(guarded),
+		float32(t.before.Captured(t.move)) / 4, small.One(t.move.Promotion() != rules.NoKind),
+		small.One(mover == rules.Pawn), small.One(mover == rules.Knight), small.One(mover == rules.Bishop), small.One(mover == rules.Rook), small.One(mover == rules.Queen),
+		small.One(ranks < 0), small.One(ranks == 0), float32(max(files, -files, ranks, -ranks)) / 5,
 		float32(t.moves) / 40, root(float32(t.checks)) / 2, root(float32(t.takings)) / 2,
 		root(float32(len(t.after.LegalMoves()))) / 4,
 	}
@@ -97,7 +91,7 @@ func traitsOf(turns []turn) (traits Traits) {
 		t := &turns[i]
 		weak, worstWeak = weak+t.weak, max(worstWeak, t.weak)
 		strong, worstStrong = strong+t.strong, max(worstStrong, t.strong)
-		quiet, given, checks = quiet+one(t.quiet()), given+one(t.given), checks+one(t.after.InCheck())
+		quiet, given, checks = quiet+small.One(t.quiet()), given+small.One(t.given), checks+small.One(t.after.InCheck())
 	}
 	solver, defender := first.before.Turn(), first.after.Turn()
 	lead := func(p *rules.Position) float32 {
@@ -110,14 +104,14 @@ func traitsOf(turns []turn) (traits Traits) {
 		second = turns[1].traits()
 	}
 	copy(traits[:], slices.Concat([]float32{
-		1, length / 3, one(length == 1), one(length == 2), one(length == 3),
+		1, length / 3, small.One(length == 1), small.One(length == 2), small.One(length == 3),
 		root(weak), root(strong), root(worstWeak), root(worstStrong), min(weak, 20) / 5, min(strong, 20) / 5,
 		root(quiet), root(given), checks / float32(len(turns)),
-		one(mates), one(mates && last.after.Checkers().First().Rank() == king.Rank() && king.Rank()%7 == 0),
-		one(mates && rules.Attacks(last.after.PieceAt(king), king, 0)&last.after.Checkers() != 0),
+		small.One(mates), small.One(mates && last.after.Checkers().First().Rank() == king.Rank() && king.Rank()%7 == 0),
+		small.One(mates && rules.Attacks(last.after.PieceAt(king), king, 0)&last.after.Checkers() != 0),
 		lead(board), lead(&last.after), float32(board.Occupied().Count()) / 24, float32(pieces(board)) / 10,
-		one(pieces(board) == 0), one(board.Pieces(solver, rules.Queen) != 0), one(board.Pieces(defender, rules.Queen) != 0),
-		one(first.move.Landing() == last.move.From()), one(first.after.Pinned() != 0), one(last.after.Pinned() != 0),
+		small.One(pieces(board) == 0), small.One(board.Pieces(solver, rules.Queen) != 0), small.One(board.Pieces(defender, rules.Queen) != 0),
+		small.One(first.move.Landing() == last.move.From()), small.One(first.after.Pinned() != 0), small.One(last.after.Pinned() != 0),
 	}, first.traits(), second, last.traits()))
 	return traits
 }

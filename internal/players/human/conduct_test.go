@@ -2,6 +2,7 @@ package human
 
 import (
 	"context"
+	"math"
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/engine"
@@ -33,6 +34,46 @@ func TestMistakesAreBelievable(t *testing.T) {
 	// Nobody makes a habit of giving the queen away for nothing.
 	if counts := tally(t, opening(t, "e4 Nf6", MinRating)); counts["Qh5"]+counts["Qg4"] > 3 {
 		t.Errorf("a beginner plays %v", counts)
+	}
+}
+
+func TestABeginnerMissesThreatsButMakesNaturalMoves(t *testing.T) {
+	// The knight has just attacked the queen.
+	const attacked = "e4 d5 exd5 Qxd5 Nc3"
+	left := func(rating int) (times, edgePawns int) {
+		for move, count := range tally(t, opening(t, attacked, rating)) {
+			if move[0] != 'Q' {
+				times += count
+			}
+			if move[0] == 'a' || move[0] == 'h' {
+				edgePawns += count
+			}
+		}
+		return times, edgePawns
+	}
+	beginner, edgePawns := left(MinRating)
+	if club, _ := left(1400); beginner < 20 || beginner > 80 || edgePawns > 15 || club > 3 {
+		t.Errorf("of 100, a beginner leaves the queen %d times, %d of them for an edge pawn, and a club player %d", beginner, edgePawns, club)
+	}
+}
+
+func TestLookingAheadLowersAMoveThatLosesMore(t *testing.T) {
+	// Taking on e4 looks like winning a pawn, and loses the knight to Qa4+.
+	player := seeded(1)
+	asked, err := player.begin(opening(t, "e4 c5 Nf3 d6 c3 Nf6 Be2", 2000))
+	if err == nil {
+		err = player.foresee(t.Context(), asked)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var total float64
+	for _, o := range asked.options {
+		total += o.weight
+	}
+	trap := testfiles.Moves(t, asked.Position, "Nxe4")[0]
+	if before, after := weightOf(asked.impressions, trap), weightOf(asked.options, trap); after >= before || math.Abs(total-1) > 0.001 {
+		t.Errorf("its chance goes from %.3f to %.3f, of %.3f in all", before, after, total)
 	}
 }
 
@@ -109,6 +150,6 @@ func TestAHigherRatingWins(t *testing.T) {
 		}
 	}
 	if wins < 5 {
-		t.Errorf("1500 beats 600 in %d games of 6", wins)
+		t.Errorf("1500 beats the lowest rating in %d games of 6", wins)
 	}
 }

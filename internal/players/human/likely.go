@@ -31,11 +31,19 @@ func (f *Forecaster) Likely(played line.Line, rating int) ([]Likelihood, error) 
 	if err != nil {
 		return nil, err
 	}
-	f.scene.Set(&now.Start, played.Moves)
-	weights.Predict(&f.pass, &f.scene, now.Allowed, rating)
 	likely := make([]Likelihood, len(now.Allowed))
-	for i, o := range rank(now.Allowed, f.pass.Chances) {
+	for i, o := range f.rank(weights, line.From(now.Start, played.Moves...), now.Allowed, rating) {
 		likely[i] = Likelihood{o.move, o.weight}
 	}
 	return likely, nil
+}
+
+// rank weighs some moves at the end of a line, or with none given all that are legal.
+func (f *Forecaster) rank(weights *model.Model, played line.Line, moves []rules.Move, rating int) []option {
+	f.scene.Set(&played.Start, played.Moves)
+	if moves == nil {
+		moves = f.scene.Position.LegalMoves()
+	}
+	weights.Predict(&f.pass, &f.scene, moves, rating)
+	return rank(moves, f.pass.Chances)
 }

@@ -1,17 +1,18 @@
 // Package human is an opponent that plays like a person of a chosen rating.
 //
-// A model trained on people's games says how likely each move is. The rating sets how often the
-// player strays from the likeliest, and how often and how deeply it checks its ideas by search.
+// A model trained on people's games says how likely each move is, and a short search of the likeliest
+// corrects that as far as people of the rating see ahead. The rating also sets how far the player strays.
 package human
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
-	"github.com/tabiya-chess/tabiya/internal/players/human/features"
 	"github.com/tabiya-chess/tabiya/internal/players/human/model"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -42,53 +43,52 @@ type Choice struct {
 type Player struct {
 	random *rand.Rand
 	engine *engine.Engine
-	scene  features.Scene
-	pass   model.Pass
+	people Forecaster
 }
 
 // NewPlayer returns a player whose choices depend only on its requests and on random. The model is
 // not loaded until the first choice.
 func NewPlayer(random *rand.Rand) *Player {
-	return &Player{random: random, engine: engine.New(engine.Options{})}
+	return &Player{random: random, engine: engine.New(engine.Options{HashMB: 1})}
 }
 
 // Choose picks a move. It returns [engine.ErrNoMoves] after mate or stalemate. If ctx ends first,
 // it promptly returns a legal move together with the context's error.
 func (p *Player) Choose(ctx context.Context, request Request) (Choice, error) {
-	t, err := newTask(request)
+	t, err := p.begin(request)
 	if err != nil {
 		return Choice{}, err
 	}
-	weights, err := model.Shipped()
-	if err != nil {
-		return Choice{}, err
-	}
-	p.scene.Set(&t.Start, t.request.Moves)
-	weights.Predict(&p.pass, &p.scene, t.Allowed, t.request.Rating)
-	options := rank(t.Allowed, p.pass.Chances)
-	choice := Choice{Move: options[0].move, Pause: t.pause(options, p.random)}
-	if len(options) == 1 {
-		return choice, ctx.Err()
+	move, err := p.pick(ctx, t)
+	pause, pauseErr := p.pause(t, move)
+	return Choice{move, pause}, cmp.Or(ctx.Err(), err, pauseErr)
+}
+
+func (p *Player) pick(ctx context.Context, t *task) (rules.Move, error) {
+	err := p.foresee(ctx, t)
+	move := t.options[0].move
+	if err != nil || len(t.options) == 1 {
+		return move, err
 	}
 	if t.request.Variety {
-		choice.Move, err = p.decide(ctx, t, options)
+		move = p.decide(t)
 	}
-	if err == nil && t.request.Rating >= techniqueRating {
-		choice.Move, err = p.convert(ctx, t, choice.Move, options)
+	if t.request.Rating < techniqueRating {
+		return move, nil
 	}
-	if ctx.Err() != nil {
-		return choice, ctx.Err()
-	}
-	return choice, err
+	return p.convert(ctx, t, move)
 }
 
 // task is a request that has been checked and played through.
 type task struct {
 	request Request
 	line.Turn
+	weights *model.Model
+	// impressions are the model's own, and options the same after any looking ahead.
+	impressions, options []option
 }
 
-func newTask(request Request) (*task, error) {
+func (p *Player) begin(request Request) (*task, error) {
 	request.Rating = min(max(request.Rating, MinRating), MaxRating)
 	now, err := line.From(request.Start, request.Moves...).Turn(request.Only)
 	if err != nil {
@@ -97,16 +97,25 @@ func newTask(request Request) (*task, error) {
 	if len(now.Allowed) == 0 {
 		return nil, engine.ErrNoMoves
 	}
-	return &task{request, now}, nil
+	weights, err := model.Shipped()
+	if err != nil {
+		return nil, err
+	}
+	options := p.people.rank(weights, line.From(now.Start, request.Moves...), now.Allowed, request.Rating)
+	return &task{request, now, weights, slices.Clone(options), options}, nil
 }
 
-// search asks the frozen search, so that ratings hold when the engine improves. On a short clock it
-// gets fewer nodes rather than a deadline, which keeps choices repeatable.
+// chanceOf is how likely a move is after some others from the task's start, for a person of its rating.
+func (p *Player) chanceOf(t *task, played []rules.Move, move rules.Move) float64 {
+	return weightOf(p.people.rank(t.weights, line.From(t.Start, played...), nil, t.request.Rating), move)
+}
+
+// search gets fewer nodes on a short clock, rather than a deadline, which keeps choices repeatable.
 func (p *Player) search(ctx context.Context, t *task, request engine.Request) (engine.Result, error) {
 	const nodesPerMillisecondLeft, fewestNodes = 30, 500
 	if t.request.Remaining > 0 {
 		request.Nodes = min(request.Nodes, fewestNodes+nodesPerMillisecondLeft*t.request.Remaining.Milliseconds())
 	}
-	request.Start, request.Moves, request.Simple = t.Start, t.request.Moves, true
+	request.Start, request.Moves = t.Start, t.request.Moves
 	return p.engine.Search(ctx, request)
 }

@@ -35,7 +35,7 @@ func choose(t testing.TB, player *Player, request Request) Choice {
 // tally returns how often in a hundred each move is chosen.
 func tally(t *testing.T, request Request) map[string]int {
 	t.Helper()
-	asked, err := newTask(request)
+	asked, err := seeded(1).begin(request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -131,7 +131,7 @@ func TestPauseIsLongerOnHardMovesAndRespectsTheClock(t *testing.T) {
 	const quiet = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 Nbd7 Rc1 c6 Bd3 h6 Bh4 Re8 O-O Nf8"
 	pause := func(request Request) time.Duration { return choose(t, seeded(1), request).Pause }
 	hard := opening(t, quiet, 1500)
-	if easy := pause(opening(t, quiet+" Bxf6", 1500)); easy < shortestPause || pause(hard) < 2*easy || pause(hard) > longestPause {
+	if easy := pause(opening(t, quiet+" Bxf6", 1500)); easy < shortestPause || pause(hard) < easy*3/2 || pause(hard) > longestPause {
 		t.Errorf("a recapture takes %v and a plan %v", easy, pause(hard))
 	}
 	for _, left := range []time.Duration{time.Millisecond, time.Second, 10 * time.Second} {

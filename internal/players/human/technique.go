@@ -22,11 +22,11 @@ const (
 
 // convert returns the wanted move unless this is a simply won ending and the move does not get on
 // with winning it. Then it returns one that does.
-func (p *Player) convert(ctx context.Context, t *task, wanted rules.Move, options []option) (rules.Move, error) {
+func (p *Player) convert(ctx context.Context, t *task, wanted rules.Move) (rules.Move, error) {
 	position := &t.Position
 	switch {
 	case position.Occupied().Count() == 3:
-		return t.convertSolved(wanted, options), nil
+		return t.convertSolved(wanted), nil
 	case looksWon(position):
 		return p.convertBySearch(ctx, t, wanted)
 	}
@@ -42,9 +42,9 @@ func looksWon(p *rules.Position) bool {
 	return pieces == 0 && lead >= 0 || pieces <= 5 && lead >= 3 || pieces <= 9 && lead >= 5
 }
 
-func (t *task) convertSolved(wanted rules.Move, options []option) rules.Move {
+func (t *task) convertSolved(wanted rules.Move) rules.Move {
 	best, shortest := wanted, math.MaxInt
-	for _, o := range options {
+	for _, o := range t.options {
 		next := t.Position.After(o.move)
 		if moves, wins := movesToMate(&next); wins && moves < shortest {
 			best, shortest = o.move, moves
@@ -78,7 +78,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move
 	const winning, safeLead = 100, 300
 	// The longer nothing has happened, the harder the player thinks.
 	nodes := techniqueNodes * int64(1+min(t.Position.HalfMoves(), 48)/stalledPlies)
-	all, err := p.search(ctx, t, engine.Request{Only: t.Allowed, Nodes: nodes})
+	all, err := p.search(ctx, t, engine.Request{Only: t.Allowed, Nodes: nodes, Simple: true})
 	if err != nil {
 		return wanted, err
 	}
@@ -89,7 +89,7 @@ func (p *Player) convertBySearch(ctx context.Context, t *task, wanted rules.Move
 	if next := t.Position.After(wanted); t.Position.HalfMoves() >= stalledPlies || t.repeats(&next) {
 		return best.Moves[0], nil
 	}
-	own, err := p.search(ctx, t, engine.Request{Only: []rules.Move{wanted}, Depth: all.Depth, Nodes: nodes})
+	own, err := p.search(ctx, t, engine.Request{Only: []rules.Move{wanted}, Depth: all.Depth, Nodes: nodes, Simple: true})
 	if err != nil {
 		return wanted, err
 	}

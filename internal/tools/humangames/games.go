@@ -14,8 +14,12 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// DefaultPath is where the games are, seen from the top of the checkout.
-const DefaultPath = "../shared/data/human-games.tsv.gz"
+// The tables of games, seen from the top of the checkout. The recent ones set the scale of ratings.
+const (
+	Recent = "../shared/data/recent-games.tsv.gz"
+	Banded = "../shared/data/banded-games.tsv.gz"
+	Older  = "../shared/data/human-games.tsv.gz"
+)
 
 // Part is one of the sets into which the games are split, by their line in the file.
 type Part int
@@ -40,6 +44,7 @@ func partOf(line int) Part {
 // Game is a game from the standard start.
 type Game struct {
 	Ratings [2]int // by colour
+	Haste   int    // 0 for rapid or slower, 1 for blitz, 2 for bullet
 	Moves   []rules.Move
 }
 
@@ -101,7 +106,21 @@ func EachRow(path string, visit func(index int, columns []string) (more bool, er
 	return lines.Err()
 }
 
-// Parse reads a row, whose columns begin with White's and Black's ratings and end with the moves.
+// haste sorts a time control, such as "300+2" or "bullet", as Lichess does. An unknown one is blitz.
+func haste(control string) int {
+	var base, increment int
+	_, err := fmt.Sscanf(control, "%d+%d", &base, &increment)
+	switch seconds := base + 40*increment; {
+	case control == "bullet" || err == nil && seconds < 180:
+		return 2
+	case control == "rapid" || control == "classical" || seconds >= 480:
+		return 0
+	}
+	return 1
+}
+
+// Parse reads a row, whose columns begin with White's and Black's ratings and the time control, and
+// end with the moves.
 func Parse(columns []string) (game Game, err error) {
 	if len(columns) < 3 {
 		return game, fmt.Errorf("%d columns are too few", len(columns))
@@ -111,6 +130,7 @@ func Parse(columns []string) (game Game, err error) {
 			return game, err
 		}
 	}
+	game.Haste = haste(columns[2])
 	p := rules.Start()
 	for text := range strings.FieldsSeq(columns[len(columns)-1]) {
 		m, err := p.ParseMove(text)
@@ -126,17 +146,14 @@ func Parse(columns []string) (game Game, err error) {
 // OpeningPlies is how many half-moves at the start of a game are left out of measurements.
 const OpeningPlies = 10
 
-// Sample draws up to perGame turns from each game, after the opening, by players rated from 1000
-// to 2199.
+// Sample draws up to perGame turns from each game, after the opening.
 func Sample(games []Game, perGame int, seed uint64) []Turn {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var turns []Turn
 	for i := range games {
 		order := random.Perm(max(len(games[i].Moves)-OpeningPlies, 0))
 		for _, ply := range order[:min(perGame, len(order))] {
-			if turn := (Turn{&games[i], OpeningPlies + ply}); turn.Rating() >= 1000 && turn.Rating() < 2200 {
-				turns = append(turns, turn)
-			}
+			turns = append(turns, Turn{&games[i], OpeningPlies + ply})
 		}
 	}
 	return turns

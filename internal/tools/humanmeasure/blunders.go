@@ -23,25 +23,24 @@ func measureBlunders(s settings) error {
 		return err
 	}
 	defer judge.close()
-	ratings := []int{1200, 1400, 1600, 1800, 2000}
-	bar := job.Progress(len(ratings)*s.count, "judging")
-	table := "| Rating | Positions | People | Opponent | Ratio |\n|---|---|---|---|---|\n"
-	for _, rating := range ratings {
+	bar := job.Progress(((highestBand-lowestBand)/bandWidth+1)*s.count, "judging")
+	table := "| Players rated | Positions | People | Opponent | Ratio |\n|---|---|---|---|---|\n"
+	for band := lowestBand; band <= highestBand; band += bandWidth {
 		var people, ours share
-		player := opponent.New(s.seedFor(rating, 0))
-		for _, turn := range turnsNear(rating, games, s) {
-			if err := judgeTurn(judge, player, turn, rating, &people, &ours); err != nil {
+		player := opponent.New(s.seedFor(band, 0))
+		for _, turn := range turnsIn(band, games, s) {
+			if err := judgeTurn(judge, player, turn, &people, &ours); err != nil {
 				return err
 			}
 			_ = bar.Add(1)
 		}
-		table += fmt.Sprintf("| %d | %.0f | %v | %v | %.2f |\n", rating, people.trials, people, ours, ours.hits/draws/people.hits)
+		table += fmt.Sprintf("| %s | %.0f | %v | %v | %.2f |\n", bandName(band), people.trials, people, ours, ours.hits/draws/people.hits)
 	}
 	fmt.Print(table)
 	return nil
 }
 
-func judgeTurn(judge *judge, player *opponent.Player, turn humangames.Turn, rating int, people, ours *share) error {
+func judgeTurn(judge *judge, player *opponent.Player, turn humangames.Turn, people, ours *share) error {
 	position := turn.Position()
 	blunder, err := judge.blunders(&position, turn.Played())
 	if err != nil {
@@ -49,7 +48,7 @@ func judgeTurn(judge *judge, player *opponent.Player, turn humangames.Turn, rati
 	}
 	people.add(blunder)
 	for range draws {
-		move, err := choose(player, opponent.Spec{Rating: rating}, rules.Start(), turn.History())
+		move, err := choose(player, opponent.Spec{Rating: turn.Rating()}, rules.Start(), turn.History())
 		if err != nil {
 			return err
 		}
@@ -61,16 +60,16 @@ func judgeTurn(judge *judge, player *opponent.Player, turn humangames.Turn, rati
 	return nil
 }
 
-// turnsNear draws turns after the opening from players within 100 points of a rating, going round
-// their games so that a long one counts no more than a short one.
-func turnsNear(rating int, games []humangames.Game, s settings) []humangames.Turn {
-	random := rand.New(rand.NewPCG(s.seed, uint64(rating)))
+// turnsIn draws turns after the opening from the players of a band, going round their games so that a
+// long one counts no more than a short one.
+func turnsIn(band int, games []humangames.Game, s settings) []humangames.Turn {
+	random := rand.New(rand.NewPCG(s.seed, uint64(band)))
 	var queues [][]humangames.Turn
 	for i := range games {
 		var queue []humangames.Turn
 		for _, ply := range random.Perm(len(games[i].Moves)) {
 			turn := humangames.Turn{Game: &games[i], Ply: ply}
-			if ply >= humangames.OpeningPlies && turn.Rating() >= rating-100 && turn.Rating() < rating+100 {
+			if ply >= humangames.OpeningPlies && bandOf(turn.Rating()) == band {
 				queue = append(queue, turn)
 			}
 		}

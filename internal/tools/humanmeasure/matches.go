@@ -10,30 +10,60 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// play returns the first side's score in a whole game from the standard start. An odd seed gives
-// it White.
+// mover chooses one side's moves in a game from the standard start.
+type mover func(*rules.Game) (rules.Move, error)
+
+func moverFor(player *opponent.Player, spec opponent.Spec) mover {
+	return func(game *rules.Game) (rules.Move, error) { return choose(player, spec, rules.Start(), game.Moves()) }
+}
+
+// playGame returns the first side's score in a whole game. An odd seed gives it White.
+func playGame(first, second mover, seed uint64) (float64, error) {
+	game, firstMoves := rules.NewGame(rules.Start()), seed%2 == 1
+	for ; game.Ending() == rules.NoEnding; firstMoves = !firstMoves {
+		next := second
+		if firstMoves {
+			next = first
+		}
+		move, err := next(game)
+		if err == nil {
+			err = game.Play(move)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	if game.Ending() != rules.Checkmate {
+		return 0.5, nil
+	}
+	return oneIf(!firstMoves), nil
+}
+
 func play(results *journal, first, second opponent.Spec, seed uint64) (float64, error) {
 	return results.recall(fmt.Sprint("game", first, second, seed), func() (float64, error) {
-		player, game := opponent.New(seed), rules.NewGame(rules.Start())
-		firstMoves := seed%2 == 1
-		for ; game.Ending() == rules.NoEnding; firstMoves = !firstMoves {
-			spec := second
-			if firstMoves {
-				spec = first
-			}
-			move, err := choose(player, spec, rules.Start(), game.Moves())
-			if err == nil {
-				err = game.Play(move)
-			}
-			if err != nil {
-				return 0, err
-			}
-		}
-		if game.Ending() != rules.Checkmate {
-			return 0.5, nil
-		}
-		return oneIf(!firstMoves), nil
+		player := opponent.New(seed)
+		return playGame(moverFor(player, first), moverFor(player, second), seed)
 	})
+}
+
+// match is the scores of one side's games.
+type match []float64
+
+const matchHeading = "| Match | Won | Drawn | Lost | Score |\n|---|---|---|---|---|\n"
+
+func (m match) total() (total share) {
+	for _, score := range m {
+		total.add(score)
+	}
+	return total
+}
+
+func (m match) row(first, second any) string {
+	outcomes := map[float64]int{}
+	for _, score := range m {
+		outcomes[score]++
+	}
+	return fmt.Sprintf("| %v against %v | %d | %d | %d | %v |\n", first, second, outcomes[1], outcomes[0.5], outcomes[0], m.total())
 }
 
 func measureSteps(s settings) error {
@@ -44,20 +74,17 @@ func measureSteps(s settings) error {
 	}
 	defer results.close()
 	bar := job.Progress(((human.MaxRating-apart-human.MinRating)/step+1)*s.count, "playing")
-	table := "| Match | Won | Drawn | Lost | Score |\n|---|---|---|---|---|\n"
+	table := matchHeading
 	for rating := human.MinRating + apart; rating <= human.MaxRating; rating += step {
-		var total share
-		outcomes := map[float64]int{}
-		for game := range s.count {
-			score, err := play(results, opponent.Spec{Rating: rating}, opponent.Spec{Rating: rating - apart}, s.seedFor(rating, game))
+		scores := make(match, s.count)
+		for game := range scores {
+			scores[game], err = play(results, opponent.Spec{Rating: rating}, opponent.Spec{Rating: rating - apart}, s.seedFor(rating, game))
 			if err != nil {
 				return err
 			}
-			total.add(score)
-			outcomes[score]++
 			_ = bar.Add(1)
 		}
-		table += fmt.Sprintf("| %d against %d | %d | %d | %d | %v |\n", rating, rating-apart, outcomes[1], outcomes[0.5], outcomes[0], total)
+		table += scores.row(rating, rating-apart)
 	}
 	fmt.Print(table)
 	return nil

@@ -2,8 +2,10 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
+	"github.com/tabiya-chess/tabiya/internal/players/human"
 	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
@@ -49,5 +51,24 @@ func TestJudgeTellsABlunderFromAMove(t *testing.T) {
 		if got, err := j.blunders(&p, m); err != nil || got != want {
 			t.Errorf("%s: got %v, %v", text, got, err)
 		}
+	}
+}
+
+func TestTheScriptMatesOrElseTakesTheBiggestPiece(t *testing.T) {
+	for fen, want := range map[string]string{
+		"6k1/5pp1/7p/8/1q1n4/P7/8/3R3K w - - 0 1": "axb4",
+		"6k1/5ppp/8/8/6q1/7P/8/3R3K w - - 0 1":    "Rd8#",
+	} {
+		p := testfiles.Position(t, fen)
+		if got := p.SAN(grab(&p, rand.New(rand.NewPCG(1, 0)))); got != want {
+			t.Errorf("%s: got %s, want %s", fen, got, want)
+		}
+	}
+}
+
+func TestTheScriptHasAChanceAgainstTheLowestRating(t *testing.T) {
+	scores, err := playScript(settings{count: 30, seed: 1}, human.MinRating)
+	if total := scores.total(); err != nil || total.hits < 0.3*total.trials {
+		t.Errorf("it scores %v, %v", total, err)
 	}
 }

@@ -34,10 +34,10 @@ func measureMoves(s settings) error {
 		if err != nil {
 			return err
 		}
-		band := byRating[turn.Rating()/200*200]
+		band := byRating[bandOf(turn.Rating())]
 		band.add(hit)
 		all.add(hit)
-		byRating[turn.Rating()/200*200] = band
+		byRating[bandOf(turn.Rating())] = band
 		if i%4 == 0 {
 			if hit, err = matches(turn.Position(), nil); err != nil {
 				return err
@@ -47,8 +47,8 @@ func measureMoves(s settings) error {
 		_ = bar.Add(1)
 	}
 	fmt.Println("| Players rated | Positions | Matched |\n|---|---|---|")
-	for rating := 1000; rating < 2200; rating += 200 {
-		fmt.Printf("| %d to %d | %.0f | %v |\n", rating, rating+199, byRating[rating].trials, byRating[rating])
+	for band := lowestBand; band <= highestBand; band += bandWidth {
+		fmt.Printf("| %s | %.0f | %v |\n", bandName(band), byRating[band].trials, byRating[band])
 	}
 	fmt.Printf("| All | %.0f | %v |\n| Given the position without its history | %.0f | %v |\n", all.trials, all, bare.trials, bare)
 	return nil

@@ -6,40 +6,33 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/tools/humangames"
 )
 
-// syllabus is the order in which turns are learned: pass after pass over the games, each shuffled.
-type syllabus struct {
-	games []humangames.Game
-	seed  uint64
-
-	pass  int
-	order []lesson
+// lesson is a turn of a game in one of the tables, whose number is its era.
+type lesson struct {
+	game     int32
+	era, ply int16
 }
 
-type lesson struct{ game, ply int32 }
-
-// turn returns the turn with some number, counted from the start of training.
-func (s *syllabus) turn(number int) humangames.Turn {
-	size := len(s.lessons(s.pass))
-	l := s.lessons(number / size)[number%size]
-	return humangames.Turn{Game: &s.games[l.game], Ply: int(l.ply)}
-}
-
-// lessons returns one pass. The first moves of games are much alike, so a pass takes a third of them.
-func (s *syllabus) lessons(pass int) []lesson {
-	if s.order != nil && pass == s.pass {
-		return s.order
-	}
-	s.pass, s.order = pass, s.order[:0]
-	for i, game := range s.games {
-		opening := min(len(game.Moves), humangames.OpeningPlies) / 3 * 3
-		for ply := range game.Moves {
-			if ply >= opening || (ply+i+pass)%3 == 0 {
-				s.order = append(s.order, lesson{int32(i), int32(ply)})
+// syllabus returns the order in which turns are learned: shuffled passes over all the tables, and then
+// one over the first alone, whose people the opponent is to play like.
+func syllabus(tables [][]humangames.Game, passes int, seed uint64) (order []lesson) {
+	for pass := range passes + 1 {
+		if pass == passes {
+			tables = tables[:1]
+		}
+		begun := len(order)
+		for era, games := range tables {
+			for i, game := range games {
+				// The first moves of games are much alike, so a pass takes a third of them.
+				opening := min(len(game.Moves), humangames.OpeningPlies) / 3 * 3
+				for ply := range game.Moves {
+					if ply >= opening || (ply+i+pass)%3 == 0 {
+						order = append(order, lesson{int32(i), int16(era), int16(ply)})
+					}
+				}
 			}
 		}
+		added := order[begun:]
+		rand.New(rand.NewPCG(seed, uint64(pass))).Shuffle(len(added), func(i, j int) { added[i], added[j] = added[j], added[i] })
 	}
-	rand.New(rand.NewPCG(s.seed, uint64(pass))).Shuffle(len(s.order), func(i, j int) {
-		s.order[i], s.order[j] = s.order[j], s.order[i]
-	})
-	return s.order
+	return order
 }

@@ -31,12 +31,14 @@ const (
 	forgetEvery = 20
 )
 
-func train(s settings, gamesPath, checkpoint, out string) error {
-	games, err := humangames.Read(gamesPath, humangames.Training)
-	if err != nil {
-		return err
+func train(s settings, paths []string, checkpoint, out string) (err error) {
+	tables := make([][]humangames.Game, len(paths))
+	for era, path := range paths {
+		if tables[era], err = humangames.Read(path, humangames.Training); err != nil {
+			return err
+		}
 	}
-	tuning, err := humangames.Read(gamesPath, humangames.Tuning)
+	tuning, err := humangames.Read(paths[0], humangames.Tuning)
 	if err != nil {
 		return err
 	}
@@ -44,17 +46,18 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 	if err != nil {
 		return err
 	}
-	course := syllabus{games: games, seed: s.seed}
-	if len(course.lessons(0)) == 0 {
-		return fmt.Errorf("%s holds no games to learn from", gamesPath)
+	course := syllabus(tables, s.passes, s.seed)
+	if len(course) < batch {
+		return fmt.Errorf("%s holds too few games to learn from", paths[0])
 	}
 	t := trainer{learner: learner{weights: model.Over(parameters.Weights), gradient: model.Over(parameters.Gradients), faint: faintError, rivals: rivals}}
-	steps := s.positions / batch
+	steps := len(course) / batch
 	bar := job.Progress(steps*batch, "training")
 	for step := parameters.Steps; step < steps; step++ {
 		t.random = rand.New(rand.NewPCG(s.seed, uint64(step)))
-		for i := range batch {
-			turn := course.turn(step*batch + i)
+		for _, l := range course[step*batch:][:batch] {
+			turn := humangames.Turn{Game: &tables[l.era][l.game], Ply: int(l.ply)}
+			t.scene.Pool = features.Pool{Era: int(l.era), Haste: turn.Game.Haste}
 			if moves, played := t.stage(turn, t.random.IntN(forgetEvery) == 0); len(moves) > 1 {
 				t.learn(&t.scene, moves, turn.Rating(), played)
 			}
@@ -63,7 +66,7 @@ func train(s settings, gamesPath, checkpoint, out string) error {
 		parameters.Step(float32(rate), float32(s.decay), weightLimit)
 		_ = bar.Set((step + 1) * batch)
 		if parameters.Steps%reportSteps == 0 || parameters.Steps == steps {
-			t.report(humangames.Sample(tuning, 8, s.seed))
+			t.report(humangames.Sample(tuning, 24, s.seed))
 		}
 		if parameters.Steps%checkpointSteps == 0 || parameters.Steps == steps {
 			if err := save(checkpoint, out, parameters); err != nil {
@@ -93,6 +96,7 @@ func (t *trainer) stage(turn humangames.Turn, forget bool) (moves []rules.Move, 
 
 func (t *trainer) report(turns []humangames.Turn) {
 	var glanced, matched, loss float64
+	t.scene.Pool = features.Pool{}
 	for _, turn := range turns {
 		moves, played := t.stage(turn, false)
 		t.weights.Predict(&t.pass, &t.scene, moves, turn.Rating())

@@ -68,8 +68,8 @@ func TestTrainingLearnsAGame(t *testing.T) {
 	if err := os.WriteFile(games, table.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := settings{positions: 12 * batch, rate: 0.1, seed: 1}
-	if err := train(s, games, checkpoint, out); err != nil {
+	s := settings{passes: 146, rate: 0.1, seed: 1}
+	if err := train(s, []string{games}, checkpoint, out); err != nil {
 		t.Fatal(err)
 	}
 	if parameters, err := resume(checkpoint, s.seed); err != nil || parameters.Steps != 12 {

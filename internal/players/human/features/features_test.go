@@ -106,7 +106,7 @@ func TestFeaturesAreThoseTheWeightsWereTrainedOn(t *testing.T) {
 			}
 		}
 	}
-	if got, want := sum.Sum64(), uint64(0xc0d4e3696bde7d46); got != want {
+	if got, want := sum.Sum64(), uint64(0xde47ef8a805c2926); got != want {
 		t.Errorf("the features sum to %#x, want %#x", got, want)
 	}
 }

@@ -8,9 +8,14 @@ type played struct {
 	kind, captured rules.Kind
 }
 
+// Pool is the sort of game that a scene is from, which changes what a rating means. The zero value is
+// today's rapid games, and only training uses another.
+type Pool struct{ Era, Haste int }
+
 // Scene is a position with what led to it, and all that its moves' features have in common.
 type Scene struct {
 	Position rules.Position
+	Pool     Pool
 
 	us, them rules.Color
 	plies    int               // how many earlier moves are known
@@ -42,6 +47,8 @@ var (
 	sceneRecent    = sceneSpace.family(4, 7, 7)
 	sceneCastling  = sceneSpace.family(2, 2, 2)
 	sceneRating    = sceneSpace.family(ratingSteps, 1, 1)
+	scenePool      = sceneSpace.family(3, 3, 1)
+	sceneEra       = sceneSpace.family(3, 6, 1)
 	sceneBalance   = sceneSpace.family(phases, swings, 1)
 	sceneCount     = sceneSpace.family(12, 9, 1)
 	sceneMove      = sceneSpace.family(2, 24, 1)
@@ -54,7 +61,7 @@ var (
 const (
 	phases = 5
 	// A rating is shown as the steps that it has reached, so that near ratings share most of them.
-	lowestStep, ratingStep, ratingSteps = 1150, 125, 9
+	lowestStep, ratingStep, ratingSteps = 800, 125, 14
 )
 
 // Set makes the scene the position that legal moves lead to from a start.
@@ -144,6 +151,10 @@ func (s *Scene) Describe(l *List, rating int) {
 	}
 	for step := 0; step < ratingSteps && rating >= lowestStep+step*ratingStep; step++ {
 		l.add(&sceneRating, step, 0, 0)
+	}
+	l.add(&scenePool, s.Pool.Era, s.Pool.Haste, 0)
+	if s.Pool.Era > 0 {
+		l.add(&sceneEra, s.Pool.Era, max(rating-lowestStep, 0)/300, 0)
 	}
 	l.add(&sceneBalance, s.phase, swing(s.lead), 0)
 	l.add(&sceneMove, int(s.us), min(p.MoveNumber(), 9+p.MoveNumber()/4), 0)
