@@ -43,11 +43,11 @@ test('a newcomer is led to the first lesson once, and Today goes on with it afte
   expect(await app.count({ text: 'New to chess?' })).toBe(0);
 });
 
-test('the gentle game is Level 1, and an ending says how it stands', async () => {
+test('the gentle game matches a beginner, and an ending says how it stands', async () => {
   const app = await launch();
   await app.click({ text: 'Play a gentle game' });
   await app.waitForGone(id('welcome'));
-  expect(await app.text(`${OPPONENT} :checked`)).toContain('Level 1');
+  expect(await app.text(`${OPPONENT} :checked`)).toContain('600');
 
   await open(app, 'practice');
   await app.click({ text: 'Play an ending' });

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { navigate } from '../../app/router.svelte';
   import { session } from '../../bridge/session.svelte';
+  import { MATCHED } from '../../shared/opponents';
   import { newGame } from '../../shared/startGame';
   import { t } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
@@ -20,7 +21,7 @@
 
   function playGently(): void {
     isOpen = false;
-    void newGame({ ...session.snapshot.computerOptions, humanLike: false, level: 1 });
+    void newGame({ ...session.snapshot.computerOptions, ...MATCHED });
   }
 
   function decline(): void {
