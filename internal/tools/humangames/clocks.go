@@ -51,8 +51,8 @@ func ReadThoughts(path string, heldOut bool) (thoughts []Thought, err error) {
 }
 
 func thoughtsIn(played *tree.Game) (thoughts []Thought) {
-	var base, increment time.Duration
-	if _, err := fmt.Sscanf(played.Tag("TimeControl"), "%d+%d", &base, &increment); err != nil || base*time.Second > longestGame {
+	var base, increment int
+	if _, err := fmt.Sscanf(played.Tag("TimeControl"), "%d+%d", &base, &increment); err != nil || time.Duration(base)*time.Second > longestGame {
 		return nil
 	}
 	game := &Game{Moves: played.Moves()}
@@ -63,7 +63,7 @@ func thoughtsIn(played *tree.Game) (thoughts []Thought) {
 	for ply := 2; ply < len(nodes); ply++ {
 		before, knownBefore := nodes[ply-2].Clock()
 		if after, known := nodes[ply].Clock(); known && knownBefore && before >= leastLeft {
-			thoughts = append(thoughts, Thought{Turn{game, ply}, max(0, before+increment*time.Second-after)})
+			thoughts = append(thoughts, Thought{Turn{game, ply}, max(0, before+time.Duration(increment)*time.Second-after)})
 		}
 	}
 	return thoughts
