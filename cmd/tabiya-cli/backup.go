@@ -15,7 +15,9 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
 	"github.com/tabiya-chess/tabiya/internal/feature/backup"
 	"github.com/tabiya-chess/tabiya/internal/feature/library"
+	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/files"
+	"github.com/tabiya-chess/tabiya/internal/platform/jobs"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
@@ -102,8 +104,14 @@ func runRestore(ctx context.Context, c *console, path string, asJSON bool) (err 
 
 	bar := c.progress(100, words("cli.restoring"))
 	games := library.New(data)
-	done, err := backup.Restore(ctx, data, from, app.Restorers(games),
-		func(done float64) { _ = bar.Set(int(100 * done)) }, func(begun backup.Restored) { data.NoteRestore(begun.Fresh) })
+	// The games that have arrived are indexed on another core meanwhile.
+	background := jobs.NewRunner(fault.NewLog(store.LogPath(store.Folder())), func(error) {})
+	index := games.KeepIndexed(background)
+	done, err := backup.Restore(ctx, data, from, app.Restorers(games), func(done float64) {
+		index()
+		_ = bar.Set(int(100 * done))
+	}, func(begun backup.Restored) { data.NoteRestore(begun.Fresh) })
+	background.Close()
 	_ = errors.Join(bar.Clear(), bar.Exit())
 	if !done.Began {
 		return done.Failure(err)

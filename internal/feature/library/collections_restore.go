@@ -36,11 +36,24 @@ func restoreCollections(ctx context.Context, r *feature.Restore) error {
 			return err
 		})
 		if err == nil && local != 0 {
-			err = r.Copy(ctx, fmt.Sprintf("SELECT %d, local FROM collection_games JOIN local_games ON id = game_id WHERE collection_id = %d", local, theirs[i].id),
-				"INSERT OR IGNORE INTO collection_games (collection_id, game_id) VALUES (?, ?)")
+			err = restoreMembers(ctx, r, theirs[i].id, local)
 		}
 	}
 	return err
+}
+
+func restoreMembers(ctx context.Context, r *feature.Restore, theirs, local int64) error {
+	members := fmt.Sprint("SELECT local FROM collection_games JOIN local_games ON id = game_id WHERE collection_id = ", theirs)
+	return r.Batches(ctx, members, func(rows [][]any) error {
+		ids := make([]int64, len(rows))
+		for i, row := range rows {
+			ids[i], _ = row[0].(int64)
+		}
+		return r.Store.WriteBulk(ctx, func(tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, joinCollection, local, idList(ids))
+			return err
+		})
+	})
 }
 
 // placeCollection returns 0 for a collection that was thrown away there and is in use here.
