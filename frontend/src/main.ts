@@ -20,6 +20,8 @@ async function start(): Promise<void> {
   const font = document.fonts.load('1rem "Inter Variable"').catch(() => undefined);
   await Promise.all([connect(), navigate('play'), font]);
   mount(App, { target });
+  // The system takes longer to put the window up than the page takes to finish.
+  void showWindow();
   flushSync();
   listenToMenu();
   guardSecondClicks();

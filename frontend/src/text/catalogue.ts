@@ -13,8 +13,9 @@ type Args = Record<string, unknown>;
 
 const LANGUAGE = 'en';
 // The long areas come with their screens, through addMessages, so that launch does not wait for them.
+// The command line's never reach the page.
 const areas = import.meta.glob<Record<string, string>>(
-  ['@messages/en/*.json', '!**/{endings,help,insights,learn,lessons}.json'],
+  ['@messages/en/*.json', '!**/{cli,endings,help,insights,learn,lessons}.json'],
   { eager: true, import: 'default' },
 );
 

@@ -1,4 +1,4 @@
 import type { Component } from 'svelte';
 
 /** An icon from `@lucide/svelte/icons/NAME`. */
-export type Icon = Component<{ size?: number | string; strokeWidth?: number | string }>;
+export type Icon = Component<{ strokeWidth?: number | string }>;

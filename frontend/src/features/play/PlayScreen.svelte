@@ -39,7 +39,8 @@
   const rem = $derived(
     width && height ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
   );
-  const stacked = $derived(isStacked(width, height, rem));
+  // Until the screen is measured, the usual layout is the better guess.
+  const stacked = $derived(width > 0 && isStacked(width, height, rem));
   const short = $derived(height < SHORT_HEIGHT * rem);
   const inDrawer = $derived(stacked && drawerOpen && !objection);
   const toolsUnderBoard = $derived(!stacked && !game.you);
