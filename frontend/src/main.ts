@@ -18,7 +18,7 @@ async function start(): Promise<void> {
   );
   // A font that fails to load leaves the system's in its place.
   const font = document.fonts.load('1rem "Inter Variable"').catch(() => undefined);
-  await Promise.all([connect(), navigate('play'), font]);
+  await Promise.all([connect().then(() => navigate('play')), font]);
   mount(App, { target });
   // The system takes longer to put the window up than the page takes to finish.
   void showWindow();

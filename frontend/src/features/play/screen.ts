@@ -8,6 +8,7 @@ import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
 import { copyFEN, copyPGN, undo, usePasted } from './actions';
 import PlayScreen from './PlayScreen.svelte';
 import { view } from './view.svelte';
+import { welcome } from './welcome.svelte';
 
 /** The Game menu acts on the live game from any screen that does not take its actions over. */
 function start(): void {
@@ -33,6 +34,9 @@ export default {
   id: 'play',
   rail: { label: t('common.screens.play'), icon: Play, order: 20 },
   // Part of the first bundle, because every launch opens on it.
-  load: async () => ({ default: PlayScreen }),
+  load: async () => {
+    await welcome.ask(); // so that the offer is in the first picture
+    return { default: PlayScreen };
+  },
   start,
 } satisfies Screen;
