@@ -43,10 +43,21 @@ func newJudge(ctx context.Context, game line.Line, options Options) *judge {
 	}
 	j.positions = append(j.positions, game.Position())
 	for plies := range j.positions {
-		j.quick = append(j.quick, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, 1) }))
-		j.close = append(j.close, sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, closeEffort) }))
+		j.quick = append(j.quick, j.lookOnce(plies, 1))
+		j.close = append(j.close, j.lookOnce(plies, closeEffort))
 	}
 	return j
+}
+
+// lookOnce makes its callers queue on a channel. On a lock alone they would stop the simulated time
+// of tests, which the first caller's search may be waiting for.
+func (j *judge) lookOnce(plies int, effort float64) func() (outlook, error) {
+	turn, look := make(chan struct{}, 1), sync.OnceValues(func() (outlook, error) { return j.lookAt(plies, effort) })
+	return func() (outlook, error) {
+		turn <- struct{}{}
+		defer func() { <-turn }()
+		return look()
+	}
 }
 
 // recent returns the game up to some half-moves, from no further back than repetition looks. That
