@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya-chess/tabiya/internal/chess/clock"
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
@@ -108,12 +109,10 @@ func EachRow(path string, visit func(index int, columns []string) (more bool, er
 
 // haste sorts a time control, such as "300+2" or "bullet", as Lichess does. An unknown one is blitz.
 func haste(control string) int {
-	var base, increment int
-	_, err := fmt.Sscanf(control, "%d+%d", &base, &increment)
-	switch seconds := base + 40*increment; {
-	case control == "bullet" || err == nil && seconds < 180:
+	switch speed := clock.SpeedOf(control); {
+	case control == "bullet" || speed == clock.Bullet:
 		return 2
-	case control == "rapid" || control == "classical" || seconds >= 480:
+	case control == "rapid" || control == "classical" || speed == clock.Rapid || speed == clock.Slow:
 		return 0
 	}
 	return 1
