@@ -33,8 +33,8 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 
 start()
-  .catch((error: unknown) => target.prepend(t('common.fault', { cause: errorText(error) })))
-  .finally(() => {
-    showWindow();
-    document.documentElement.dataset.ready = '';
-  });
+  .catch((error: unknown) => {
+    void showWindow();
+    target.prepend(t('common.fault', { cause: errorText(error) }));
+  })
+  .finally(() => (document.documentElement.dataset.ready = ''));
