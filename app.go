@@ -5,6 +5,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/internal/platform/version"
 )
 
@@ -26,6 +27,15 @@ func (a *App) Launch() (Launch, error) {
 		return Launch{s.Table.State().Snapshot, s.Settings.Get(), s.Warnings(), s.Household(), version.Number, a.app.Folder}
 	})
 }
+
+// Words returns the language in use. It waits for the session, whose settings choose that, but words
+// are needed to say that none could be opened too.
+func (a *App) Words() (text.Words, error) {
+	_ = app.Do(a.app, func(*app.Session) {})
+	return text.InUse()
+}
+
+func (a *App) Languages() []text.Language { return text.Languages() }
 
 // Ready shows the window, once the page has a board in it.
 func (a *App) Ready() { a.app.Desktop.ShowWindow() }
@@ -99,7 +109,7 @@ func (a *App) Look(ply int) (play.Moment, error) {
 }
 
 func (a *App) SaveSettings(chosen settings.Settings) (settings.Settings, error) {
-	return app.Call(a.app, func(s *app.Session) (settings.Settings, error) { return s.SetSettings(chosen) })
+	return a.app.SetSettings(chosen)
 }
 
 func (a *App) Dismiss(code string) error {

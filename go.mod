@@ -9,6 +9,7 @@ require (
 	github.com/ebitengine/purego v0.11.3
 	github.com/gabriel-vasile/mimetype v1.4.17
 	github.com/gofrs/flock v0.13.2
+	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
 	github.com/kaptinlin/messageformat-go v0.4.7
 	github.com/klauspost/compress v1.21.0
 	github.com/natefinch/atomic v1.0.1

@@ -12,5 +12,10 @@ export default defineConfig({
   resolve: { alias: { '@messages': messages, '../Icon.svelte': iconDrawing } },
   server: { fs: { allow: ['.', messages] } },
   build: { target: 'safari16', modulePreload: { polyfill: false }, reportCompressedSize: false },
-  test: { include: ['src/**/*.test.ts'], pool: 'threads', isolate: false },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: 'src/text/setup.test-helper.ts',
+    pool: 'threads',
+    isolate: false,
+  },
 });

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -31,6 +32,7 @@ func main() {
 // run returns the exit status, having reported any error.
 func run(ctx context.Context, c *console, args []string) int {
 	c.guardTerminal()
+	text.Use(text.English)
 	root := rootCommand(c)
 	err := root.Run(ctx, append([]string{root.Name}, args...))
 	called := root
@@ -113,6 +115,19 @@ func withoutArguments(name string, c *console, run func(context.Context, *consol
 		}
 		return run(ctx, c)
 	}}
+}
+
+// languageFlag is English unless it is given, whatever the system's language, so that scripts get the same everywhere.
+func languageFlag() cli.Flag {
+	codes := strings.Join(text.Codes(), ", ")
+	return &cli.StringFlag{Name: "lang", Value: text.English, Usage: words("cli.flag-lang", "codes", codes),
+		Action: func(_ context.Context, _ *cli.Command, code string) error {
+			if text.Match(code) == "" {
+				return wrongCall{text.New("cli.unknown-language", "code", code, "codes", codes)}
+			}
+			text.Use(code)
+			return nil
+		}}
 }
 
 func jsonFlag(meaning string) cli.Flag { return &cli.BoolFlag{Name: "json", Usage: meaning} }

@@ -17,7 +17,7 @@ import (
 func positionCommand(c *console) *cli.Command {
 	return &cli.Command{
 		Name: "position", ArgsUsage: "[MOVE...]", Description: words("cli.details-position"),
-		Flags: []cli.Flag{fenFlag(), jsonFlag(words("cli.flag-json-position"))},
+		Flags: []cli.Flag{fenFlag(), jsonFlag(words("cli.flag-json-position")), languageFlag()},
 		Action: func(_ context.Context, call *cli.Command) error {
 			return runPosition(c, call.Bool("json"), call.String("fen"), call.Args().Slice())
 		},
@@ -72,7 +72,7 @@ func describePosition(start rules.Position, moves []string) positionReport {
 	report, game := positionReport{Moves: []reportedMove{}}, rules.NewGame(start)
 	for i, typed := range moves {
 		position := game.Position()
-		m, err := position.ParseMove(typed)
+		m, err := notation.ParseMove(&position, typed)
 		if ending := game.Ending(); ending != rules.NoEnding {
 			err = &rules.MoveError{Code: "game-over", Message: words("cli.game-over", "ending", ending.String())}
 		}

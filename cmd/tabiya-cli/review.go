@@ -97,7 +97,7 @@ type reviewer struct {
 
 func (r *reviewer) flags(jsonMeaning string) []cli.Flag {
 	return []cli.Flag{
-		encodingFlag(),
+		encodingFlag(), languageFlag(),
 		&cli.BoolFlag{Name: "json", Destination: &r.asJSON, Usage: jsonMeaning},
 		&cli.Int64Flag{Name: "nodes", Destination: &r.options.Nodes, Value: review.DefaultNodes, Usage: words("cli.flag-nodes")},
 		&cli.IntFlag{Name: "threads", Destination: &r.options.Workers, Value: runtime.GOMAXPROCS(0), Usage: words("cli.flag-threads")},

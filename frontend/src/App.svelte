@@ -10,6 +10,7 @@
   import { session } from './bridge/session.svelte';
   import BackupBar from './features/settings/BackupBar.svelte';
   import { t } from './text/catalogue';
+  import { language } from './text/language.svelte';
   import Button from './ui/Button.svelte';
   import EmptyState from './ui/EmptyState.svelte';
   import { isDialogOpen, isTextField } from './ui/keys';
@@ -18,7 +19,7 @@
   const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
   let main: HTMLElement;
 
-  const { theme, boardColors } = $derived(session.settings);
+  const { theme, boardColors, figurines } = $derived(session.settings);
 
   $effect.pre(() => setWindowTheme(theme));
 
@@ -26,6 +27,10 @@
     const { dataset } = document.documentElement;
     dataset.theme = theme === 'system' ? (systemIsDark.current ? 'dark' : 'light') : theme;
     dataset.board = boardColors;
+  });
+  $effect.pre(() => {
+    document.documentElement.lang = language.code;
+    language.figurines = figurines;
   });
 
   // The keyboard and a screen reader start again from the top of each new screen.

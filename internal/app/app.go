@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/app/schema"
+	"github.com/tabiya-chess/tabiya/internal/feature/settings"
 	"github.com/tabiya-chess/tabiya/internal/platform/fault"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -23,12 +24,17 @@ type Desktop interface {
 	OpenFilesIn(folder, title, kind string, extensions ...string) ([]string, error)
 	SaveFile(title, suggestedName string) (string, error)
 	OnFiles(receive func(paths []string))
+	// UseLanguage takes up a language, or else the system's, and reports whether that is a change.
+	UseLanguage(code string) bool
 	ShowWindow()
 	Quit()
 }
 
 // EventReopened says that whatever the page holds of the data is out of date, as after erasing or a change of person.
 const EventReopened = "reopened"
+
+// EventLanguage says that another language is in use.
+const EventLanguage = "language"
 
 // App holds the session that is open.
 type App struct {
@@ -67,8 +73,23 @@ func (a *App) Start() {
 func (a *App) open() {
 	a.failure = fault.NewLog(store.LogPath(a.Folder)).Run(func() error {
 		a.session = Open(a.Folder, Options{Emit: a.Desktop.Emit})
+		a.followLanguage(a.session)
 		return nil
 	})
+}
+
+// SetSettings replaces the settings, the language among them.
+func (a *App) SetSettings(chosen settings.Settings) (settings.Settings, error) {
+	return Call(a, func(s *Session) (settings.Settings, error) {
+		defer a.followLanguage(s)
+		return s.SetSettings(chosen)
+	})
+}
+
+func (a *App) followLanguage(s *Session) {
+	if a.Desktop.UseLanguage(s.Settings.Get().Language) {
+		a.Desktop.Emit(EventLanguage, nil)
+	}
 }
 
 // Stop closes the data folder.

@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/feature/play"
 	"github.com/tabiya-chess/tabiya/internal/feature/view"
 	"github.com/tabiya-chess/tabiya/internal/platform/store"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
 type fakeDesktop struct {
@@ -25,6 +26,7 @@ type fakeDesktop struct {
 	folder string
 }
 
+func (d *fakeDesktop) UseLanguage(code string) bool            { return text.Use(code) }
 func (d *fakeDesktop) OnFiles(func([]string))                  {}
 func (d *fakeDesktop) Emit(name string, _ any)                 { d.events.Store(name, true) }
 func (d *fakeDesktop) SaveFile(string, string) (string, error) { return d.file, nil }

@@ -27,7 +27,21 @@ func (p *People) Add(name string) error {
 		if err != nil {
 			return err
 		}
-		return p.Switch(id)
+		if err := p.Switch(id); err != nil {
+			return err
+		}
+		return p.speak(s.Settings.Get().Language)
+	})
+}
+
+// speak gives a new person the language in which they were added.
+func (p *People) speak(language string) error {
+	return Try(p.app, func(s *Session) (err error) {
+		if chosen := s.Settings.Get(); chosen.Language != language {
+			chosen.Language = language
+			_, err = p.app.SetSettings(chosen)
+		}
+		return err
 	})
 }
 

@@ -18,11 +18,11 @@
       class={{ foot: entry === firstAtFoot }}
       aria-current={entry.id === shown ? 'page' : undefined}
       data-screen={entry.id}
-      title={isBar.current && entry.id !== shown ? entry.label : undefined}
+      title={isBar.current && entry.id !== shown ? t(entry.name) : undefined}
       onclick={() => entry.id !== shown && navigate(entry.id)}
     >
       <span class="glyph"><entry.icon strokeWidth={1.75} /></span>
-      <span class="name">{entry.label}</span>
+      <span class="name">{t(entry.name)}</span>
     </button>
   {/each}
 </nav>

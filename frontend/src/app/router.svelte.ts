@@ -1,10 +1,11 @@
 import type { Component } from 'svelte';
+import type { Id } from '../text/ids';
 import type { Icon } from '../ui/icon';
 
 /** What a feature's `screen.ts` exports by default. Keep that file light: it loads at start-up. */
 export interface Screen<Params = never> {
   id: string;
-  rail: { label: string; icon: Icon; order: number; atFoot?: boolean };
+  rail: { name: Id; icon: Icon; order: number; atFoot?: boolean };
   load: () => Promise<{ default: Component<{ params: Params }> | Component<Record<string, never>> }>;
   /** Runs once when the board is up, to listen for events that matter on every screen. */
   start?: () => void;

@@ -1,5 +1,6 @@
 import * as People from '../../wailsjs/go/app/People';
 import * as App from '../../wailsjs/go/main/App';
+import { language } from '../text/language.svelte';
 import { createQueue } from './queue';
 import { onEvent } from './runtime';
 import { session } from './session.svelte';
@@ -32,12 +33,20 @@ async function load(): Promise<void> {
   session.about = { version, folder };
 }
 
+const loadWords = async (): Promise<void> => language.use(await App.Words());
+
+/** Each language's code and its name for itself. */
+export const languages = App.Languages;
+
 /** Fetches the first state and follows the later ones. */
 export async function connect(): Promise<void> {
   onEvent('snapshot', session.accept.bind(session));
   onEvent('warnings', session.acceptWarnings.bind(session));
   onEvent<Settings>('settings', (settings) => (session.settings = settings));
-  await enqueue(load);
+  onEvent('language', () => void enqueue(loadWords));
+  // The words come even if the state does not, to say so.
+  const words = loadWords();
+  await enqueue(load).finally(() => words);
 }
 
 /** The live game's commands. Each has updated `session` by the time it resolves. */

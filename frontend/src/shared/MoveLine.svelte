@@ -1,6 +1,6 @@
 <!-- @component The moves of a short line, each a button that shows its position. -->
 <script lang="ts">
-  import { t } from '../text/catalogue';
+  import { t, written } from '../text/catalogue';
   import { numbered } from '../text/moves';
   import type { LinePlayer } from './linePlayer.svelte';
 
@@ -15,7 +15,7 @@
       aria-current={position === player.index || undefined}
       onclick={() => player.show(position)}
     >
-      {index === 0 || move.color === 'white' ? numbered(move) : move.san}
+      {index === 0 || move.color === 'white' ? numbered(move) : written(move.san)}
     </button>
   {/each}
 </div>

@@ -4,7 +4,7 @@
   import { findOpenings } from '../bridge/explorer';
   import { repertoire } from '../bridge/repertoire';
   import type { Color, NamedWay } from '../bridge/types';
-  import { t } from '../text/catalogue';
+  import { t, written } from '../text/catalogue';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { SIDES } from './repertoire.svelte';
@@ -77,7 +77,7 @@
         {#each folded ? lines.slice(0, AT_FIRST) : lines as line (line.way.fen + line.way.moves)}
           <button type="button" onclick={() => choose(line, side)}>
             <b>{line.name || t('play.opening.unnamed')}</b>
-            <span class="muted">{line.way.text}</span>
+            <span class="muted">{written(line.way.text)}</span>
           </button>
         {/each}
         {#if side && folded && lines.length > AT_FIRST}

@@ -1,7 +1,7 @@
 <!-- @component Asks whom to play, and with which side, from the end of a line. -->
 <script lang="ts">
   import type { Color, Way } from '../bridge/types';
-  import { t } from '../text/catalogue';
+  import { t, written } from '../text/catalogue';
   import StartDialog from './StartDialog.svelte';
   import { playLine } from './startGame';
 
@@ -9,7 +9,7 @@
 </script>
 
 <StartDialog title={t('play.opening.play')} {side} onStart={(options) => playLine(way, options)} {onClose}>
-  <p class="moves">{way.text}</p>
+  <p class="moves">{written(way.text)}</p>
   <p class="muted">{t('play.opening.about')}</p>
 </StartDialog>
 

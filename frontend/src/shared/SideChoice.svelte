@@ -5,18 +5,18 @@
   import { t } from '../text/catalogue';
   import Segmented from '../ui/Segmented.svelte';
 
-  const SIDES = [
+  const sides = $derived([
     { value: 'white', label: t('play.opponent.sides.white'), image: pieceImage('white', 'king') },
     { value: 'black', label: t('play.opponent.sides.black'), image: pieceImage('black', 'king') },
     { value: 'random', label: t('play.opponent.sides.random'), icon: Dices },
-  ] as const;
+  ] as const);
 
   let { side = $bindable() }: { side: Options['side'] } = $props();
 </script>
 
 <div>
   <b>{t('home.side')}</b>
-  <Segmented label={t('home.side')} options={SIDES} bind:value={side} />
+  <Segmented label={t('home.side')} options={sides} bind:value={side} />
 </div>
 
 <style>

@@ -2,15 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { addMessages, compile, listOf, patterns, say } from './catalogue';
+import { listOf, say } from './catalogue';
 import { dayText } from './dates';
+import { language } from './language.svelte';
 
-addMessages(
-  ...Object.values(
-    import.meta.glob<Record<string, string>>('@messages/en/*.json', { eager: true, import: 'default' }),
-  ),
-);
-const ids = Object.keys(patterns);
+const ids = Object.keys(language.patterns);
 const areas = new Set(ids.map((id) => id.split('.')[0]));
 
 const root = resolve(import.meta.dirname, '../../..');
@@ -19,7 +15,7 @@ const source = execFileSync('git', ['ls-files', '-co', '--exclude-standard', '*.
   encoding: 'utf8',
 })
   .split('\n')
-  .filter((name) => /\.(go|ts|svelte)$/.test(name) && !/[._]test\./.test(name))
+  .filter((name) => /\.(go|ts|svelte)$/.test(name) && !/[._]test[.-]/.test(name))
   .map((name) => resolve(root, name))
   .filter((path) => existsSync(path))
   .map((path) => readFileSync(path, 'utf8').replace(/^\s*\/\/.*/gm, ''))
@@ -40,10 +36,6 @@ test('the catalogue has every id that the source uses', () => {
 
 test('the source uses every message', () => {
   expect(ids.filter((id) => !named.some((name) => names(name, id)))).toEqual([]);
-});
-
-test('every message parses', () => {
-  for (const id of ids) expect(() => compile(id), id).not.toThrow();
 });
 
 test("messages nest, and users' text stays text", () => {

@@ -1,6 +1,7 @@
 // The message catalogue, which Go shares: see internal/platform/text.
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Id } from './ids';
+import { language } from './language.svelte';
 
 /** A message as Go sends it. */
 export interface Message {
@@ -8,28 +9,38 @@ export interface Message {
   args?: Args;
 }
 
-/** Strings, numbers, booleans, and whole messages alone or in an array. */
+/** Strings, numbers, booleans, and whole messages alone or in an array. One named `san` is moves. */
 type Args = Record<string, unknown>;
 
-const LANGUAGE = 'en';
-// The long areas come with their screens, through addMessages, so that launch does not wait for them.
-// The command line's never reach the page.
-const areas = import.meta.glob<Record<string, string>>(
-  ['@messages/en/*.json', '!**/{cli,endings,help,insights,learn,lessons}.json'],
-  { eager: true, import: 'default' },
-);
+const PHRASE_CALL = /<(\w[\w.]*(?: \w+)*)>/g;
+const MOST_ROUNDS = 8;
+const FIGURINES = '♔ ♕ ♖ ♗ ♘';
 
-export const patterns: Record<string, string> = Object.assign({}, ...Object.values(areas));
-const compiled = new Map<string, IntlMessageFormat>();
+const compiled = new WeakMap<object, Map<string, IntlMessageFormat>>();
 
-export function addMessages(...more: Record<string, string>[]): void {
-  Object.assign(patterns, ...more);
+/** Takes in the language's phrases: `<name first second>` is the phrase with those words for $1 and $2. */
+export function expanded(pattern: string): string {
+  for (let round = 0; round < MOST_ROUNDS; round++)
+    pattern = pattern.replace(PHRASE_CALL, (_, call: string) => {
+      const words = call.split(' ');
+      return language.patterns[`phrases.${words[0]}`]!.replace(/\$(\d)/g, (_, n: number) => words[n]!);
+    });
+  return pattern;
 }
 
 export function compile(id: string): IntlMessageFormat {
-  if (!compiled.has(id))
-    compiled.set(id, new IntlMessageFormat(patterns[id]!, LANGUAGE, {}, { ignoreTag: true }));
-  return compiled.get(id)!;
+  const { code, patterns } = language;
+  const known = compiled.get(patterns) ?? new Map<string, IntlMessageFormat>();
+  compiled.set(patterns, known);
+  if (!known.has(id))
+    known.set(id, new IntlMessageFormat(expanded(patterns[id]!), code, {}, { ignoreTag: true }));
+  return known.get(id)!;
+}
+
+/** Shows moves in English notation with the language's letters, or with figurines. */
+export function written(san: string): string {
+  const letters = (language.figurines ? FIGURINES : t('language.letters')).split(' ');
+  return san.replace(/[KQRBN]/g, (letter) => letters['KQRBN'.indexOf(letter)] ?? letter);
 }
 
 function plain(value: unknown): string | number {
@@ -40,11 +51,14 @@ function plain(value: unknown): string | number {
 
 /** Words a message. One that cannot be worded shows its id and arguments, so that no refusal goes unsaid. */
 export function say({ id, args }: Message): string {
-  const pattern = patterns[id];
+  const pattern = language.patterns[id];
   // Most messages are bare words, and launch is quicker without compiling them.
-  if (pattern && !/[{]|''/.test(pattern)) return pattern;
+  if (pattern && !/[{<]|''/.test(pattern)) return pattern;
   try {
-    const values = Object.entries(args ?? {}).map(([name, value]) => [name, plain(value)]);
+    const values = Object.entries(args ?? {}).map(([name, value]) => [
+      name,
+      name === 'san' ? written(String(value)) : plain(value),
+    ]);
     return compile(id).format(Object.fromEntries(values)) as string;
   } catch {
     return `${id} ${JSON.stringify(args ?? {})}`;
@@ -58,7 +72,7 @@ export function t(id: Id, args?: Args): string {
 
 /** Whether the catalogue has words for a code that comes from outside. */
 export function isId(id: string): id is Id {
-  return id in patterns;
+  return id in language.patterns;
 }
 
 /** Lists whole items with the language's separator, leaving out those that are absent. */
@@ -68,4 +82,9 @@ export function listOf(
 ): string {
   const [first = '', ...others] = items.filter((item): item is string => !!item);
   return others.reduce((earlier, last) => t(`common.lists.${kind}`, { earlier, last }), first);
+}
+
+/** A number with so many decimals, and the language's sign before them. */
+export function decimal(value: number, digits: number): string {
+  return value.toFixed(digits).replace('.', t('language.decimalSign'));
 }

@@ -1,3 +1,5 @@
+import { t } from './catalogue';
+
 const TENTHS_BELOW = 10_000;
 
 /** The step in which a time is shown: tenths of a second at the very end, else seconds. */
@@ -11,7 +13,7 @@ export function formatClock(millis: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const two = (n: number): string => String(n).padStart(2, '0');
   const time = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-  return shown < TENTHS_BELOW ? `${time}.${(shown % 1000) / 100}` : time;
+  return shown < TENTHS_BELOW ? `${time}${t('language.decimalSign')}${(shown % 1000) / 100}` : time;
 }
 
 /** How long until a running clock next looks different. */

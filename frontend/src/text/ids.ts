@@ -14,6 +14,7 @@ export type Id =
   | keyof typeof import('@messages/en/help.json')
   | keyof typeof import('@messages/en/home.json')
   | keyof typeof import('@messages/en/insights.json')
+  | keyof typeof import('@messages/en/language.json')
   | keyof typeof import('@messages/en/learn.json')
   | keyof typeof import('@messages/en/paper.json')
   | keyof typeof import('@messages/en/people.json')

@@ -3459,6 +3459,8 @@ export namespace settings {
 	    drawOffers: boolean;
 	    backgroundReview: boolean;
 	    coach: boolean;
+	    language: string;
+	    figurines: boolean;
 	
 	    static createFrom(source: any = {}) {
 	        return new Settings(source);
@@ -3479,6 +3481,8 @@ export namespace settings {
 	        this.drawOffers = source["drawOffers"];
 	        this.backgroundReview = source["backgroundReview"];
 	        this.coach = source["coach"];
+	        this.language = source["language"];
+	        this.figurines = source["figurines"];
 	    }
 	}
 
@@ -3518,6 +3522,20 @@ export namespace term {
 
 export namespace text {
 	
+	export class Language {
+	    code: string;
+	    name: string;
+	
+	    static createFrom(source: any = {}) {
+	        return new Language(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.code = source["code"];
+	        this.name = source["name"];
+	    }
+	}
 	export class Message {
 	    id: string;
 	    args?: Record<string, unknown>;
@@ -3530,6 +3548,20 @@ export namespace text {
 	        if ('string' === typeof source) source = JSON.parse(source);
 	        this.id = source["id"];
 	        this.args = source["args"];
+	    }
+	}
+	export class Words {
+	    language: string;
+	    patterns: Record<string, string>;
+	
+	    static createFrom(source: any = {}) {
+	        return new Words(source);
+	    }
+	
+	    constructor(source: any = {}) {
+	        if ('string' === typeof source) source = JSON.parse(source);
+	        this.language = source["language"];
+	        this.patterns = source["patterns"];
 	    }
 	}
 

@@ -1,8 +1,10 @@
-// Package notation turns the errors and notices of rules into messages of the catalogue.
+// Package notation joins rules to the language in use: it reads typed moves, and turns errors and
+// notices into messages of the catalogue.
 package notation
 
 import (
 	"errors"
+	"maps"
 
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 	"github.com/tabiya-chess/tabiya/rules"
@@ -17,7 +19,13 @@ func Message(err error) text.Message {
 		return text.Message{ID: "rules." + fen.Reason, Args: fen.Args}
 	}
 	if move, ok := errors.AsType[*rules.MoveError](err); ok && move.Reason != "" {
-		return text.Message{ID: "rules." + move.Reason, Args: move.Args}
+		message := text.Message{ID: "rules." + move.Reason, Args: maps.Clone(move.Args)}
+		for _, name := range []string{"moves", "lastMove"} {
+			if san, has := message.Args[name].(string); has {
+				message.Args[name] = text.Moves(san)
+			}
+		}
+		return message
 	}
 	return text.Of(err)
 }

@@ -42,7 +42,7 @@ func (c Claim) message(listener term.Side, missed bool) text.Message {
 	}
 	for name, move := range map[string]*Move{"move": c.Move, "reply": c.Reply} {
 		if move != nil {
-			m.Args[name], m.Args[name+"Piece"], m.Args[name+"From"], m.Args[name+"To"] = move.SAN, move.Piece, move.From, move.To
+			m.Args[name], m.Args[name+"Piece"], m.Args[name+"From"], m.Args[name+"To"] = text.Moves(move.SAN), move.Piece, move.From, move.To
 			m.Args[name+"Action"], m.Args[name+"Check"], m.Args[name+"Twin"] = move.Action, move.Check, move.Twin
 			m.Args[name+"Takes"], m.Args[name+"Becomes"] = cmp.Or(move.Takes, none), cmp.Or(move.Becomes, none)
 		}

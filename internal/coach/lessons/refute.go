@@ -28,7 +28,7 @@ func (a *Attempt) Refute(ctx context.Context, move rules.Move, search review.Opt
 	case a.Goal == Reach:
 		return Refutation{Words: text.New("learn.miss.reach", "square", a.Square, "left", a.MovesLeft()-1)}, nil
 	case a.Goal == Named:
-		return Refutation{Words: text.New("learn.miss.named", "move", before.SAN(move), "to", move.Landing().String(),
+		return Refutation{Words: text.New("learn.miss.named", "move", text.Moves(before.SAN(move)), "to", move.Landing().String(),
 			"piece", term.KindOf(before.PieceAt(move.From()).Kind()))}, nil
 	case !a.fits(move):
 		return a.misfit(ctx, move, search)
@@ -39,7 +39,7 @@ func (a *Attempt) Refute(ctx context.Context, move rules.Move, search review.Opt
 	if err != nil {
 		return refutation, err
 	}
-	reply := after.SAN(refutation.Moves[0])
+	reply := text.Moves(after.SAN(refutation.Moves[0]))
 	switch a.Goal {
 	case Mate:
 		refutation.Words = text.New("learn.miss.mate", "reply", reply, "check", after.InCheck(), "left", a.MovesLeft()-1)

@@ -159,7 +159,7 @@ func (g *Game) regret(played line.Line, verdict engine.Verdict) text.Message {
 		return text.New("endings.tooSlow")
 	}
 	reply := played.Moves[len(played.Moves)-1]
-	return text.New("endings.thrown", "lost", verdict == engine.Loss, "aim", g.Aim, "reply", new(played.Upto(len(played.Moves)-1).Position()).SAN(reply))
+	return text.New("endings.thrown", "lost", verdict == engine.Loss, "aim", g.Aim, "reply", text.Moves(new(played.Upto(len(played.Moves)-1).Position()).SAN(reply)))
 }
 
 // withFreshCount returns a position as if the fifty moves began now.

@@ -52,7 +52,7 @@ func comment(move Move) string {
 	if move.Reason != nil {
 		sentences = append(sentences, move.Reason.Message(""))
 	}
-	sentences = append(sentences, text.New("review.betterWas", "move", move.BestSAN))
+	sentences = append(sentences, text.New("review.betterWas", "move", text.Moves(move.BestSAN)))
 	if move.Better != nil && move.Better.Purpose.IsTelling() && (move.Reason == nil || !move.Reason.Missed) {
 		sentences = append(sentences, move.Better.Message(""))
 	}

@@ -269,7 +269,7 @@ func (s *Story) Message(listener term.Side) text.Message {
 // describe adds the move to a message, with a prefix to the names of its arguments.
 func (m *Moment) describe(message text.Message, prefix string) {
 	if m != nil {
-		message.Args[prefix+"Move"], message.Args[prefix+"Number"] = m.SAN, m.Number
+		message.Args[prefix+"Move"], message.Args[prefix+"Number"] = text.Moves(m.SAN), m.Number
 	}
 }
 

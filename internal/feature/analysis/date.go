@@ -7,9 +7,11 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/pgn"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
+	"github.com/tabiya-chess/tabiya/internal/platform/fold"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
 )
 
@@ -23,7 +25,8 @@ var (
 	dottedDate = regexp.MustCompile(`^(\d\d?) ?\. ?(\d\d?) ?\. ?(\d{4})\.?$`)
 	shortYear  = regexp.MustCompile(`^(\d\d? ?[./] ?\d\d? ?[./] ?|\d\d?\pL*[ .-]*\pL{3,}[ .,-]+|\pL{3,}\.? \d\d?\pL*,? )'?(\d\d)$`)
 	fullDate   = regexp.MustCompile(`^(\d{4})(?:\.\?\?\.\?\?|(\.\d\d)(?:\.\?\?|(\.\d\d)))$`)
-	weekday    = regexp.MustCompile(`(?i)^(mon|tue|wed|thu|fri|sat|sun)\pL*\b[., ]*| of\b`)
+	weekday    = regexp.MustCompile(`(?i)^(mon|tue|wed|thu|fri|sat|sun)\pL*\b[., ]*`)
+	dateWord   = regexp.MustCompile(`\pL+\.?`)
 )
 
 // shownDate writes a Date tag as the search takes it: 2024-03-09, 2024-03 or 2024.
@@ -44,7 +47,7 @@ func readDate(typed string, now time.Time) (string, error) {
 	if tree.IsUnknown(typed) {
 		return "", nil
 	}
-	written := weekday.ReplaceAllString(typed, "")
+	written := weekday.ReplaceAllString(withEnglishMonth(typed), "")
 	if parts := shortYear.FindStringSubmatch(written); parts != nil {
 		year, _ := strconv.Atoi(parts[2])
 		written = fmt.Sprint(parts[1], strconv.Itoa(now.Year()-(now.Year()-year)%100))
@@ -62,6 +65,28 @@ func readDate(typed string, now time.Time) (string, error) {
 		return "", text.New("details.bad-year", "year", dates[0][:4])
 	}
 	return dates[0], nil
+}
+
+// withEnglishMonth respells a month of the language in use, or the start of one, and drops words such as "of".
+func withEnglishMonth(typed string) string {
+	fillers := strings.Fields(fold.Text(text.New("language.dateFillers").String()))
+	months := strings.Split(text.New("language.months").String(), "|")
+	return strings.TrimSpace(dateWord.ReplaceAllStringFunc(typed, func(written string) string {
+		word := fold.Text(strings.TrimSuffix(written, "."))
+		if slices.Contains(fillers, word) {
+			return ""
+		}
+		var meant []time.Month
+		for i, forms := range months {
+			if utf8.RuneCountInString(word) >= 3 && strings.Contains(" "+fold.Text(forms), " "+word) {
+				meant = append(meant, time.Month(i+1))
+			}
+		}
+		if len(meant) != 1 {
+			return written
+		}
+		return meant[0].String()
+	}))
 }
 
 func spelledOut(date string) text.Message {

@@ -108,7 +108,7 @@ func (s *Service) Rename(id int64, name string) error {
 	return s.named(id, name, func(ctx context.Context, tx *sql.Tx, name string) error {
 		person, _ := s.Find(id)
 		_, err := tx.ExecContext(ctx, "UPDATE people SET name = ? WHERE id = ?", name, id)
-		return cmp.Or(err, s.config.OnRename(ctx, tx, id, cmp.Or(person.Name, text.New("player.you").String()), name))
+		return cmp.Or(err, s.config.OnRename(ctx, tx, id, cmp.Or(person.Name, text.New("player.you").InEnglish()), name))
 	})
 }
 

@@ -37,7 +37,7 @@ type member struct {
 	here *member
 }
 
-func nameKey(name string) string { return fold.Text(cmp.Or(name, text.New("player.you").String())) }
+func nameKey(name string) string { return fold.Text(cmp.Or(name, text.New("player.you").InEnglish())) }
 
 func readMembers(ctx context.Context, tx *sql.Tx) (members []*member, err error) {
 	_, err = store.Collect(ctx, tx, func(rows *sql.Rows, person *Person) error {

@@ -48,9 +48,9 @@ func (t *Table) Unsaved() (games []feature.UnsavedGame) {
 // tagName is a side's name in PGN, which is English in every language.
 func (g *game) tagName(side term.Side) string {
 	if g.isPerson(side) {
-		return g.title(side).String()
+		return g.title(side).InEnglish()
 	}
-	return "Tabiya " + g.title(side).String()
+	return "Tabiya " + g.title(side).InEnglish()
 }
 
 func (g *game) export() *tree.Game {

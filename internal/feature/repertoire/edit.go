@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
+	"github.com/tabiya-chess/tabiya/internal/chess/term"
 	"github.com/tabiya-chess/tabiya/internal/chess/tree"
 	"github.com/tabiya-chess/tabiya/internal/feature"
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -66,9 +67,13 @@ func (b *book) add(l feature.NotedLine) error {
 	return nil
 }
 
+func ownChapterName(side term.Side) text.Message {
+	return text.New("repertoire.ownChapter", "side", side)
+}
+
 func (b *book) ownChapter(start rules.Position) *chapter {
 	own := &chapter{Game: tree.New(start)}
-	own.SetTag("Event", text.New("repertoire.ownChapter", "side", b.side).String())
+	own.SetTag("Event", ownChapterName(b.side).InEnglish())
 	if at := slices.IndexFunc(b.chapters, func(c *chapter) bool { return identityOf(c.Game) == identityOf(own.Game) }); at >= 0 {
 		return b.chapters[at]
 	}

@@ -132,6 +132,11 @@ func (c *chapter) title() string {
 	const longest = 120
 	players := slices.DeleteFunc([]string{known(c.Game, "White"), known(c.Game, "Black")}, func(name string) bool { return name == "" })
 	letters := []rune(cmp.Or(known(c.Game, "ChapterName"), strings.Join(players, " · "), known(c.Game, "Event")))
+	for _, side := range []term.Side{term.White, term.Black} {
+		if own := ownChapterName(side); string(letters) == own.InEnglish() {
+			return own.String()
+		}
+	}
 	return string(letters[:min(len(letters), longest)])
 }
 

@@ -37,6 +37,9 @@ type Settings struct {
 	BackgroundReview bool   `json:"backgroundReview"`
 	// Coach stops a game against the computer at a mistake.
 	Coach bool `json:"coach"`
+	// Language is a code of the catalogue. Any other, such as the empty one, follows the system.
+	Language  string `json:"language"`
+	Figurines bool   `json:"figurines"`
 }
 
 // stored is the data format. Converting to it stops compiling if the page's type drifts away.
@@ -54,6 +57,8 @@ type stored struct {
 	DrawOffers       bool   `json:"drawOffers"`
 	BackgroundReview bool   `json:"backgroundReview"`
 	Coach            bool   `json:"coach"`
+	Language         string `json:"language"`
+	Figurines        bool   `json:"figurines"`
 }
 
 var defaults = Settings{Theme: "system", Coordinates: true, DotsComputer: true, Sounds: true, FaceToFace: "auto", BackgroundReview: true}

@@ -62,7 +62,7 @@ func (in MoveInput) Resolve(position rules.Position) (rules.Move, *Refusal) {
 	var err error
 	switch {
 	case in.Text != "" || in.From == "":
-		move, err = position.ParseMove(in.Text)
+		move, err = notation.ParseMove(&position, in.Text)
 	case isFrom && isTo && term.KindOf(in.Promotion.Rules()) == in.Promotion:
 		move, err = position.MoveBetween(from, to, in.Promotion.Rules())
 	default:

@@ -49,6 +49,7 @@ func (s *Shell) Launch(args []string) (first bool, err error) {
 	if generatingBindings {
 		return true, nil
 	}
+	useLanguage("") // until the settings are read
 	paths := pathsIn(args)
 	s.toolkit.yieldForeground()
 	s.instance, err = claimInstance(instanceDir(), s.dataDir, paths, func(paths []string) {

@@ -49,6 +49,9 @@ func (plainWails) setTheme(ctx context.Context, theme string) {
 	}
 }
 
+// relabel puts the menus into the language in use.
+func (plainWails) relabel(s *Shell) { runtime.MenuSetApplicationMenu(s.context(), s.Menu()) }
+
 func (plainWails) readClipboard(ctx context.Context) (string, error) {
 	return runtime.ClipboardGetText(ctx)
 }

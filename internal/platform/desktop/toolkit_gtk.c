@@ -1,24 +1,17 @@
 //go:build linux && cgo && (production || dev)
 
 // What Wails does not offer on GTK: a window that never flashes up before it is
-// ready, a position on any monitor, a dark menu bar, and shortcuts that a menu
-// shows but leaves to the page.
+// ready, a position on any monitor, and a dark menu bar.
 
 #include "toolkit_gtk.h"
+#include "menus_gtk.h"
 
 #include <gtk/gtk.h>
 #ifdef GDK_WINDOWING_X11
 #include <gdk/gdkx.h>
 #endif
 
-typedef struct {
-  char *label;
-  guint key;
-  GdkModifierType modifiers;
-} Shortcut;
-
 static GtkWindow *window;
-static GSList *shortcuts;
 static TabiyaPlace place;
 static TabiyaTheme theme;
 static gboolean gtk_prefers_dark;
@@ -91,27 +84,6 @@ bool tabiya_start_gtk(void) {
   return true;
 }
 
-void tabiya_show_shortcut(char *label, char key, bool shift) {
-  Shortcut *shortcut = g_new(Shortcut, 1);
-  *shortcut = (Shortcut){label, key, GDK_CONTROL_MASK | (shift ? GDK_SHIFT_MASK : 0)};
-  shortcuts = g_slist_prepend(shortcuts, shortcut);
-}
-
-static void label_shortcuts(GtkWidget *widget, gpointer unused) {
-  if (GTK_IS_ACCEL_LABEL(widget)) {
-    for (GSList *entry = shortcuts; entry; entry = entry->next) {
-      Shortcut *shortcut = entry->data;
-      if (g_str_equal(shortcut->label, gtk_label_get_text(GTK_LABEL(widget)))) {
-        gtk_accel_label_set_accel(GTK_ACCEL_LABEL(widget), shortcut->key, shortcut->modifiers);
-      }
-    }
-  } else if (GTK_IS_MENU_ITEM(widget) && gtk_menu_item_get_submenu(GTK_MENU_ITEM(widget))) {
-    label_shortcuts(gtk_menu_item_get_submenu(GTK_MENU_ITEM(widget)), NULL);
-  } else if (GTK_IS_CONTAINER(widget)) {
-    gtk_container_foreach(GTK_CONTAINER(widget), label_shortcuts, NULL);
-  }
-}
-
 // The monitor that the window was left on may be gone, or smaller now.
 static void fit_on_a_monitor(void) {
   GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
@@ -134,7 +106,7 @@ static void fit_on_a_monitor(void) {
 }
 
 static gboolean show_window(gpointer unused) {
-  label_shortcuts(GTK_WIDGET(window), NULL);
+  tabiya_adopt_menus(window);
   fit_on_a_monitor();
   if (place.maximised) {
     gtk_window_maximize(window);

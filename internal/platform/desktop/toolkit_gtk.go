@@ -4,6 +4,7 @@ package desktop
 
 /*
 #cgo pkg-config: gtk+-3.0 webkit2gtk-4.1
+#include "menus_gtk.h"
 #include "toolkit_gtk.h"
 */
 import "C"
@@ -13,7 +14,9 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 
+	"github.com/wailsapp/wails/v2/pkg/menu"
 	"github.com/wailsapp/wails/v2/pkg/menu/keys"
 
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -32,7 +35,7 @@ var leanWebKit = map[string]string{
 
 type toolkit struct{ plainWails }
 
-func (toolkit) prepare(*Shell) error {
+func (toolkit) prepare(s *Shell) error {
 	for name, value := range leanWebKit {
 		if _, chosen := os.LookupEnv(name); !chosen {
 			_ = os.Setenv(name, value) // fails only for a malformed name
@@ -40,15 +43,39 @@ func (toolkit) prepare(*Shell) error {
 	}
 	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)
-		// The C side keeps the label.
-		C.tabiya_show_shortcut(C.CString(command.label()), C.char(command.key.Key[0]), C.bool(shift))
+		C.tabiya_show_shortcut(C.int(slices.Index(labelsOf(s.Menu()), command.label())), C.char(command.key.Key[0]), C.bool(shift))
 	}
 	runtime.LockOSThread() // GTK stays on the thread that starts it
 	if !C.tabiya_start_gtk() {
 		return text.New("desktop.no-display")
 	}
+	labelDialogs()
 	return nil
 }
+
+// relabel changes the words in place, since Wails never shows a second menu bar on GTK.
+func (toolkit) relabel(s *Shell) {
+	C.tabiya_label_menus(lines(labelsOf(s.Menu())...))
+	labelDialogs()
+}
+
+// labelDialogs replaces the English that Wails gives a file dialog's buttons.
+func labelDialogs() {
+	C.tabiya_label_dialogs(lines(text.New("desktop.dialog-cancel").String(), text.New("desktop.dialog-open").String(), text.New("desktop.dialog-save").String()))
+}
+
+// labelsOf lists a menu's labels from the top, each before those of its submenu.
+func labelsOf(parent *menu.Menu) (labels []string) {
+	for _, item := range parent.Items {
+		if labels = append(labels, item.Label); item.SubMenu != nil {
+			labels = append(labels, labelsOf(item.SubMenu)...)
+		}
+	}
+	return labels
+}
+
+// lines returns a string for the C side to free.
+func lines(labels ...string) *C.char { return C.CString(strings.Join(labels, "\n")) }
 
 func (toolkit) show(_ context.Context, state windowState) {
 	place := C.TabiyaPlace{width: C.int(state.Width), height: C.int(state.Height), maximised: C.bool(state.Maximised)}

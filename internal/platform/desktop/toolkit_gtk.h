@@ -9,7 +9,6 @@ typedef enum { TABIYA_SYSTEM, TABIYA_LIGHT, TABIYA_DARK } TabiyaTheme;
 
 // Before the window exists.
 bool tabiya_start_gtk(void);
-void tabiya_show_shortcut(char *label, char key, bool shift);
 
 // From any thread.
 void tabiya_show_window(TabiyaPlace place);

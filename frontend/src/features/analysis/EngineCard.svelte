@@ -1,7 +1,7 @@
 <script lang="ts">
   import { analysis, type EngineOptions } from '../../bridge/analysis';
   import { engineList } from '../../shared/engines/engineList.svelte';
-  import { say, t } from '../../text/catalogue';
+  import { say, t, written } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import EngineMenu from './EngineMenu.svelte';
@@ -55,7 +55,7 @@
         {#each found?.lines.slice(0, study.engine.lines) ?? [] as { evaluation, first, text }, rank (rank)}
           <button
             class="row"
-            title={t('analysis.engine.play', { move: first.san })}
+            title={t('analysis.engine.play', { move: written(first.san) })}
             data-testid="engine-line"
             onclick={() => study.run(analysis.addLine(study.node.id, false, [first.uci]))}
           >
@@ -63,7 +63,7 @@
               {scoreText(evaluation)}
             </b>
             <span class="sr-only">{spokenScore(evaluation)}:</span>
-            <span class="truncate">{text}</span>
+            <span class="truncate">{written(text)}</span>
           </button>
         {:else}
           <p class="muted">{t('analysis.engine.thinking')}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { ExplorerRow } from '../../bridge/explorer';
-  import { t } from '../../text/catalogue';
+  import { t, written } from '../../text/catalogue';
   import ResultBar from './ResultBar.svelte';
 
   interface Props {
@@ -42,7 +42,7 @@
   }
 
   function name({ via }: ExplorerRow, opening: string): string {
-    return via.length > 0 ? t('explorer.via', { opening, moves: via.join(' ') }) : opening;
+    return via.length > 0 ? t('explorer.via', { opening, moves: written(via.join(' ')) }) : opening;
   }
 
   /** A row has room for the variation only, and its tooltip has the whole name. */
@@ -69,8 +69,8 @@
       >
         <th scope="row" class="move">
           <!-- Its click, by key too, is the row's. -->
-          <button aria-label={t('explorer.play', { move: row.move.san })} disabled={!row.move.from}>
-            {row.move.san}
+          <button aria-label={t('explorer.play', { move: written(row.move.san) })} disabled={!row.move.from}>
+            {written(row.move.san)}
           </button>
         </th>
         {#if anyPlayed}

@@ -1,7 +1,7 @@
 <!-- @component The main line in two columns, broken by comments and indented variations. -->
 <script lang="ts">
   import type { ListedMove } from '../../bridge/analysis';
-  import { listOf, t } from '../../text/catalogue';
+  import { listOf, t, written } from '../../text/catalogue';
   import { formatClock } from '../../text/clock';
   import { legibleSigns, numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
@@ -55,7 +55,7 @@
     data-mark={mark}
     onclick={() => visit(study, move.node)}
   >
-    {withNumber ? numbered(move) : move.san}{signs}
+    {withNumber ? numbered(move) : written(move.san)}{signs}
     {#if mark}<QualityBadge quality={mark} />{/if}
   </button>
 {/snippet}

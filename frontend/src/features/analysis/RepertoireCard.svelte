@@ -6,7 +6,7 @@
   import { analysis } from '../../bridge/analysis';
   import { repertoire, type RepertoireHere } from '../../bridge/repertoire';
   import { chosen, edit, reporting, SIDES } from '../../shared/repertoire.svelte';
-  import { say, t } from '../../text/catalogue';
+  import { say, t, written } from '../../text/catalogue';
   import { numbered } from '../../text/moves';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/overlays.svelte';
@@ -84,7 +84,7 @@
             aria-label={t('repertoire.board.play', { move: numbered(move) })}
             onclick={() => isCurrent && study.run(analysis.addLine(node.id, false, [move.uci]))}
           >
-            {move.san}
+            {written(move.san)}
           </Button>
           <Button
             size="small"

@@ -11,7 +11,7 @@
   import { gameList } from '../../shared/gameList.svelte';
   import MoveBox from '../../shared/MoveBox.svelte';
   import { looksLikeMove } from '../../shared/shortcuts';
-  import { t } from '../../text/catalogue';
+  import { t, written } from '../../text/catalogue';
   import { spokenMove } from '../../text/moves';
   import type { Wording } from '../../text/refusals';
   import Button from '../../ui/Button.svelte';
@@ -149,7 +149,10 @@
           variant="soft"
           disabled={!study.canAskWhy}
           title={position.last &&
-            t('play.withKey', { action: t('analysis.why.about', { move: position.last.san }), key: '?' })}
+            t('play.withKey', {
+              action: t('analysis.why.about', { move: written(position.last.san) }),
+              key: '?',
+            })}
           aria-keyshortcuts="?"
           onclick={() => study.askWhy()}
         >

@@ -3,7 +3,7 @@ import type { Printout } from '../../bridge/paper';
 import type { Color } from '../../bridge/types';
 import { drawDiagram, type Colours } from '../../shared/paper/diagram';
 import { tag, type Content, type Markup } from '../../shared/paper/markup';
-import { listOf, t } from '../../text/catalogue';
+import { listOf, t, written } from '../../text/catalogue';
 import { dateText } from '../../text/dates';
 import { legibleSigns, numbered } from '../../text/moves';
 import { gameTitle, outcomeText, playerName } from './wording';
@@ -82,7 +82,7 @@ export function printedGame(
       tag(
         'span',
         { class: 'move' },
-        needsNumber || move.color === 'white' ? numbered(move) : move.san,
+        needsNumber || move.color === 'white' ? numbered(move) : written(move.san),
         legibleSigns(move.signs),
       ),
       ' ',

@@ -1,7 +1,6 @@
 import Microscope from '@lucide/svelte/icons/microscope';
 import type { Screen } from '../../app/router.svelte';
 import type { Color } from '../../bridge/types';
-import { t } from '../../text/catalogue';
 
 export interface AnalysisParams {
   gameId?: number;
@@ -36,6 +35,6 @@ export interface AnalysisParams {
 
 export default {
   id: 'analysis',
-  rail: { label: t('analysis.analysis'), icon: Microscope, order: 40 },
+  rail: { name: 'analysis.analysis', icon: Microscope, order: 40 },
   load: () => import('./AnalysisScreen.svelte'),
 } satisfies Screen<AnalysisParams>;

@@ -2,7 +2,7 @@
 import type { Arrow } from '../../board/types';
 import type { AnalysisGame, Evaluation } from '../../bridge/analysis';
 import type { Color } from '../../bridge/types';
-import { listOf, t, say } from '../../text/catalogue';
+import { decimal, listOf, t, say } from '../../text/catalogue';
 import { dateText } from '../../text/dates';
 
 const leader = (advantage: number): Color => (advantage > 0 ? 'white' : 'black');
@@ -12,7 +12,7 @@ export function scoreText({ centipawns, mate, result }: Evaluation): string {
   if (result) return t(`chess.scores.${result}`);
   if (mate) return t('analysis.score.mate', { side: leader(mate), moves: Math.abs(mate) });
   const tenths = Math.round(Math.abs(centipawns) / 10);
-  const pawns = (tenths / 10).toFixed(tenths < 100 ? 1 : 0);
+  const pawns = decimal(tenths / 10, tenths < 100 ? 1 : 0);
   return t('analysis.score.pawns', { side: tenths > 0 && leader(centipawns), pawns });
 }
 
@@ -25,8 +25,11 @@ export function exactText({ centipawns, mate }: Evaluation): string {
 export function spokenScore({ centipawns, mate, result }: Evaluation): string {
   if (result) return t(`analysis.spokenScore.results.${result}`);
   if (mate) return t('analysis.spokenScore.mate', { side: leader(mate), moves: Math.abs(mate) });
-  const pawns = (Math.abs(centipawns) / 100).toFixed(1);
-  return t('analysis.spokenScore.pawns', { side: pawns !== '0.0' && leader(centipawns), pawns });
+  const tenths = Math.round(Math.abs(centipawns) / 10);
+  return t('analysis.spokenScore.pawns', {
+    side: tenths > 0 && leader(centipawns),
+    pawns: decimal(tenths / 10, 1),
+  });
 }
 
 export function spokenArrows(arrows: Arrow[]): string {

@@ -61,7 +61,7 @@
     {#if rating}<span class="muted numeric">{rating}</span>{/if}
     {#if accuracy !== undefined}
       <span class="accuracy numeric" title={t('games.accuracy')}>
-        {accuracy}%<span class="sr-only"> {t('games.accuracy')}</span>
+        {t('common.percent', { percent: accuracy })}<span class="sr-only"> {t('games.accuracy')}</span>
       </span>
     {/if}
   </div>

@@ -46,7 +46,7 @@ function paste(text: string): boolean {
 
 export default {
   id: 'games',
-  rail: { label: t('games.title'), icon: Library, order: 30 },
+  rail: { name: 'games.title', icon: Library, order: 30 },
   load: () => import('./GamesScreen.svelte'),
   start,
   paste,

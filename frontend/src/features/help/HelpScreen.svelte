@@ -16,16 +16,16 @@
 
 <Page title={t('common.screens.help')} width="50rem">
   <nav aria-label={t('help.topics')}>
-    {#each topics as { title }, index (title)}
+    {#each topics() as { title }, index (index)}
       <Button variant="soft" size="small" onclick={() => jumpTo(index)}>{title}</Button>
     {/each}
   </nav>
-  {#each topics as { title, intro, keys, entries }, index (title)}
+  {#each topics() as { title, intro, keys, entries }, index (index)}
     <section class="card selectable" tabindex="-1" aria-label={title} bind:this={cards[index]}>
       <h2>{title}</h2>
       {#if intro}<p>{intro}</p>{/if}
       <dl>
-        {#each entries as { term, meaning, piece, diagram, caption } (term)}
+        {#each entries as { term, meaning, piece, diagram, caption }, at (at)}
           <div class={['entry', { drawn: diagram }]}>
             <dt class="row">
               {#if piece}<img src={pieceImage('white', piece)} alt="" />{/if}

@@ -1,9 +1,8 @@
 import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
 import type { Screen } from '../../app/router.svelte';
-import { t } from '../../text/catalogue';
 
 export default {
   id: 'help',
-  rail: { label: t('common.screens.help'), icon: CircleHelp, order: 90, atFoot: true },
+  rail: { name: 'common.screens.help', icon: CircleHelp, order: 90, atFoot: true },
   load: () => import('./HelpScreen.svelte'),
 } satisfies Screen;

@@ -1,10 +1,7 @@
-import help from '@messages/en/help.json';
 import type { Kind } from '../../bridge/types';
-import { addMessages, isId, t } from '../../text/catalogue';
+import { isId, t } from '../../text/catalogue';
 import { commandKey } from '../../ui/keys';
 import { diagramOf } from './diagrams';
-
-addMessages(help);
 
 /** The entries of each topic, in order. In the catalogue, "|" parts the keys that do the same. */
 const ENTRIES = {
@@ -24,17 +21,31 @@ const ENTRIES = {
   analysisKeys: 'step ends switch games why delete undo paste escape',
 };
 
+interface Topic {
+  title: string;
+  intro: string;
+  keys: boolean;
+  entries: {
+    term: string;
+    meaning: string;
+    piece?: Kind;
+    diagram: ReturnType<typeof diagramOf>;
+    caption: string;
+  }[];
+}
+
 const words = (id: string): string => (isId(id) ? t(id, { command: commandKey }) : '');
 
-export const topics = Object.entries(ENTRIES).map(([topic, entries]) => ({
-  title: words(`help.${topic}.title`),
-  intro: words(`help.${topic}.intro`),
-  keys: /keys$/i.test(topic),
-  entries: entries.split(' ').map((entry) => ({
-    term: words(`help.${topic}.${entry}.term`),
-    meaning: words(`help.${topic}.${entry}.meaning`),
-    piece: topic === 'pieces' ? (entry as Kind) : undefined,
-    diagram: diagramOf(topic, entry),
-    caption: words(`help.${topic}.${entry}.diagram`),
-  })),
-}));
+export const topics = (): Topic[] =>
+  Object.entries(ENTRIES).map(([topic, entries]) => ({
+    title: words(`help.${topic}.title`),
+    intro: words(`help.${topic}.intro`),
+    keys: /keys$/i.test(topic),
+    entries: entries.split(' ').map((entry) => ({
+      term: words(`help.${topic}.${entry}.term`),
+      meaning: words(`help.${topic}.${entry}.meaning`),
+      piece: topic === 'pieces' ? (entry as Kind) : undefined,
+      diagram: diagramOf(topic, entry),
+      caption: words(`help.${topic}.${entry}.diagram`),
+    })),
+  }));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Move } from '../../bridge/types';
-  import { t } from '../../text/catalogue';
+  import { t, written } from '../../text/catalogue';
   import { spokenMove } from '../../text/moves';
 
   interface Props {
@@ -51,7 +51,7 @@
               aria-label={t('play.listedMove', { san: entry.move.san, spoken: spokenMove(entry.move) })}
               onclick={() => onLook(entry.ply)}
             >
-              {entry.move.san}
+              {written(entry.move.san)}
             </button>
           {/each}
         </li>

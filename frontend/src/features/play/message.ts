@@ -1,7 +1,7 @@
 import type { Advice, Game, Objection, Results, Snapshot } from '../../bridge/types';
 import { hasOdds } from '../../shared/odds';
 import { isStrongLevel } from '../../shared/opponents';
-import { say, t } from '../../text/catalogue';
+import { say, t, written } from '../../text/catalogue';
 import { numbered } from '../../text/moves';
 import type { Wording } from '../../text/refusals';
 
@@ -41,7 +41,10 @@ export function messageFor({ game, record }: Snapshot, looking: boolean, isWelco
   const detail = uncountedNote(game);
   if (game.thinking) return { text: t('play.message.thinking', { name: game[turn].name }), detail };
   if (last && game.moves.length > game.givenMoves)
-    return { text: t('play.message.played', { name: game[last.color].name, move: last.san }), detail };
+    return {
+      text: t('play.message.played', { name: game[last.color].name, move: written(last.san) }),
+      detail,
+    };
   if (!game.you) return { text: t('play.message.toMove', { name: game[turn].name }), detail };
   const mayBeNew = !isWelcoming && isBlank(record) && !game.setUp && isStrongLevel(game.options);
   return {

@@ -3,7 +3,6 @@ import { onMenu, runAction } from '../../app/menu';
 import type { Screen } from '../../app/router.svelte';
 import { clipboard } from '../../bridge/play';
 import { newUsualGame, showBoard } from '../../shared/startGame';
-import { t } from '../../text/catalogue';
 import { hasShortcutKey, shortcutLetter } from '../../ui/keys';
 import { copyFEN, copyPGN, undo, usePasted } from './actions';
 import PlayScreen from './PlayScreen.svelte';
@@ -32,7 +31,7 @@ function start(): void {
 
 export default {
   id: 'play',
-  rail: { label: t('common.screens.play'), icon: Play, order: 20 },
+  rail: { name: 'common.screens.play', icon: Play, order: 20 },
   // Part of the first bundle, because every launch opens on it.
   load: async () => {
     await welcome.ask(); // so that the offer is in the first picture

@@ -1,6 +1,6 @@
 <!-- @component What a round says of its exercise, and of the last try. -->
 <script lang="ts">
-  import { t } from '../../text/catalogue';
+  import { t, written } from '../../text/catalogue';
   import Afterword from './Afterword.svelte';
   import FeedbackCard from './FeedbackCard.svelte';
   import type { Round } from './round.svelte';
@@ -29,7 +29,7 @@
       {#if exercise.board.last}{t('practice.round.lastMove', exercise.board.last)}{/if}
       {taskText(exercise)}
     </p>
-    {#if exercise.prepared?.way.text}<p class="muted">{exercise.prepared.way.text}</p>{/if}
+    {#if exercise.prepared?.way.text}<p class="muted">{written(exercise.prepared.way.text)}</p>{/if}
     {#if exercise.puzzle?.outside}<p class="muted">{t('practice.puzzles.outside')}</p>{/if}
   {/if}
   {#snippet afterword()}<Afterword {round} {exercise} />{/snippet}

@@ -1,6 +1,5 @@
 import Target from '@lucide/svelte/icons/target';
 import type { Screen } from '../../app/router.svelte';
-import { t } from '../../text/catalogue';
 import type { SubpageName } from './subpage.svelte';
 
 export interface PracticeParams {
@@ -20,6 +19,6 @@ export interface PracticeParams {
 
 export default {
   id: 'practice',
-  rail: { label: t('practice.title'), icon: Target, order: 50 },
+  rail: { name: 'practice.title', icon: Target, order: 50 },
   load: () => import('./PracticeScreen.svelte'),
 } satisfies Screen<PracticeParams>;

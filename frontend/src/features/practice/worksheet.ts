@@ -2,7 +2,7 @@ import type { Problem } from '../../bridge/paper';
 import { coloursOf, drawDiagram } from '../../shared/paper/diagram';
 import { tag, type Markup } from '../../shared/paper/markup';
 import { printedPage } from '../../shared/paper/page';
-import { listOf, t } from '../../text/catalogue';
+import { listOf, t, written } from '../../text/catalogue';
 import { numbered } from '../../text/moves';
 
 /** More answers than this need two columns to fit on their page. */
@@ -18,7 +18,7 @@ function question({ board, task }: Problem, index: number): Markup {
   };
   // A diagram cannot show that a pawn may be taken en passant.
   const last = board.fen.split(' ')[3] !== '-' && board.last;
-  const notes = listOf('sentences', [task, last && t('paper.sheet.enPassant', { move: last.san })]);
+  const notes = listOf('sentences', [task, last && t('paper.sheet.enPassant', { move: written(last.san) })]);
   const heading = tag('b', {}, t('paper.sheet.numbered', { number: index + 1, side: board.turn }));
   const caption = tag('figcaption', {}, heading, ' ', tag('bdi', {}, notes));
   return tag('figure', {}, caption, drawDiagram(diagram), tag('div', { class: 'answer' }));
@@ -27,11 +27,15 @@ function question({ board, task }: Problem, index: number): Markup {
 // A title often gives the answer away, so it stands here.
 function answer({ solution, alsoRight, played, rating, title }: Problem): Markup {
   const moves = solution.map((move, at) => [
-    tag(at ? 'span' : 'b', { class: 'move' }, at === 0 || move.color === 'white' ? numbered(move) : move.san),
+    tag(
+      at ? 'span' : 'b',
+      { class: 'move' },
+      at === 0 || move.color === 'white' ? numbered(move) : written(move.san),
+    ),
     ' ',
   ]);
   const notes = listOf('sentences', [
-    alsoRight.length > 0 && t('paper.sheet.alsoRight', { moves: listOf('items', alsoRight) }),
+    alsoRight.length > 0 && t('paper.sheet.alsoRight', { moves: listOf('items', alsoRight.map(written)) }),
     played && t('paper.sheet.played', { move: numbered(played) }),
     rating > 0 && t('paper.sheet.rating', { rating: String(rating) }),
   ]);

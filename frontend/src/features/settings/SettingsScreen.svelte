@@ -17,10 +17,12 @@
   import BackupCard from './BackupCard.svelte';
   import BoardColors from './BoardColors.svelte';
   import EnginesCard from './EnginesCard.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
 
   type Switch =
     | 'coordinates'
     | 'sounds'
+    | 'figurines'
     | 'dotsComputer'
     | 'coach'
     | 'premoves'
@@ -29,11 +31,11 @@
     | 'backgroundReview';
 
   const MAX_NAME_LENGTH = 40;
-  const THEMES = [
+  const themes = $derived([
     { value: 'system', label: t('settings.themes.system'), icon: Monitor },
     { value: 'light', label: t('settings.themes.light'), icon: Sun },
     { value: 'dark', label: t('settings.themes.dark'), icon: Moon },
-  ] as const;
+  ] as const);
 
   const { settings } = $derived(session);
   // Kept apart from the settings, since Go trims a name while it is still being typed.
@@ -92,9 +94,10 @@
     <div class="column">
       <section class="card">
         <h2>{t('settings.look')}</h2>
+        <LanguageChoice />
         <Segmented
           label={t('settings.theme')}
-          options={THEMES}
+          options={themes}
           value={settings.theme}
           onChange={(theme) => changeSettings({ theme })}
         />
@@ -103,6 +106,7 @@
           onChange={(boardColors) => changeSettings({ boardColors })}
         />
         {@render toggle('coordinates')}
+        {@render toggle('figurines')}
         {@render toggle('sounds')}
       </section>
       <section class="card">

@@ -5,7 +5,7 @@
   import type { Color, NamedWay, Odds, Options } from '../../bridge/types';
   import { hasOdds, hasTimeOdds } from '../../shared/odds';
   import OpeningDialog from '../../shared/OpeningDialog.svelte';
-  import { listOf, t } from '../../text/catalogue';
+  import { listOf, t, written } from '../../text/catalogue';
   import Button from '../../ui/Button.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import ClockChoice from './ClockChoice.svelte';
@@ -82,7 +82,7 @@
     <div class="row">
       <div class="grow" {id} data-testid="chosen-opening">
         <p class="name">{opening?.name ?? t('home.options.opening')}</p>
-        {#if opening}<p class="muted">{opening.way.text}</p>{/if}
+        {#if opening}<p class="muted">{written(opening.way.text)}</p>{/if}
       </div>
       {#if opening}<Button
           size="small"

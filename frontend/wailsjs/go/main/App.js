@@ -42,6 +42,10 @@ export function Hint() {
   return window['go']['main']['App']['Hint']();
 }
 
+export function Languages() {
+  return window['go']['main']['App']['Languages']();
+}
+
 export function Launch() {
   return window['go']['main']['App']['Launch']();
 }
@@ -116,4 +120,8 @@ export function Threat() {
 
 export function Undo() {
   return window['go']['main']['App']['Undo']();
+}
+
+export function Words() {
+  return window['go']['main']['App']['Words']();
 }

@@ -97,7 +97,13 @@
           {t(isEnding ? 'learn.takeBack' : 'practice.round.tryAgain')}
         </Button>
       {:else if hintMove}
-        <Button icon={Lightbulb} onclick={() => keepingFocus(sitting.answer({ text: hintMove.san }))}>
+        <Button
+          icon={Lightbulb}
+          onclick={() =>
+            keepingFocus(
+              sitting.answer({ from: hintMove.from, to: hintMove.to, promotion: hintMove.promotion }),
+            )}
+        >
           {t('learn.playHint', hintMove)}
         </Button>
       {:else}

@@ -1,16 +1,10 @@
 // The lessons and the endings. As with a round, the one in hand stays while another screen is shown.
-import endings from '@messages/en/endings.json';
-import learnMessages from '@messages/en/learn.json';
-import lessons from '@messages/en/lessons.json';
 import { errorText } from '../../../bridge/errors';
 import { learn, type Task, type TaskReply } from '../../../bridge/learn';
 import { onReopened } from '../../../bridge/runtime';
-import { addMessages } from '../../../text/catalogue';
 import { toast } from '../../../ui/overlays.svelte';
 import { rounds } from '../rounds.svelte';
 import { Solver } from '../solver.svelte';
-
-addMessages(endings, learnMessages, lessons);
 
 /** An ending has many moves, so its replies come quickly. */
 const REPLY_MILLIS = 350;

@@ -1,12 +1,9 @@
-import messages from '@messages/en/insights.json';
 import { navigate } from '../../../app/router.svelte';
 import { errorText } from '../../../bridge/errors';
 import { insights, type Aspect, type InsightReport } from '../../../bridge/insights';
 import { practice } from '../../../bridge/practice';
 import { onReopened } from '../../../bridge/runtime';
-import { addMessages, listOf, t } from '../../../text/catalogue';
-
-addMessages(messages);
+import { listOf, t } from '../../../text/catalogue';
 
 /** The report and how it is being looked at. The choices outlive the page. */
 class View {

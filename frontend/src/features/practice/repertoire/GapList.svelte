@@ -4,7 +4,7 @@
   import type { Color } from '../../../bridge/types';
   import { RATINGS } from '../../../shared/openings';
   import { reporting } from '../../../shared/repertoire.svelte';
-  import { listOf, t } from '../../../text/catalogue';
+  import { listOf, t, written } from '../../../text/catalogue';
   import { numbered } from '../../../text/moves';
   import Button from '../../../ui/Button.svelte';
   import Section from '../Section.svelte';
@@ -31,7 +31,7 @@
         <div class="grow" id="{id}-{index}">
           <b>{numbered(reply)}</b>
           <span class="muted">{listOf('facts', [chanceText(chance), opening])}</span>
-          {#if way.moves.includes(' ')}<p class="muted selectable">{way.text}</p>{/if}
+          {#if way.moves.includes(' ')}<p class="muted selectable">{written(way.text)}</p>{/if}
         </div>
         <Button
           size="small"
