@@ -12,10 +12,10 @@
   import type { Study } from './study.svelte';
 
   let { study }: { study: Study } = $props();
-  const steps = [
+  const steps = $derived([
     { offset: -1, icon: ChevronUp, label: t('details.previousGame'), key: 'PageUp' },
     { offset: 1, icon: ChevronDown, label: t('analysis.nextGame'), key: 'PageDown' },
-  ];
+  ]);
 </script>
 
 <nav class="row" aria-label={t('details.list')} data-testid="list-steps">

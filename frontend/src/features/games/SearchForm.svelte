@@ -10,10 +10,12 @@
   import { ANY_IMPORT, search } from './search.svelte';
 
   const RESULTS = ['', '1-0', '0-1', '1/2-1/2', '*', 'won', 'lost'] as const;
-  const ORDERS = (['newest', 'oldest', 'added'] as const).map((value) => ({
-    value,
-    label: t(`games.search.orders.${value}`),
-  }));
+  const orders = $derived(
+    (['newest', 'oldest', 'added'] as const).map((value) => ({
+      value,
+      label: t(`games.search.orders.${value}`),
+    })),
+  );
 
   const id = $props.id();
   const { query } = search;
@@ -104,7 +106,7 @@
     {#if search.collections.length > 0}{@render choice('collection', collections)}{/if}
     {@render textField('opening', t('games.search.openingHint'))}
     {@render choice('result', results)}
-    {@render choice('order', ORDERS)}
+    {@render choice('order', orders)}
     <div class="toggle">
       <Button
         icon={SlidersHorizontal}

@@ -17,10 +17,12 @@
 
   const PAGE = 50;
   const STATES = { current: ['due', 'later'], waiting: ['waiting'], retired: ['retired'] };
-  const GROUPS = (['current', 'waiting', 'retired'] as const).map((value) => ({
-    value,
-    label: t(`practice.list.groups.${value}`),
-  }));
+  const groups = $derived(
+    (['current', 'waiting', 'retired'] as const).map((value) => ({
+      value,
+      label: t(`practice.list.groups.${value}`),
+    })),
+  );
 
   let { onClose }: { onClose: () => void } = $props();
   let group = $state<keyof typeof STATES>('current');
@@ -59,7 +61,7 @@
   <div class="body" bind:this={body}>
     <Segmented
       label={t('practice.list.show')}
-      options={GROUPS}
+      options={groups}
       bind:value={group}
       onChange={() => refresh(PAGE)}
     />
