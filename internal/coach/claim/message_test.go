@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/tabiya-chess/tabiya/internal/chess/term"
+	"github.com/tabiya-chess/tabiya/internal/platform/text"
+	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
 // declared returns the constants of a type, so that a new one cannot be left out of the test.
@@ -22,7 +24,16 @@ func declared(t *testing.T, typeName string) (values []string) {
 }
 
 func TestEveryClaimIsWordedForEveryListener(t *testing.T) {
-	sentence := regexp.MustCompile(`^[A-Z][\w,.:'()+ -]+\.$`)
+	for _, language := range text.Codes() {
+		testfiles.Speak(t, language)
+		wordEveryClaim(t, language == text.English)
+	}
+}
+
+func wordEveryClaim(t *testing.T, isEnglish bool) {
+	sentence := regexp.MustCompile(`^\p{Lu}[\pL\d,.:;'’()+\x{a0}— -]+\.$`)
+	untidy := regexp.MustCompile(`  | [,.]|,[,.]`)
+	english := regexp.MustCompile(`\b(king|queen|rook|bishop|knight|pawn|none|white|black|you)\b`)
 	move := &Move{SAN: "Nxc7+", Piece: term.Knight, From: "d5", To: "c7", Action: Takes, Takes: term.Pawn, Check: true}
 	mine, theirs := Piece{term.White, term.Knight, "c7"}, Piece{term.Black, term.Rook, "a8"}
 	for _, kind := range declared(t, "Kind") {
@@ -34,7 +45,8 @@ func TestEveryClaimIsWordedForEveryListener(t *testing.T) {
 			for listener, unsaid := range map[term.Side]string{"": "you", term.White: "white", term.Black: "black"} {
 				for _, missed := range []bool{false, true} {
 					words, err := a.Tell(listener, missed).Word()
-					if err != nil || !sentence.MatchString(words) || strings.Contains(strings.ToLower(words), unsaid) {
+					misspeaks := isEnglish && strings.Contains(strings.ToLower(words), unsaid) || !isEnglish && english.MatchString(words)
+					if err != nil || !sentence.MatchString(words) || untidy.MatchString(words) || misspeaks {
 						t.Errorf("%s %s to %q: %q, %v", kind, variant, listener, words, err)
 					}
 				}

@@ -40,7 +40,7 @@ func shownDate(tag string) string {
 // readDate makes a Date tag of a date as people type it. It guesses no order of day and month.
 func readDate(typed string, now time.Time) (string, error) {
 	for word, days := range map[string]int{text.New("details.today").String(): 0, text.New("details.yesterday").String(): -1} {
-		if strings.EqualFold(typed, word) {
+		if fold.Text(typed) == fold.Text(word) {
 			return now.AddDate(0, 0, days).Format(dateLayout), nil
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
 func TestDatesAsPeopleTypeThem(t *testing.T) {
@@ -24,6 +26,20 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 			}
 			if again, _ := readDate(shownDate(got), now); again != got {
 				t.Errorf("%q is shown as %q, which reads as %q", got, shownDate(got), again)
+			}
+		}
+	}
+}
+
+func TestDatesAreTypedInTheLanguageInUse(t *testing.T) {
+	for language, typings := range map[string]string{
+		"de": "9. März 2024|9 Marz 24|9 March 2024", "es": "9 de marzo de 2024|9 mar. 2024", "fr": "9 mars 2024",
+		"pt": "9 de março de 2024", "ru": "9 марта 2024 г.|9 мар 2024",
+	} {
+		testfiles.Speak(t, language)
+		for typed := range strings.SplitSeq(typings+"|"+spelledOut("2024.03.09").String(), "|") {
+			if got, err := readDate(typed, time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)); got != "2024.03.09" {
+				t.Errorf("%q gave %q, %v", typed, got, err)
 			}
 		}
 	}

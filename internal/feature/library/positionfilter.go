@@ -35,11 +35,27 @@ func readPosition(typed string) (rules.Position, error) {
 		position, _, err := rules.ParseFEN(typed)
 		return position, err
 	}
+	if position, isPlain := playTyped(typed); isPlain {
+		return position, nil
+	}
 	game, err := pgn.Parse(typed)
 	if err != nil {
 		return rules.Position{}, err
 	}
 	return game.Line().Position(), nil
+}
+
+// playTyped reads bare moves with the letters of the language in use, which PGN would only try after English.
+func playTyped(typed string) (position rules.Position, isPlain bool) {
+	position = rules.Start()
+	for word := range strings.FieldsSeq(typed) {
+		if move, err := notation.ParseMove(&position, word); err == nil {
+			position.Play(move)
+		} else if strings.Trim(word, "0123456789.…") != "" {
+			return position, false
+		}
+	}
+	return position, true
 }
 
 // apply waits for any games that are not indexed yet, and returns the position's FEN.
