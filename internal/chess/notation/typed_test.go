@@ -13,7 +13,7 @@ import (
 
 func TestMovesAreTypedWithTheLanguagesLetters(t *testing.T) {
 	// King and rook both reach f1 and d1; pawn and knight both take on d4; bishop and pawn both take on b5.
-	position := testfiles.Position(t, "6k1/1P6/8/1p6/P2p4/2P2N2/4B1Q1/R3K2R w KQ - 0 1")
+	position := testfiles.Position(t, "8/1P3k2/8/1p6/P2p4/2P2N2/4B1Q1/R3K2R w KQ - 0 1")
 	for language, cases := range map[string]string{
 		"en": "Rf1=h1f1 Kf1=e1f1 Tf1=not-a-move Cxd4=not-a-move",
 		"fr": "Rf1=e1f1 rf1=e1f1 Tf1=h1f1 tf1=h1f1 12.Tf1!=h1f1 Th1-f1=h1f1 TF1=h1f1 Kf1=e1f1 Nxd4=f3d4 ♖f1=h1f1 Rb1=illegal " +

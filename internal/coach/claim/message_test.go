@@ -36,12 +36,19 @@ func wordEveryClaim(t *testing.T, isEnglish bool) {
 	english := regexp.MustCompile(`\b(king|queen|rook|bishop|knight|pawn|none|white|black|you)\b`)
 	move := &Move{SAN: "Nxc7+", Piece: term.Knight, From: "d5", To: "c7", Action: Takes, Takes: term.Pawn, Check: true}
 	mine, theirs := Piece{term.White, term.Knight, "c7"}, Piece{term.Black, term.Rook, "a8"}
+	variants := append(declared(t, "Variant"), "")
 	for _, kind := range declared(t, "Kind") {
-		for _, variant := range append(declared(t, "Variant"), "") {
+		worded := map[string]bool{}
+		for _, variant := range variants {
 			a := NewAccount(nil, Claim{
 				Kind: Kind(kind), Variant: Variant(variant), Side: term.White, Pieces: []Piece{mine, theirs, theirs, mine},
 				Square: "e4", Count: 3, Move: move, Reply: move, Cost: &Cost{Lost: []term.Kind{term.Rook}, Pawns: 5},
 			})
+			plainly := a.Tell("", false).InEnglish()
+			if worded[plainly] {
+				continue // the kind has no such variant
+			}
+			worded[plainly] = true
 			for listener, unsaid := range map[term.Side]string{"": "you", term.White: "white", term.Black: "black"} {
 				for _, missed := range []bool{false, true} {
 					words, err := a.Tell(listener, missed).Word()
