@@ -112,7 +112,7 @@ var toldCases = []told{
 	},
 	{
 		"pinned piece taken later", "4r1k1/b4ppp/8/8/3R4/7P/1B4P1/6K1 w - - 0 1", "g3 h6 Kf2 Bxd4+ Bxd4 g6", "Kh2 Bxd4", Score{}, lost,
-		Pin, "This move does not stop Black's threat. Black's pawn can move to h6. If your king moves to f2, Black's bishop can take your rook on d4 with check. A pin to the king keeps that rook from running away. You lose a rook for a bishop.",
+		Pin, "This move does not stop Black's threat. Black's pawn can move to h6. If your king moves to f2, Black's bishop can take your rook on d4 with check. A pin to the king leaves that rook no time to run away. You lose a rook for a bishop.",
 	},
 	{
 		"skewer", "6k1/r4ppp/8/8/8/8/5PPP/4K2R w - - 0 1", "h3 Ra1+ Ke2 Rxh1 g3 g6", "Ke2 g6", Score{}, lost,
