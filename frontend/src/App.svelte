@@ -1,9 +1,11 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import QuitQuestion from './app/QuitQuestion.svelte';
   import Rail from './app/Rail.svelte';
   import { offerPaste, router } from './app/router.svelte';
+  import { relaySpeech } from './app/speechRelay';
   import Warnings from './app/Warnings.svelte';
   import { errorText } from './bridge/errors';
   import { setWindowTheme } from './bridge/runtime';
@@ -15,11 +17,13 @@
   import EmptyState from './ui/EmptyState.svelte';
   import { isDialogOpen, isTextField } from './ui/keys';
   import Overlays from './ui/Overlays.svelte';
+  import { announce } from './ui/overlays.svelte';
 
   const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
   let main: HTMLElement;
 
   const { theme, boardColors, figurines } = $derived(session.settings);
+  const screenName = $derived(router.route?.screen.rail.name);
 
   $effect.pre(() => setWindowTheme(theme));
 
@@ -33,10 +37,17 @@
     language.figurines = figurines;
   });
 
+  // A label on `main` would not do: the focus may be there already, and Orca keeps the first label it saw.
+  $effect(() => {
+    if (screenName) untrack(() => announce(t(screenName)));
+  });
+
   // The keyboard and a screen reader start again from the top of each new screen.
   $effect(() => {
     if (router.route && !main.contains(document.activeElement) && !isDialogOpen()) main.focus();
   });
+
+  $effect(() => (navigator.userAgent.includes('Linux') ? relaySpeech() : undefined));
 
   function paste(event: ClipboardEvent): void {
     if (event.defaultPrevented || isTextField(event.target) || isDialogOpen()) return;

@@ -17,6 +17,11 @@ export function setWindowTheme(theme: string): void {
   EventsEmit('theme', theme);
 }
 
+/** Hands words to the screen reader past the page. */
+export function speak(words: string): void {
+  EventsEmit('speak', words);
+}
+
 /** Whatever the page holds of the data is out of date, after erasing or a change of person. */
 export function onReopened(handler: () => void): void {
   onEvent('reopened', handler);

@@ -81,13 +81,19 @@ func (s *Shell) Start(ctx context.Context) {
 	s.quitOnSignals()
 	runtime.OnFileDrop(ctx, func(_, _ int, paths []string) { s.Open(paths) })
 	// The page names its theme, so that the menu bar and the dialogs match it.
-	runtime.EventsOn(ctx, "theme", func(data ...any) {
+	onPageEvent(ctx, "theme", func(theme string) { s.toolkit.setTheme(ctx, theme) })
+	onPageEvent(ctx, "speak", s.toolkit.speak)
+	time.AfterFunc(showAnywayAfter, s.ShowWindow)
+}
+
+// onPageEvent listens to an event that carries one string.
+func onPageEvent(ctx context.Context, name string, handle func(string)) {
+	runtime.EventsOn(ctx, name, func(data ...any) {
 		if len(data) == 1 {
-			theme, _ := data[0].(string)
-			s.toolkit.setTheme(ctx, theme)
+			value, _ := data[0].(string)
+			handle(value)
 		}
 	})
-	time.AfterFunc(showAnywayAfter, s.ShowWindow)
 }
 
 func (s *Shell) context() context.Context {
@@ -107,7 +113,7 @@ func (s *Shell) ReadClipboard() (string, error) {
 
 // WriteClipboard puts text on the system clipboard.
 func (s *Shell) WriteClipboard(text string) error {
-	return runtime.ClipboardSetText(s.context(), text)
+	return s.toolkit.writeClipboard(s.context(), text)
 }
 
 // OnFiles names the receiver of every file that the user opens: by drop, menu,

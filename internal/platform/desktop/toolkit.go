@@ -52,6 +52,13 @@ func (plainWails) setTheme(ctx context.Context, theme string) {
 // relabel puts the menus into the language in use.
 func (plainWails) relabel(s *Shell) { runtime.MenuSetApplicationMenu(s.context(), s.Menu()) }
 
+// speak gives a screen reader words that it would not take from the page itself.
+func (plainWails) speak(string) {}
+
 func (plainWails) readClipboard(ctx context.Context) (string, error) {
 	return runtime.ClipboardGetText(ctx)
+}
+
+func (plainWails) writeClipboard(ctx context.Context, text string) error {
+	return runtime.ClipboardSetText(ctx, text)
 }

@@ -41,6 +41,10 @@ func (toolkit) prepare(s *Shell) error {
 			_ = os.Setenv(name, value) // fails only for a malformed name
 		}
 	}
+	// Unless XDG_SESSION_TYPE says Wayland, Wails would send WebKit's processes to X11, where the window may not be.
+	if os.Getenv("GDK_BACKEND") == "" {
+		_ = os.Setenv("GDK_BACKEND", "*")
+	}
 	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)
 		C.tabiya_show_shortcut(C.int(slices.Index(labelsOf(s.Menu()), command.label())), C.char(command.key.Key[0]), C.bool(shift))

@@ -3,11 +3,12 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Eye from '@lucide/svelte/icons/eye';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { pieceImage } from '../../board/images';
   import MoveLine from '../../shared/MoveLine.svelte';
   import { t } from '../../text/catalogue';
   import { refusalText } from '../../text/refusals';
+  import { announce } from '../../ui/overlays.svelte';
   import type { Solver } from './solver.svelte';
 
   interface Props {
@@ -29,10 +30,14 @@
   const { exercise, isOpen, player } = $derived(solver);
   const verdict = $derived(solver.feedback?.verdict);
   const Glyph = $derived(tone && ICONS[tone]);
+  let words: HTMLElement;
+
+  // A live region is read only when it changes, which would leave the first task unsaid.
+  onMount(() => words.innerText.split(/\n+/).forEach(announce));
 </script>
 
 <div class="feedback card" data-testid="feedback">
-  <div class="words" aria-live="polite">
+  <div class="words" bind:this={words} aria-live="polite">
     <h2 class={['row', tone]}>
       {#if Glyph}<Glyph />{:else}<img src={pieceImage(exercise.side, 'king')} alt="" />{/if}{title}
     </h2>
