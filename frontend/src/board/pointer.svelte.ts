@@ -2,8 +2,8 @@ import type { Color } from '../bridge/types';
 import { distance, squareAt, type Point } from './geometry';
 import type { Square } from './types';
 
-/** How far, in squares, a press may wander and still be a tap. */
-const TAP_SLOP = 0.12;
+/** How far, in squares, a press may wander and still be a tap. A finger rolls as it lifts. */
+const tapSlop = ({ pointerType }: PointerEvent): number => (pointerType === 'touch' ? 0.3 : 0.12);
 
 interface Stroke {
   id: number;
@@ -52,7 +52,7 @@ export class Pointer {
     const { stroke } = this;
     if (stroke?.id !== event.pointerId) return false;
     const at = this.pointAt(event);
-    this.stroke = { ...stroke, at, moved: stroke.moved || distance(at, stroke.start) > TAP_SLOP };
+    this.stroke = { ...stroke, at, moved: stroke.moved || distance(at, stroke.start) > tapSlop(event) };
     return this.stroke.moved && !stroke.moved && !stroke.draws;
   }
 
@@ -65,7 +65,7 @@ export class Pointer {
     return {
       from,
       draws,
-      to: distance(at, start) > TAP_SLOP ? squareAt(at, this.board().orientation) : from,
+      to: distance(at, start) > tapSlop(event) ? squareAt(at, this.board().orientation) : from,
     };
   }
 }

@@ -44,6 +44,11 @@
   const opening = $derived(openingLines(row));
   const tabindex = $derived(active ? 0 : -1);
 
+  // A finger would land on the buttons that its own arrival had shown.
+  function hover({ type, pointerType }: PointerEvent): void {
+    if (pointerType !== 'touch') hovered = type === 'pointerenter';
+  }
+
   function click(event: MouseEvent): void {
     const target = event.target as Element;
     if (target.closest('.actions')) return;
@@ -78,8 +83,8 @@
   data-testid="game"
   style:top="{top}px"
   onclick={click}
-  onmouseenter={() => (hovered = true)}
-  onmouseleave={() => (hovered = false)}
+  onpointerenter={hover}
+  onpointerleave={hover}
 >
   <div role="gridcell" class="select">
     <Tick label={t('games.select', players)} checked={selected} tabindex={-1} />
