@@ -33,7 +33,7 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs inter
 	package package-linux package-windows package-macos install uninstall clean
 
 help: ## List the targets
-	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' Makefile | expand -t 16
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
 run: ## Build the app and open it
 	@build/scripts/need-display.sh
@@ -156,6 +156,8 @@ bindings: ## Regenerate frontend/wailsjs from the bound Go methods
 
 clean: ## Remove what was built
 	rm -rf build/bin build/out frontend/dist/*
+
+include build/desktops.mk
 
 $(NODE_MODULES): frontend/package-lock.json
 	@$(setup)

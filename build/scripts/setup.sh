@@ -22,6 +22,12 @@ window-tests   xdotool             xdotool                                xdotoo
 window-tests   xclip               xclip                                  xclip                     xclip
 window-tests   setpriv             util-linux                             util-linux                util-linux
 window-tests   import              imagemagick                            ImageMagick               imagemagick
+chromium       chromium            chromium                               chromium                  chromium
+chromium       chromedriver        chromium-driver                        chromedriver              chromium
+wayland        weston              weston                                 weston                    weston
+wayland        wl-copy             wl-clipboard                           wl-clipboard              wl-clipboard
+orca           orca                orca                                   orca                      orca
+orca           pgrep               procps                                 procps-ng                 procps-ng
 installer      makensis            nsis                                   mingw32-nsis              -
 icons          rsvg-convert        librsvg2-bin                           librsvg2-tools            librsvg
 benchmark      gnome-chess         gnome-chess                            gnome-chess               gnome-chess

@@ -56,21 +56,30 @@ export async function openGame(app: App) {
   await app.waitFor(TREE);
 }
 
-/** Starts a round of two puzzles, each a mate in one for White. */
-export async function launchPuzzles() {
+/** Imports two puzzles, each a mate in one for White. */
+export async function importPuzzles(app: App) {
   const puzzles = `PuzzleId,FEN,Moves,Rating,Themes
 1,r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1,a8a2 e1e8,900,book
 2,r5k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 1,a8a2 d1d8,1000,book
 `;
-  const app = await launch();
   await open(app, 'practice');
   await app.click({ text: 'Options' });
   await app.click({ text: 'Import puzzles' });
   await app.click({ text: 'Choose file' });
   await app.answerFileDialog(await scratchFile('puzzles.csv', puzzles));
   await app.waitForText(id('puzzles-report'), '2 puzzles added');
+}
+
+/** Starts a round of the imported puzzles from their options. */
+export async function startPuzzles(app: App) {
   await app.select('select[name=theme]', 'book');
   await app.click({ text: 'Solve puzzles' });
   await app.waitFor(id('feedback'));
+}
+
+export async function launchPuzzles() {
+  const app = await launch();
+  await importPuzzles(app);
+  await startPuzzles(app);
   return app;
 }

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { type App, BINARY, launch, scratchFolder, until } from './harness';
 import { isRunning } from './harness/processes';
-import { fen, id, moves, START } from './playing';
+import { card, fen, id, moves, open, play, START } from './playing';
 
 const MENUS = ['File', 'Game', 'View', 'Help'];
 
@@ -67,6 +67,22 @@ describe('menus', () => {
     expect(await fen(app)).toBe(afterOne);
   });
 
+  test('shortcuts wait behind a question, and F11 goes both ways', async () => {
+    const app = await launch();
+    await exchange(app, 'e4');
+    await app.nativeKeys('ctrl+n');
+    await app.waitFor(id('confirm'));
+    const { width } = await app.geometry();
+    await app.nativeKeys('ctrl+3', 'ctrl+b', 'F11');
+    await expect.poll(async () => (await app.geometry()).width).toBe(1920);
+    await app.nativeKeys('F11');
+    await expect.poll(async () => (await app.geometry()).width).toBe(width);
+    await app.nativeKeys('Escape');
+    await app.waitForGone('dialog');
+    expect(await app.count('[data-route=play] [data-orientation=white]')).toBe(1);
+    expect(await moves(app)).toHaveLength(2);
+  });
+
   test('shortcuts reach every screen, the About box opens, and Ctrl+Q quits', async () => {
     const app = await launch();
     const screens = {
@@ -95,6 +111,33 @@ describe('menus', () => {
 });
 
 describe('the window', () => {
+  test('pauses a timed game as it closes, and the clock keeps what it showed', async () => {
+    const app = await launch();
+    const seconds = async () => {
+      const [minutes, rest] = (await app.text(`${card('white')} ${id('clock')}`)).split(':').map(Number);
+      return 60 * minutes + rest;
+    };
+    await open(app, 'title');
+    await app.click({ text: 'More options', within: '[data-mode=together]' });
+    await app.select(`[data-mode=together] ${id('clock-choice')}`, '15 + 10 Rapid');
+    await app.click({ text: 'Play together' });
+    await play(app, 'e4 e5');
+    // Time used since the last move is saved only by the pause.
+    const atLastMove = await seconds();
+    await expect.poll(seconds).toBeLessThan(atLastMove - 1);
+    const shown = await seconds();
+    await app.nativeKeys('alt+F4');
+    await expect.poll(() => isRunning(app.pid)).toBe(false);
+
+    await app.relaunch();
+    await app.waitFor(id('paused'));
+    const kept = await seconds();
+    expect(kept).toBeLessThanOrEqual(shown);
+    await app.click({ text: 'Resume' });
+    await expect.poll(seconds).toBeLessThan(kept);
+    expect(await moves(app)).toEqual(['e4', 'e5']);
+  });
+
   test('comes back where it was left, even from full screen', async () => {
     const app = await launch();
     const centred = await app.geometry();

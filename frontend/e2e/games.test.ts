@@ -75,7 +75,7 @@ test('games come in by paste, file dialog and a second launch', async () => {
   await expectAccessible(app);
 });
 
-test('a file on the command line is searched and exported', async () => {
+test('a file on the command line is searched and exported', { tags: 'chromium' }, async () => {
   const app = await launchWithGames(AMBER + BIRCH + CEDAR);
   await app.select('[name=order]', 'Newest');
   await whites(app).toEqual(['Amber', 'Birch', 'Cedar']);
@@ -102,7 +102,7 @@ test('a file on the command line is searched and exported', async () => {
   expect(await exported(app, { text: 'Export' })).toBe(BIRCH);
 });
 
-test('deletions are undone by button and by key, and last over a restart', async () => {
+test('deletions are undone by button and by key, and last over a restart', { tags: 'chromium' }, async () => {
   const app = await launchWithGames(CEDAR + BIRCH + AMBER);
   await app.hover(`${ROW}:nth-child(2)`);
   await app.click({ text: 'Delete Birch against Cedar' });

@@ -6,7 +6,7 @@ import { fen, id, marked, open, OPPONENT, play, setUp, square, START, tool, your
 
 const COMMENT = id('comment-box');
 
-test('the editor opens from an empty box, takes dragged pieces, and keeps them until Erase', async () => {
+test('the editor takes dragged pieces, and keeps them until Erase', { tags: 'chromium' }, async () => {
   const app = await launch();
   const arrangement = () => expect.poll(() => app.text(id('editor-fen')));
   await setUp(app, '4k3/8/8/8/8/8/8/R3K3 w - - 98 70');

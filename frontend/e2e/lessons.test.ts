@@ -11,7 +11,7 @@ async function answer(app: App, move: string, said: string) {
   await app.waitForText(FEEDBACK, said);
 }
 
-test('a newcomer is led to the first lesson once, and Today goes on with it after a restart', async () => {
+test('a newcomer is led to a lesson once, and Today goes on with it', { tags: 'chromium' }, async () => {
   const app = await launch();
   await app.waitFor(id('welcome'));
   await expectAccessible(app);

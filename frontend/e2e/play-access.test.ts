@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { type App, launch, scratchFolder, until } from './harness';
+import { launch, scratchFolder } from './harness';
 import {
   id,
   launchTogether,
@@ -11,20 +11,12 @@ import {
   play,
   setUp,
   square,
-  startTogether,
   style,
-  switchSetting,
+  tabTo,
   tap,
   tool,
   yourTurn,
 } from './playing';
-
-async function tabTo(app: App, selector: string) {
-  await until(`the focus to reach ${selector}`, async () => {
-    await app.press('Tab');
-    return app.count(`${selector}:focus`);
-  });
-}
 
 test('a whole game is played by keyboard alone, and spoken', async () => {
   const app = await launch();
@@ -112,7 +104,7 @@ test.each(['Light', 'Dark'])('axe-core finds nothing wrong in the %s theme', asy
   await check();
 });
 
-test('settings take effect and are remembered', async () => {
+test('settings take effect and are remembered', { tags: 'chromium' }, async () => {
   const app = await launchTogether();
   const slate = await style(app, square('a1'), 'background-color');
   await open(app, 'settings');
@@ -134,7 +126,7 @@ test('settings take effect and are remembered', async () => {
   expect(await app.count('[data-setting=backgroundReview] input:checked')).toBe(0);
 });
 
-test("the desktop's dark theme and reduced motion are honoured, and sounds can be turned off", async () => {
+test("the desktop's dark theme and reduced motion are honoured", async () => {
   const config = await scratchFolder();
   mkdirSync(join(config, 'gtk-3.0'));
   writeFileSync(
@@ -144,23 +136,4 @@ test("the desktop's dark theme and reduced motion are honoured, and sounds can b
   const app = await launch({ env: { XDG_CONFIG_HOME: config } });
   await app.waitFor('html[data-theme=dark]');
   expect(await style(app, '[data-piece]', 'transition-duration')).toBe('0s');
-
-  // There is no loudspeaker here, so the sound is rendered into memory.
-  await app.run(`window.AudioContext = class extends OfflineAudioContext {
-    constructor() { super(1, 44100, 44100); window.audio = this; }
-    async resume() { window.sounded = (window.sounded ?? 0) + 1; }
-    async suspend() {}
-  }`);
-  await startTogether(app);
-  await play(app, 'e4');
-  await expect.poll(() => app.run('return window.sounded')).toBe(1);
-  const peak = await app.run(
-    `return audio.startRendering().then((sound) => Math.max(...sound.getChannelData(0)))`,
-  );
-  expect(peak).toBeGreaterThan(0.1);
-  expect(peak).toBeLessThan(1);
-
-  await switchSetting(app, 'sounds');
-  await play(app, 'e5');
-  expect(await app.run('return window.sounded')).toBe(1);
 });

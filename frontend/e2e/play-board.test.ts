@@ -26,7 +26,7 @@ const LIME = 'rgb(159, 213, 62)';
 const YELLOW = 'rgb(249, 239, 166)';
 const RED = 'rgb(238, 47, 42)';
 
-test('the first launch is a board on which pieces are selected, refused, tapped, dragged and typed', async () => {
+test('pieces are refused, tapped, dragged and typed', { tags: ['chromium', 'wayland'] }, async () => {
   const app = await launch();
   expect(await app.texts(id('name'))).toEqual(['Level 3', 'You']);
   expect([await fen(app), await orientation(app)]).toEqual([START, 'white']);
@@ -86,7 +86,7 @@ test('the first launch is a board on which pieces are selected, refused, tapped,
   await app.waitForGone('[data-arrow]');
 });
 
-test('castling, en passant and promotion are played, refused with their causes, and undone', async () => {
+test('special moves are played, refused with their causes, and undone', { tags: 'chromium' }, async () => {
   const app = await launchTogether();
   const position = 'r3k2r/1P1p4/8/4P3/8/8/8/R3K2R w KQkq - 0 1';
   await setUp(app, position);

@@ -7,7 +7,7 @@ import { expectText, fen, id, moves, open, play, START, startTogether, tool, you
 
 const AFTER_E4 = 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1';
 
-test('games and positions cross the system clipboard both ways', async () => {
+test('games and positions cross the system clipboard both ways', { tags: 'wayland' }, async () => {
   const app = await launch();
   await app.click({ text: 'Copy PGN' });
   await expect
@@ -55,7 +55,7 @@ test('games and positions cross the system clipboard both ways', async () => {
   await app.waitFor('[data-route=help]');
 });
 
-test("each mode's game is there after kill -9, until the data is erased", async () => {
+test("each mode's game is there after kill -9, until the data is erased", { tags: 'wayland' }, async () => {
   const app = await launch();
   await play(app, 'd4');
   await yourTurn(app);

@@ -48,6 +48,13 @@ export async function tap(app: App, ...squares: string[]) {
   for (const name of squares) await app.click(square(name));
 }
 
+export async function tabTo(app: App, selector: string, tab = () => app.press('Tab')) {
+  await until(`the focus to reach ${selector}`, async () => {
+    await tab();
+    return app.count(`${selector}:focus`);
+  });
+}
+
 /** Types moves, given with spaces between, and waits until they are on the board. */
 export async function play(app: App, line: string) {
   const typed = line.split(' ');

@@ -130,7 +130,7 @@ test('Home starts the day’s puzzles at the first launch, and they give a ratin
   await app.waitForText(id('rating'), 'after 1 puzzle');
 });
 
-test('a puzzle file is imported and practised by theme', async () => {
+test('a puzzle file is imported and practised by theme', { tags: 'chromium' }, async () => {
   const app = await launch();
   await open(app, 'practice');
   await app.click({ text: 'Options' });

@@ -16,7 +16,7 @@ const reviewState = (app: App, gameId: number) =>
     return Open({ gameId: ${gameId} }).then(() => Review()).then(({ state }) => state)`,
   );
 
-test('a blunder is explained, shown, tried again and exported', async () => {
+test('a blunder is explained, shown, tried again and exported', { tags: 'chromium' }, async () => {
   const app = await launchTogether();
   await play(app, 'e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#');
   await app.click({ text: 'Review game' });

@@ -35,7 +35,7 @@ test('a double click does not resign, answer a question or promote, but does und
   await expect.poll(() => fen(app)).toMatch(/^2R5/);
 });
 
-test('a double click on Try again gives no hint, and one on Next no solution', async () => {
+test('a double click gives away neither a hint nor a solution', { tags: 'chromium' }, async () => {
   const app = await launchPuzzles();
   await app.type('Kf1\n');
   await app.doubleClick({ text: 'Try again' });

@@ -27,7 +27,7 @@ export class App extends Page {
   window = '';
   /** What the app has printed. */
   output = '';
-  private driver?: ChildProcess;
+  private readonly programs: ChildProcess[] = [];
 
   constructor(
     readonly desktop: Desktop,
@@ -39,22 +39,40 @@ export class App extends Page {
   }
 
   async start(args: string[] = []): Promise<this> {
+    await this.open(args);
+    await this.waitFor('html[data-ready]');
+    await this.settle();
+    return this;
+  }
+
+  /** Starts the programs, and sets `session` and `pid`. */
+  protected async open(args: string[]): Promise<void> {
     if (!existsSync(BINARY)) throw new Error(`${BINARY} is missing: run the tests with "make e2e"`);
     const port = await freePort();
-    this.driver = startGroup('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], this.env, 'pipe');
-    for (const stream of [this.driver.stdout, this.driver.stderr]) {
-      stream?.on('data', (chunk: Buffer) => (this.output += chunk.toString()));
-    }
+    this.spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`]);
 
     // The driver does not tell the app's process id, so a shell notes it and then becomes the app.
     const pidFile = join(this.desktop.folder, `${port}.pid`);
     const shell = ['-c', 'echo $$ > "$0" && exec "$@"', pidFile, BINARY, ...args];
-    this.session = await Session.open(port, '/bin/sh', shell);
+    this.session = await Session.open(port, {
+      'webkitgtk:browserOptions': { binary: '/bin/sh', args: shell },
+    });
     this.pid = Number(readFileSync(pidFile, 'utf8'));
-    this.window = await until('the window', async () => (await this.desktop.windows(this.pid))[0]);
-    await this.waitFor('html[data-ready]');
-    await this.settle();
-    return this;
+    this.window = await this.findWindow();
+  }
+
+  protected findWindow(): Promise<string> {
+    return until('the window', async () => (await this.desktop.windows(this.pid))[0]);
+  }
+
+  /** Starts a program that ends with the app. */
+  protected spawn(command: string, args: string[], env = this.env): ChildProcess {
+    const child = startGroup(command, args, env, 'pipe');
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.on('data', (chunk: Buffer) => (this.output += chunk.toString()));
+    }
+    this.programs.push(child);
+    return child;
   }
 
   /** kill -9. */
@@ -68,13 +86,12 @@ export class App extends Page {
   }
 
   async stop(signal: NodeJS.Signals): Promise<void> {
-    if (!this.driver) return;
+    if (this.programs.length === 0) return;
     if (this.pid) {
       send(this.pid, signal);
       await until('the app to end', () => !isRunning(this.pid));
     }
-    stopGroup(this.driver);
-    this.driver = undefined;
+    for (const program of this.programs.splice(0)) stopGroup(program);
   }
 
   /** Starts again on the same data, after quitting if the app still runs. */

@@ -35,7 +35,7 @@ export class Desktop {
   private readonly services: ChildProcess[] = [];
 
   static async start(...xvfbOptions: string[]): Promise<Desktop> {
-    const desktop = new Desktop();
+    const desktop = new this();
     const { env, folder } = desktop;
     const screen = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
     env.DISPLAY = `:${await firstLine(desktop.serve('Xvfb', [...screen, ...xvfbOptions]))}`;
@@ -44,14 +44,19 @@ export class Desktop {
     const bus = ['--config-file', join(folder, 'bus.conf'), '--nofork', '--print-address'];
     env.DBUS_SESSION_BUS_ADDRESS = await firstLine(desktop.serve('dbus-daemon', bus));
 
-    await firstLine(desktop.serve('openbox', ['--sm-disable', '--startup', 'echo ready']));
+    await desktop.startShell();
     // Out of the way, or it would hover over the middle of every window.
     await desktop.xdotool('mousemove', 0, 0);
     return desktop;
   }
 
-  private serve(command: string, args: string[]): ChildProcess {
-    const child = startGroup(command, args, this.env, ['pipe', 'pipe', 'ignore']);
+  /** Starts what a user's session has on top of the display and the bus. */
+  protected async startShell(): Promise<void> {
+    await firstLine(this.serve('openbox', ['--sm-disable', '--startup', 'echo ready']));
+  }
+
+  protected serve(command: string, args: string[], env = this.env): ChildProcess {
+    const child = startGroup(command, args, env, ['pipe', 'pipe', 'ignore']);
     this.services.push(child);
     return child;
   }

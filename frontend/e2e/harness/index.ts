@@ -1,7 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { App, type LaunchOptions, OUTPUT } from './app';
-import { Desktop } from './desktop';
+import { type App, type LaunchOptions, OUTPUT } from './app';
+import type { Desktop } from './desktop';
+import { stage } from './stage';
 
 export { type App, BINARY } from './app';
 export type { Target } from './locate';
@@ -10,11 +11,11 @@ export { until } from './wait';
 let desktop: Promise<Desktop> | undefined;
 const apps: App[] = [];
 
-const sharedDesktop = (): Promise<Desktop> => (desktop ??= Desktop.start());
+const sharedDesktop = (): Promise<Desktop> => (desktop ??= stage.Desktop.start());
 
 /** Opens the app and waits for its board. It is closed when the test ends. */
 export async function launch(options: LaunchOptions = {}): Promise<App> {
-  const app = new App(await sharedDesktop(), options);
+  const app = new stage.App(await sharedDesktop(), options);
   apps.push(app);
   return app.start(options.args);
 }

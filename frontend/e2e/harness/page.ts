@@ -7,11 +7,11 @@ import { type Action, chord, type Session } from './webdriver';
 
 const DOUBLE_CLICK_MILLIS = 500;
 const FINGER_PIXELS = 24;
-const DOWN: Action = { type: 'pointerDown', button: 0 };
-const UP: Action = { type: 'pointerUp', button: 0 };
+export const DOWN: Action = { type: 'pointerDown', button: 0 };
+export const UP: Action = { type: 'pointerUp', button: 0 };
 
 const name = (target: Target): string => JSON.stringify(target);
-const moveTo = ({ x, y }: Point): Action => ({ type: 'pointerMove', duration: 0, x, y });
+export const moveTo = ({ x, y }: Point): Action => ({ type: 'pointerMove', duration: 0, x, y });
 
 /** What a person can do and see inside the window. Every action waits for its target. */
 export class Page {
@@ -79,8 +79,13 @@ export class Page {
     });
   }
 
+  /** Moves and presses the pointer. */
+  gesture(actions: Action[]): Promise<void> {
+    return this.session.pointer('mouse', actions);
+  }
+
   async hover(target: Target): Promise<void> {
-    await this.session.mouse([moveTo(await this.point(target))]);
+    await this.gesture([moveTo(await this.point(target))]);
   }
 
   /** One deliberate click: in the place of the last one, it waits until it is no double click. */
@@ -92,7 +97,7 @@ export class Page {
       await sleep(wait);
       at = await this.point(target);
     }
-    await this.session.mouse([moveTo(at), DOWN, UP]);
+    await this.gesture([moveTo(at), DOWN, UP]);
     this.lastClick = { ...at, time: Date.now() };
   }
 
@@ -100,14 +105,18 @@ export class Page {
   async doubleClick(target: Target): Promise<void> {
     const at = await this.point(target);
     await sleep(DOUBLE_CLICK_MILLIS);
-    await this.session.mouse([moveTo(at), DOWN, UP, { type: 'pause', duration: 120 }, DOWN, UP]);
+    await this.gesture([moveTo(at), DOWN, UP, { type: 'pause', duration: 120 }, DOWN, UP]);
     this.lastClick = { ...at, time: Date.now() };
   }
 
-  async drag(from: Target, to: Target): Promise<void> {
+  drag(from: Target, to: Target): Promise<void> {
+    return this.dragWith(0, from, to);
+  }
+
+  protected async dragWith(button: number, from: Target, to: Target): Promise<void> {
     const [start, end] = [await this.point(from), await this.point(to)];
     const halfway = { x: Math.round((start.x + end.x) / 2), y: Math.round((start.y + end.y) / 2) };
-    await this.session.mouse([moveTo(start), DOWN, moveTo(halfway), moveTo(end), UP]);
+    await this.gesture([moveTo(start), { ...DOWN, button }, moveTo(halfway), moveTo(end), { ...UP, button }]);
   }
 
   /** Types into whatever has the focus; "\n" is Enter. */

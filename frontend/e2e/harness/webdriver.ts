@@ -2,6 +2,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { until } from './wait';
 
 export type Action = Record<string, string | number>;
+export type PointerType = 'mouse' | 'touch';
 
 const KEYS: Record<string, string> = {
   Backspace: '\uE003',
@@ -59,10 +60,10 @@ async function request<T>(url: string, body?: object): Promise<T> {
 export class Session {
   private constructor(private readonly url: string) {}
 
-  static async open(port: number, binary: string, args: string[]): Promise<Session> {
+  static async open(port: number, capabilities: object): Promise<Session> {
     const driver = `http://127.0.0.1:${port}`;
-    await until('WebKitWebDriver to listen', () => request(`${driver}/status`));
-    const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args }, timeouts: { script: 80_000 } };
+    await until('the driver to listen', () => request(`${driver}/status`));
+    const alwaysMatch = { ...capabilities, timeouts: { script: 80_000 } };
     const { sessionId } = await request<{ sessionId: string }>(`${driver}/session`, {
       capabilities: { alwaysMatch },
     });
@@ -77,8 +78,8 @@ export class Session {
     return request(`${this.url}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 
-  mouse(actions: Action[]): Promise<void> {
-    const source = { type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions };
+  pointer(pointerType: PointerType, actions: Action[]): Promise<void> {
+    const source = { type: 'pointer', id: pointerType, parameters: { pointerType }, actions };
     return request(`${this.url}/actions`, { actions: [source] });
   }
 }
