@@ -6,6 +6,7 @@ import { tag, type Content, type Markup } from '../../shared/paper/markup';
 import { listOf, t, written } from '../../text/catalogue';
 import { dateText } from '../../text/dates';
 import { legibleSigns, numbered } from '../../text/moves';
+import { storedEvent } from '../../text/storedTags';
 import { gameTitle, outcomeText, playerName } from './wording';
 
 function heading(
@@ -21,7 +22,11 @@ function heading(
     'header',
     {},
     tag('h1', {}, isNamed ? t('analysis.players', players) : gameTitle(game)),
-    tag('p', {}, listOf('facts', [event, site, round && t('details.round', { round }), dateText(date)])),
+    tag(
+      'p',
+      {},
+      listOf('facts', [storedEvent(event), site, round && t('details.round', { round }), dateText(date)]),
+    ),
     tag(
       'p',
       {},

@@ -13,8 +13,8 @@ test.each([
 });
 
 test('a resignation names the loser', () => {
-  expect(outcomeText({ white: { id: 'player.you' }, result: '0-1', reason: 'resigned' })).toBe(
-    '0–1 · You resigned',
-  );
+  expect(
+    outcomeText({ white: { id: 'player.you' }, result: '0-1', reason: 'resigned', details: { event: '' } }),
+  ).toBe('0–1 · You resigned');
   expect(outcomeText({ result: '1-0', reason: 'resigned' })).toBe('1–0 · Black resigned');
 });

@@ -4,6 +4,7 @@ import type { AnalysisGame, Evaluation } from '../../bridge/analysis';
 import type { Color } from '../../bridge/types';
 import { decimal, listOf, t, say } from '../../text/catalogue';
 import { dateText } from '../../text/dates';
+import { isCasual, storedEvent, storedName } from '../../text/storedTags';
 
 const leader = (advantage: number): Color => (advantage > 0 ? 'white' : 'black');
 
@@ -41,7 +42,8 @@ export function spokenArrows(arrows: Arrow[]): string {
 
 export function playerName(game: AnalysisGame, color: Color): string {
   const name = game[color];
-  return name ? say(name) : t(`chess.sides.${color}`);
+  if (!name) return t(`chess.sides.${color}`);
+  return isCasual(game.details.event) || game.played ? storedName(say(name)) : say(name);
 }
 
 export function gameTitle(game: AnalysisGame): string {
@@ -56,7 +58,7 @@ export function occasionText({ white, black, details }: AnalysisGame): string {
   return listOf('facts', [
     (whiteRating || blackRating) &&
       t('details.ratings', { white: whiteRating || '?', black: blackRating || '?' }),
-    event,
+    storedEvent(event),
     round && t('details.round', { round }),
     dateText(date),
   ]);

@@ -8,7 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { confirm } from '../../ui/overlays.svelte';
   import { deletions } from './deletions.svelte';
-  import { playerName } from './wording';
+  import { playerNames } from './wording';
 
   const PAGE = 100;
 
@@ -80,7 +80,7 @@
           </li>
         {/each}
         {#each contents.games as { row, daysLeft }, index (row.id)}
-          {const players = $derived({ white: playerName(row.white.name), black: playerName(row.black.name) })}
+          {const players = $derived(playerNames(row))}
           <li class="row" data-testid="binned">
             <div class="grow">
               <p class="players truncate">{t('games.versus', players)}</p>

@@ -8,7 +8,8 @@
   import { dayText } from '../../text/dates';
   import Button from '../../ui/Button.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { openingLines, playerName } from './wording';
+  import { storedEvent } from '../../text/storedTags';
+  import { openingLines, playerNames } from './wording';
 
   interface Props {
     id: string;
@@ -40,8 +41,9 @@
     onDelete,
   }: Props = $props();
   let hovered = $state(false);
-  const players = $derived({ white: playerName(row.white.name), black: playerName(row.black.name) });
+  const players = $derived(playerNames(row));
   const opening = $derived(openingLines(row));
+  const occasion = $derived(storedEvent(row.event));
   const tabindex = $derived(active ? 0 : -1);
 
   // A finger would land on the buttons that its own arrival had shown.
@@ -58,11 +60,11 @@
   }
 </script>
 
-{#snippet player(side: 'white' | 'black', { name, rating, accuracy }: GamePlayer, won: boolean)}
+{#snippet player(side: 'white' | 'black', { rating, accuracy }: GamePlayer, won: boolean)}
   <div class="row">
     <span class={['chip', side]}></span>
     <span class="sr-only">{t(`chess.sides.${side}`)}:</span>
-    <bdi class={['name', 'truncate', { won }]} title={name}>{playerName(name)}</bdi>
+    <bdi class={['name', 'truncate', { won }]} title={players[side]}>{players[side]}</bdi>
     {#if rating}<span class="muted numeric">{rating}</span>{/if}
     {#if accuracy !== undefined}
       <span class="accuracy numeric" title={t('games.accuracy')}>
@@ -111,11 +113,11 @@
   <div role="gridcell" class="opening truncate" title={listOf('facts', [opening.family, opening.detail])}>
     {#if row.source === 'analysis'}<span class="source">{t('games.analysed')}</span>{/if}
     {#if row.eco}<span class="eco numeric">{row.eco}</span>{/if}
-    {opening.family}
+    <span data-endless={row.opening ? true : undefined}>{opening.family}</span>
     <span class="muted detail">{opening.detail}</span>
   </div>
-  <div role="gridcell" class="event muted truncate" title={row.event}><bdi>{row.event}</bdi></div>
-  <div role="gridcell" class="date numeric truncate">{dayText(row.day)}</div>
+  <div role="gridcell" class="event muted truncate" title={occasion}><bdi>{occasion}</bdi></div>
+  <div role="gridcell" class="date numeric">{dayText(row.day)}</div>
   <div role="gridcell" class="actions">
     {#if hovered || active}<span class="extra">
         <Button
@@ -209,6 +211,7 @@
   }
   .date {
     font-size: var(--text-sm);
+    line-height: 1.2;
   }
   .chip {
     flex: none;
@@ -247,8 +250,8 @@
   }
   .score {
     display: inline-block;
-    width: 3rem;
-    padding: 0.125rem 0;
+    min-width: 3rem;
+    padding: 0.125rem var(--space-1);
     border-radius: var(--radius-sm);
     background: var(--surface-raised);
     font-size: var(--text-sm);

@@ -1,8 +1,16 @@
 // Which message of the catalogue describes a game or an import.
 import type { GameRow, ImportProblem, ImportStatus } from '../../bridge/games';
+import type { Color } from '../../bridge/types';
 import { listOf, t } from '../../text/catalogue';
+import { isCasual, storedName } from '../../text/storedTags';
 
-export const playerName = (name: string): string => name || t('games.unknownPlayer');
+const playerName = (name: string): string => name || t('games.unknownPlayer');
+
+export function playerNames({ white, black, source, event }: GameRow): Record<Color, string> {
+  const shown = (name: string): string =>
+    playerName(source === 'played' || isCasual(event) ? storedName(name) : name);
+  return { white: shown(white.name), black: shown(black.name) };
+}
 
 /** The opening's family, and beside it the variation and the length of the game. */
 export function openingLines({ opening, setup, plies }: GameRow): { family: string; detail: string } {
