@@ -7,6 +7,14 @@ export interface Wording {
   detail?: string;
 }
 
+/** It is worded as it is read, so that one on show follows the language. */
 export function refusalText({ text, detail }: Refusal): Wording {
-  return { text: say(text), detail: detail && say(detail) };
+  return {
+    get text() {
+      return say(text);
+    },
+    get detail() {
+      return detail && say(detail);
+    },
+  };
 }

@@ -67,7 +67,7 @@
   />
   {#if open}
     <div class="card menu" role="menu" aria-label={label} tabindex="-1" onkeydown={keydown}>
-      {#each actions as action (action.label)}
+      {#each actions as action, index (index)}
         {const onclick = () => choose(action.run)}
         {#if 'icon' in action}
           <button class="row" role="menuitem" tabindex="-1" {onclick}><action.icon />{action.label}</button>

@@ -19,9 +19,9 @@
 
   let { study }: { study: Study } = $props();
   const { id, board } = untrack(() => study.node);
-  const label = board.last
-    ? t('analysis.commentOn', { move: numbered(board.last) })
-    : t('analysis.commentOnStart');
+  const label = $derived(
+    board.last ? t('analysis.commentOn', { move: numbered(board.last) }) : t('analysis.commentOnStart'),
+  );
 
   /** What has been typed. It stands in for Go's tidied copy until the box is left and all is saved. */
   let draft = $state.raw<{ shown: string; rest: string }>();

@@ -12,9 +12,10 @@
   import type { Study } from './study.svelte';
 
   let { study }: { study: Study } = $props();
+  const keys = $derived(t('help.analysisKeys.games.term', { command: commandKey }).split('|'));
   const steps = $derived([
-    { offset: -1, icon: ChevronUp, label: t('details.previousGame'), key: 'PageUp' },
-    { offset: 1, icon: ChevronDown, label: t('analysis.nextGame'), key: 'PageDown' },
+    { offset: -1, icon: ChevronUp, label: t('details.previousGame'), key: keys[0] },
+    { offset: 1, icon: ChevronDown, label: t('analysis.nextGame'), key: keys[1] },
   ]);
 </script>
 
@@ -22,7 +23,7 @@
   <Button size="small" variant="ghost" icon={ArrowLeft} onclick={() => navigate('games')}>
     {t('analysis.backTo.games')}
   </Button>
-  <span class="grow muted numeric truncate">
+  <span class="grow muted numeric">
     {t('details.place', { number: gameList.index + 1, count: gameList.ids.length })}
   </span>
   {#each steps as { offset, icon, label, key } (offset)}
@@ -31,7 +32,7 @@
       variant="ghost"
       {icon}
       {label}
-      title={t('play.withKey', { action: label, key: `${commandKey}+${key}` })}
+      title={t('play.withKey', { action: label, key })}
       aria-disabled={gameList.ids[gameList.index + offset] === undefined}
       onclick={() => stepGame(study, offset)}
     />
@@ -54,6 +55,7 @@
   }
   span {
     padding-right: var(--space-2);
+    line-height: 1.2;
     text-align: right;
   }
 
