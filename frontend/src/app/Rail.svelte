@@ -34,8 +34,9 @@
     flex-direction: column;
     align-items: center;
     gap: clamp(2px, 1.75vh, 0.875rem);
-    width: var(--rail);
-    padding: var(--space-5) 0 var(--space-4);
+    width: min-content;
+    min-width: var(--rail);
+    padding: var(--space-5) var(--space-1) var(--space-4);
     overflow: hidden auto;
     background: var(--bg-rail);
   }
@@ -48,7 +49,7 @@
     display: grid;
     justify-items: center;
     gap: 0.1875rem;
-    width: calc(100% - 0.5rem);
+    width: 100%;
     border-radius: var(--radius-md);
     outline-offset: 0;
     color: var(--text-2);
@@ -106,7 +107,16 @@
     .glyph {
       height: 2.25rem;
     }
+    button:not([aria-current]) {
+      flex: 0 1 2.75rem;
+      min-width: 0;
+    }
+    button:not([aria-current]) .glyph {
+      flex: 1;
+      width: auto;
+    }
     button[aria-current] {
+      flex: none;
       padding-right: var(--space-3);
       background: var(--rail-current);
       box-shadow: var(--shadow-card);

@@ -46,6 +46,10 @@
   .has-gutter {
     --gutter: 2.375rem;
   }
+  /* In a narrow window the buttons under the board must stay clear of toasts. */
+  :global(#app:has(.layout.pinned)) {
+    --narrow-toast-inset: 3rem var(--space-2) auto;
+  }
   .stage {
     display: flex;
     flex: none;

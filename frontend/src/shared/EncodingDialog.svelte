@@ -77,6 +77,9 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
   }
+  select {
+    white-space: normal;
+  }
   .sample {
     height: min(10rem, 25vh);
     padding: var(--space-3);

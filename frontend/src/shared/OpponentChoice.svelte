@@ -30,7 +30,7 @@
 {/snippet}
 
 <div class="kind">
-  <div class="row">
+  <div class="row flows">
     {@render radio('level', t('home.level'))}
     {#if level}<span class="muted" data-testid="level-record">
         {t('play.record.tally', level.tally)}
@@ -98,10 +98,17 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
   }
+  .flows {
+    row-gap: 0;
+  }
+  .row > label.grow {
+    flex-basis: 0;
+    min-width: min-content;
+  }
   label {
     gap: 0.625rem;
     min-height: 1.5rem;
-    white-space: nowrap;
+
     cursor: pointer;
   }
   input {

@@ -39,12 +39,14 @@
     align-items: center;
     justify-content: center;
     gap: var(--space-2);
+    /* Its words wrap only when a whole row is too short for them. */
+    min-width: fit-content;
     min-height: var(--height);
     padding: 0 var(--space-4);
     border-radius: var(--radius-md);
     background: var(--surface-raised);
     font-weight: var(--weight-strong);
-    white-space: nowrap;
+    line-height: 1.2;
   }
   .button:hover:enabled {
     background: var(--line);
@@ -63,6 +65,7 @@
   .square {
     flex: none;
     width: var(--height);
+    min-width: auto;
     padding: 0;
     font-size: var(--text-md);
   }

@@ -98,7 +98,7 @@
 
   @media (max-width: 640px) {
     .toasts {
-      inset: auto var(--space-2) var(--space-2);
+      inset: var(--narrow-toast-inset, auto var(--space-2) var(--space-2));
       align-items: center;
       font-size: var(--text-sm);
       line-height: var(--leading-tight);

@@ -38,6 +38,7 @@
 <style>
   .segmented {
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
     padding: 0.1875rem;
     border-radius: 0.625rem;
@@ -50,12 +51,12 @@
     align-items: center;
     justify-content: center;
     gap: 0.375rem;
+    min-width: fit-content;
     min-height: 2.375rem;
     padding: 0 var(--space-2);
     border-radius: var(--radius-md);
     color: var(--text-2);
     font-weight: var(--weight-medium);
-    white-space: nowrap;
   }
   label:hover {
     color: var(--text);

@@ -29,7 +29,7 @@
 
 {#if left?.cause}
   {const { cause, move, expected, due } = $derived(left)}
-  <div class="row" data-testid="departure">
+  <div class="row flows" data-testid="departure">
     <p class="grow selectable">
       {listOf('sentences', [
         t(`repertoire.left.${cause || 'never'}`, {

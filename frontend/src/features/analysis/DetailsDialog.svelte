@@ -87,6 +87,7 @@
   form {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
+    align-items: end;
     gap: var(--space-2);
   }
   form > :global(label) {

@@ -74,6 +74,7 @@
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
   }
   .buttons > :global(.button.small:not(.square)) {
     padding: 0 var(--space-2);

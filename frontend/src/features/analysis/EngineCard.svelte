@@ -17,7 +17,7 @@
 </script>
 
 <section class="card" aria-label={t('analysis.engine.engine')} data-testid="engine">
-  <div class="row head">
+  <div class="row flows head">
     <Toggle label={t('analysis.engine.engine')} checked={study.engine.on} onChange={(on) => change({ on })} />
     {#if found?.exact && found.lines[0]}
       <b class="grow exact" data-testid="exact">{exactText(found.lines[0].evaluation)}</b>
@@ -63,7 +63,7 @@
               {scoreText(evaluation)}
             </b>
             <span class="sr-only">{spokenScore(evaluation)}:</span>
-            <span class="truncate">{written(text)}</span>
+            <span class="truncate" data-endless>{written(text)}</span>
           </button>
         {:else}
           <p class="muted">{t('analysis.engine.thinking')}</p>
@@ -82,6 +82,10 @@
   }
   .head {
     padding-left: var(--space-2);
+  }
+  .head > .grow {
+    flex-basis: 0;
+    min-width: min-content;
   }
   .exact {
     font-size: var(--text-sm);

@@ -24,18 +24,18 @@
       run: () => engineList.choose(path),
     })),
   );
-  const options = {
+  const options = $derived({
     label: t('engines.options.open'),
     icon: Sliders,
     run: () => (editing = engineList.chosen),
-  };
+  });
 
   onMount(() => void engineList.refresh());
 </script>
 
 {#if engines.length > 1}
   <div class="row" data-testid="engine-menu">
-    <span class="grow muted truncate" role="status">{engineList.starting ? t('engines.waiting') : ''}</span>
+    <span class="grow muted" role="status">{engineList.starting ? t('engines.waiting') : ''}</span>
     <ActionMenu
       label={t('engines.choose', { name: caption })}
       {caption}

@@ -10,6 +10,8 @@
   import ExplorerMoves from './ExplorerMoves.svelte';
   import type { Study } from './study.svelte';
 
+  const SOURCES = ['all', 'white', 'black'] as const;
+
   let { study }: { study: Study } = $props();
   let scroller = $state<HTMLElement>();
 
@@ -50,32 +52,36 @@
 <svelte:window onfocus={() => explorer.refresh()} />
 
 <section class="card" aria-label={t('explorer.title')} data-testid="explorer">
-  <div class="row choices">
-    <select
-      class="input"
-      aria-label={t('explorer.source.label')}
-      value={choices.collection || choices.mine}
-      onchange={({ currentTarget }) => chooseSource(currentTarget.value)}
-    >
-      <option value="">{t('explorer.source.all')}</option>
-      <option value="white">{t('explorer.source.white')}</option>
-      <option value="black">{t('explorer.source.black')}</option>
-      {#if explorer.collections.length > 0}
-        <optgroup label={t('collections.title')}>
-          {#each explorer.collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </optgroup>
-      {/if}
-    </select>
-    <select
-      class="input"
-      aria-label={t('explorer.rating.label')}
-      value={choices.rating}
-      onchange={({ currentTarget }) => explorer.choose({ rating: Number(currentTarget.value) })}
-    >
-      {#each RATINGS as rating (rating)}
-        <option value={rating}>{t('explorer.rating.option', { rating })}</option>
-      {/each}
-    </select>
+  <div class="row flows choices">
+    <div data-room={SOURCES.map((source) => t(`explorer.source.${source}`)).join('\n')}>
+      <select
+        class="input"
+        aria-label={t('explorer.source.label')}
+        value={choices.collection || choices.mine}
+        onchange={({ currentTarget }) => chooseSource(currentTarget.value)}
+      >
+        {#each SOURCES as source (source)}<option value={source === 'all' ? '' : source}>
+            {t(`explorer.source.${source}`)}
+          </option>{/each}
+        {#if explorer.collections.length > 0}
+          <optgroup label={t('collections.title')}>
+            {#each explorer.collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </optgroup>
+        {/if}
+      </select>
+    </div>
+    <div data-room={t('explorer.rating.option', { rating: choices.rating })}>
+      <select
+        class="input"
+        aria-label={t('explorer.rating.label')}
+        value={choices.rating}
+        onchange={({ currentTarget }) => explorer.choose({ rating: Number(currentTarget.value) })}
+      >
+        {#each RATINGS as rating (rating)}
+          <option value={rating}>{t('explorer.rating.option', { rating })}</option>
+        {/each}
+      </select>
+    </div>
   </div>
   <div class="scroller" bind:this={scroller} aria-busy={answer?.node !== node && !explorer.failure}>
     {#if explorer.failure}
@@ -111,11 +117,12 @@
   .choices {
     padding: var(--space-2);
   }
-  select.input {
-    flex: 1 1 0;
-    min-width: 0;
-    min-height: 2rem;
+  .choices > div {
+    flex: 1;
     font-size: var(--text-sm);
+  }
+  select.input {
+    min-height: 2rem;
   }
   .scroller {
     position: relative;

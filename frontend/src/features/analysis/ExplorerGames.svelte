@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class="row head">
+<div class="row flows head">
   <h3 class="grow">{t('explorer.games', { count: answer.total.games })}</h3>
   <Button size="small" variant="ghost" onclick={list}>{t('explorer.list')}</Button>
 </div>

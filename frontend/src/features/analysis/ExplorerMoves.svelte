@@ -78,9 +78,9 @@
             {row.scores.games > 0 ? t('explorer.count', { count: row.scores.games }) : ''}
           </td>
         {/if}
-        <td>
+        <td class="results">
           {#if row.scores.games > 0}<ResultBar scores={row.scores} />{/if}
-          {#if row.opening}<div class="name truncate">{shortName(row)}</div>{/if}
+          {#if row.opening}<div class="name truncate" data-endless>{shortName(row)}</div>{/if}
         </td>
         <td class="estimate">{row.move.from ? estimate(row) : ''}</td>
       </tr>
@@ -98,13 +98,11 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
   }
   thead th {
     color: var(--text-2);
     font-size: var(--text-xs);
     font-weight: var(--weight-medium);
-    white-space: nowrap;
   }
   tbody tr {
     height: 1.625rem;
@@ -121,20 +119,25 @@
     vertical-align: top;
   }
   .move {
-    width: 3.75rem;
+    min-width: 3.75rem;
     padding-left: var(--space-3);
   }
   .move button {
     color: inherit;
     font-weight: var(--weight-strong);
   }
+  /* It takes what the other columns leave, however long a name is. */
+  .results {
+    width: 100%;
+    max-width: 0;
+  }
   .games {
-    width: 3.5rem;
+    min-width: 3.5rem;
     padding-right: var(--space-2);
     text-align: end;
   }
   .estimate {
-    width: 3.75rem;
+    min-width: 3.75rem;
     padding-right: var(--space-2);
     color: var(--text-2);
     text-align: end;

@@ -7,15 +7,18 @@
 
   let { study }: { study: Study } = $props();
   const title = $derived(gameTitle(study.game));
-  const detail = $derived(listOf('facts', [outcomeText(study.game), study.node.opening]));
+  const outcome = $derived(outcomeText(study.game));
+  const detail = $derived(listOf('facts', [outcome, study.node.opening]));
   const occasion = $derived(occasionText(study.game));
 </script>
 
 <header class="card row" data-testid="game-heading">
   <div class="grow">
     <h2 class="truncate" {title}>{title}</h2>
-    {#if occasion}<p class="muted truncate" title={occasion}>{occasion}</p>{/if}
-    <p class="muted truncate" title={detail}>{detail}</p>
+    {#if occasion}<p class="muted occasion" title={occasion}>{occasion}</p>{/if}
+    <p class="muted detail" title={detail}>
+      <span>{outcome}</span><span class="grow truncate" data-endless>{detail.slice(outcome.length)}</span>
+    </p>
   </div>
   {#if !study.game.live}
     <Button
@@ -38,8 +41,19 @@
     font-size: var(--text-lg);
   }
   p {
-    height: 1.125rem;
+    min-height: 1.125rem;
     line-height: 1.125rem;
+  }
+  .occasion {
+    max-height: 3.375rem;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .detail {
+    display: flex;
+  }
+  .detail .truncate {
+    white-space: pre;
   }
 
   @container screen (max-aspect-ratio: 1) {

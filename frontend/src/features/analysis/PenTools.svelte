@@ -20,7 +20,7 @@
   }
 </script>
 
-<div class="row pens">
+<div class="row flows pens">
   <!-- The arrow keys choose a colour here, and must not step through the game. -->
   <div
     class="row grow"
@@ -58,6 +58,9 @@
   .pens,
   p {
     padding-left: var(--space-2);
+  }
+  [role='radiogroup'] {
+    min-width: min-content;
   }
   label {
     position: relative;

@@ -101,7 +101,7 @@
     <h2 id="editor-title" bind:this={heading} tabindex="-1">{t('editor.title')}</h2>
     <PiecePalette {draft} />
     <p class="muted">{t('editor.help')}</p>
-    <div class="row">
+    <div class="row flows">
       <Button size="small" class="grow" onclick={() => draft.read(START_FEN)}>{t('editor.start')}</Button>
       <Button size="small" class="grow" onclick={() => draft.clear()}>
         {t('editor.clear')}

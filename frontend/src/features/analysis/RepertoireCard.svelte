@@ -51,8 +51,8 @@
   tabindex="-1"
   bind:this={card}
 >
-  <div class="row">
-    <h2 class="grow truncate">{t('repertoire.title')}</h2>
+  <div class="row flows">
+    <h2 class="grow">{t('repertoire.title')}</h2>
     <select
       class="input"
       aria-label={t('repertoire.side')}
@@ -72,7 +72,7 @@
       {t('repertoire.board.add')}
     </Button>
   </div>
-  <div class="row moves" data-subject={here?.node}>
+  <div class="row flows moves" data-subject={here?.node}>
     {#if here?.moves.length}
       {const { fen, mine, moves } = $derived(here)}
       <span class="muted">{t('repertoire.board.has', { mine })}</span>
@@ -121,7 +121,9 @@
     padding: var(--space-2);
     outline: none;
   }
-  h2 {
+  .row > h2 {
+    flex-basis: 0;
+    min-width: min-content;
     font-size: var(--text-md);
   }
   select.input {
@@ -129,7 +131,6 @@
     font-size: var(--text-sm);
   }
   .moves {
-    flex-wrap: wrap;
     gap: var(--space-1);
     min-height: 2rem;
     max-height: 4.25rem;

@@ -25,9 +25,9 @@
   data-testid="review"
   data-state={phase}
 >
-  <div class="row head">
+  <div class="row flows head">
     <h2 id="review-title">{t('analysis.review.title')}</h2>
-    <span class="grow muted truncate" title={outcome}>{outcome}</span>
+    <span class="grow muted" title={outcome}>{outcome}</span>
   </div>
   {#if game.plies === 0}
     <p class="muted">{t('analysis.review.noMoves')}</p>
@@ -87,13 +87,14 @@
     font-size: var(--text-lg);
   }
   .head {
+    row-gap: 0;
     align-items: baseline;
     text-align: right;
   }
   .figures {
     display: flex;
     gap: var(--space-2);
-    height: 3.125rem;
+    min-height: 3.125rem;
   }
   .progress {
     display: grid;
@@ -120,9 +121,7 @@
     border: 1px solid var(--line-control);
     border-radius: 0.1875rem;
   }
-  dd {
-    white-space: nowrap;
-  }
+
   b {
     margin-right: 0.125rem;
     font-size: var(--text-2xl);

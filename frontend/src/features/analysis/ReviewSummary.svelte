@@ -68,6 +68,7 @@
   }
   .count {
     width: 3.5rem;
+    padding-left: var(--space-2);
     text-align: right;
   }
 </style>

@@ -108,7 +108,7 @@
 
   {#if from}
     <!-- It stays first when a narrow window reorders the cards. -->
-    <div class="ways row">
+    <div class="ways row flows">
       <Button size="small" variant="soft" icon={ArrowLeft} onclick={() => navigate(from)}>
         {t(`analysis.backTo.${from}`)}
       </Button>
@@ -169,9 +169,10 @@
 
 <style>
   .ways {
-    display: grid;
-    grid-auto-flow: column;
     order: -9;
+  }
+  .ways > :global(.button) {
+    flex: auto;
   }
   .moves {
     display: flex;

@@ -85,18 +85,19 @@
   >
     {t('analysis.review')}
   </Button>
-  <span class="grow"></span>
-  <Button
-    size="small"
-    variant="ghost"
-    icon={Play}
-    title={t('analysis.playFromHere')}
-    disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
-    onclick={playFromHere}
-  >
-    <span class="words">{t('analysis.playFromHere')}</span>
-  </Button>
-  <ActionMenu label={t('analysis.more')} {actions} />
+  <div class="row actions">
+    <Button
+      size="small"
+      variant="ghost"
+      icon={Play}
+      title={t('analysis.playFromHere')}
+      disabled={position.moves.length === 0 || (!study.detour && !!study.node.result)}
+      onclick={playFromHere}
+    >
+      <span class="words">{t('analysis.playFromHere')}</span>
+    </Button>
+    <ActionMenu label={t('analysis.more')} {actions} />
+  </div>
 </div>
 
 {#if choosingOpponent}<PlayFromDialog {position} onClose={() => (choosingOpponent = false)} />{/if}
@@ -110,11 +111,16 @@
   .toolbar {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
     margin-bottom: -0.125rem;
     container-type: inline-size;
   }
-  .toolbar > :global(.button.small) {
+  .actions {
+    gap: 0;
+    margin-left: auto;
+  }
+  :is(.toolbar, .actions) > :global(.button.small) {
     gap: var(--space-1);
     padding: 0 var(--space-2);
   }

@@ -52,6 +52,7 @@
   }
   .verdict :global(.choices) {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     margin-top: auto;
     padding-top: var(--space-1);

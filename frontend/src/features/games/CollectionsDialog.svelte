@@ -113,16 +113,18 @@
       </li>
     {/each}
   </ul>
-  <form class="row" onsubmit={(event) => attempt(event, add)}>
-    <input
-      class="input grow"
-      name="name"
-      aria-label={t('collections.newName')}
-      placeholder={t('collections.newName')}
-      maxlength="100"
-      autocomplete="off"
-      bind:value={newName}
-    />
+  <form class="row flows" onsubmit={(event) => attempt(event, add)}>
+    <div class="grow" data-room={t('collections.newName')}>
+      <input
+        class="input"
+        name="name"
+        aria-label={t('collections.newName')}
+        placeholder={t('collections.newName')}
+        maxlength="100"
+        autocomplete="off"
+        bind:value={newName}
+      />
+    </div>
     <Button type="submit">{t('collections.make')}</Button>
   </form>
   <p class="problem" role="alert">{problem}</p>

@@ -16,10 +16,12 @@
   import { Viewport } from './viewport';
 
   const COLUMNS = ['selected', 'players', 'result', 'opening', 'event', 'date', 'actions'] as const;
+  const OUTCOMES = ['win', 'loss', 'draw', 'abandoned'] as const;
   const id = $props.id();
   const rows = new Rows();
   let grid: HTMLElement;
   let height = $state(0);
+  const widths = $state({ result: 0, action: 0 });
   let moving = $state.raw<number[]>();
   let ruler = $state.raw<DOMRectReadOnly>();
 
@@ -113,7 +115,7 @@
   }
 </script>
 
-<div class="list">
+<div class="list" style:--result-words="{widths.result}px" style:--action-words="{widths.action}px">
   <ListHead
     selected={chosen.length}
     listed={ids.length}
@@ -160,10 +162,21 @@
       {/each}
     </div>
   </div>
-  <p id="{id}-keys" class="keys muted truncate">
+  <p id="{id}-keys" class="keys muted">
     {activeRow?.outcome === 'abandoned' ? t('games.keysOnLeft') : t('games.keys')}
   </p>
   <div class="ruler" bind:contentRect={ruler}></div>
+  <!-- Each row is a grid of its own, so the longest words of a column are measured for them all. -->
+  <div
+    class="words"
+    data-room={[t('games.columns.result'), ...OUTCOMES.map((one) => t(`games.outcomes.${one}`))].join('\n')}
+    bind:clientWidth={widths.result}
+  ></div>
+  <div
+    class="words"
+    data-room={[t('games.review'), t('games.resume')].join('\n')}
+    bind:clientWidth={widths.action}
+  ></div>
 </div>
 
 {#if moving}<MoveDialog games={moving} onClose={() => ((moving = undefined), grid?.focus())} />{/if}
@@ -171,12 +184,15 @@
 <style>
   .list {
     --row: 2.125rem;
-    --columns: 2.75rem minmax(0, 3.8fr) 3.75rem minmax(0, 1.7fr) minmax(0, 0.95fr) 5.75rem 9rem;
+    --result: max(3.75rem, var(--result-words));
+    --actions: max(9rem, var(--action-words) + 4.5rem);
+    --columns: 2.75rem minmax(0, 3.8fr) var(--result) minmax(0, 1.7fr) minmax(0, 0.95fr) 5.75rem
+      var(--actions);
     position: relative;
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
-    min-height: 0;
+    height: 11rem;
   }
   .grid {
     position: relative;
@@ -197,6 +213,11 @@
     width: 0;
     height: var(--row);
   }
+  .words {
+    position: absolute;
+    font-size: var(--text-sm);
+    font-weight: var(--weight-strong);
+  }
   .keys {
     display: none;
     flex: none;
@@ -209,13 +230,13 @@
 
   @container screen (max-width: 58rem) {
     .list {
-      --columns: 2.75rem minmax(0, 2fr) 3.75rem minmax(0, 1fr) 5.75rem 2.5rem;
+      --columns: 2.75rem minmax(0, 2fr) var(--result) minmax(0, 1fr) 5.75rem 2.5rem;
     }
   }
   @container screen (max-width: 40rem) {
     .list {
       --row: 4.25rem;
-      --columns: 2.5rem minmax(0, 1fr) 5.25rem 2.5rem;
+      --columns: 2.5rem minmax(0, 1fr) minmax(max(5.25rem, var(--result)), max-content) 2.5rem;
     }
   }
 </style>

@@ -148,7 +148,7 @@
     {:else if total > 0}
       <SearchForm bind:this={form} />
       {#if search.matches?.needsNames}
-        <div class="names row">
+        <div class="names row flows">
           <p class="grow">{t('games.names.missing')}</p>
           <Button size="small" variant="soft" onclick={() => (dialog = 'names')}>
             {t('games.names.choose')}
@@ -195,7 +195,7 @@
 <style>
   .library {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
     min-height: 18rem;
     overflow: hidden;
@@ -205,6 +205,9 @@
   .names {
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
     border-bottom: 1px solid var(--line);
+  }
+  .names p {
+    flex-basis: 10rem;
   }
   :global(.button.on-page) {
     background: var(--surface);

@@ -13,7 +13,7 @@
   }
 </script>
 
-<div class="card row" data-testid="group">
+<div class="card row flows" data-testid="group">
   <Button size="small" variant="soft" icon={ArrowLeft} onclick={back}>{t('games.group.back')}</Button>
   <b class="grow">{search.groupTitle}</b>
   <Button size="small" variant="ghost" icon={X} label={t('games.group.all')} onclick={() => search.clear()} />

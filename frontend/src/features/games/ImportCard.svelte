@@ -27,10 +27,10 @@
 <section class="card" aria-label={t('games.import.region')} data-testid="import" data-state={status.state}>
   <span class={['glyph', { troubled }]}><Glyph /></span>
   <div class="grow">
-    <h2 class="truncate">{importHeading(status)}</h2>
+    <h2>{importHeading(status)}</h2>
     <p class="muted numeric" data-testid="import-counts">{importCounts(status)}</p>
     {#if !running && status.collections[0]}
-      <p class="muted truncate">
+      <p class="muted">
         {t('collections.imported', { count: status.collections.length, name: status.collections[0].name })}
       </p>
     {/if}
@@ -86,6 +86,10 @@
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3) var(--space-4);
   }
+  section > .grow {
+    flex-basis: 9rem;
+    overflow-wrap: anywhere;
+  }
   .glyph {
     display: grid;
     place-items: center;
@@ -110,7 +114,6 @@
   }
   .reason {
     font-size: var(--text-sm);
-    overflow-wrap: anywhere;
   }
 
   @container screen (max-width: 40rem) {

@@ -37,7 +37,7 @@
   />
   {#if selected > 0}
     <div class="selection row" data-testid="selection">
-      <b class="numeric truncate">{t('games.selected', { count: selected })}</b>
+      <b class="numeric">{t('games.selected', { count: selected })}</b>
       {#each actions as { label, ...button } (button.icon)}
         <Button size="small" {label} {...button}><span class="word">{label}</span></Button>
       {/each}
@@ -66,6 +66,7 @@
     background: var(--surface-sunken);
   }
   .head > span {
+    line-height: 1.2;
     color: var(--text-3);
     font-size: var(--text-sm);
     font-weight: var(--weight-medium);
@@ -78,6 +79,7 @@
   }
   b {
     margin-right: var(--space-2);
+    line-height: 1.2;
   }
 
   @container screen (max-width: 58rem) {

@@ -15,7 +15,7 @@
 
 {#each games as game (game.options.mode)}
   {const { mode } = $derived(game.options)}
-  <div class="card row" data-testid="live-game">
+  <div class="card row flows" data-testid="live-game">
     <p id="{id}-{mode}" class="grow">
       <b>{gameName(game.options)}</b>
       <span class="muted">{t('games.inProgress', { move: game.board.moveNumber })}</span>

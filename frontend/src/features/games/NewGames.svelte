@@ -16,7 +16,7 @@
       <b>{name ? t('games.names.question') : t('games.news.games', { count: games })}</b>
       <span>{name ? t('games.names.likely', { name }) : t('games.news.results', { won, lost, drawn })}</span>
     </p>
-    <div class="row">
+    <div class="row flows">
       {#if name}
         <Button size="small" onclick={() => news.refuseName()}>{t('games.names.no')}</Button>
       {:else}

@@ -59,7 +59,7 @@
 </script>
 
 {#snippet textField(name: 'player' | 'opening' | 'event' | 'position' | 'from' | 'to', placeholder: string)}
-  <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
+  <Field class={shown(name)} label={t(`games.search.fields.${name}`)} room={[placeholder]}>
     <input
       class="input"
       {name}
@@ -78,7 +78,8 @@
   name: 'collection' | 'result' | 'colour' | 'order',
   options: { value: string | number; label: string }[],
 )}
-  <Field class={shown(name)} label={t(`games.search.fields.${name}`)}>
+  {const ours = $derived(name === 'collection' ? options.slice(0, 1) : options)}
+  <Field class={shown(name)} label={t(`games.search.fields.${name}`)} room={ours.map(({ label }) => label)}>
     <select class="input" {name} bind:value={() => query[name], (value) => search.change({ [name]: value })}>
       {#each options as { value, label } (value)}<option {value}>{label}</option>{/each}
     </select>
@@ -144,20 +145,21 @@
 <style>
   .search {
     --control: 2.25rem;
-    padding: var(--space-2) var(--space-3) 0.625rem;
+    padding: var(--space-1) var(--space-3) 0.625rem;
     border-bottom: 1px solid var(--line);
   }
   .fields {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    gap: var(--space-1) var(--space-2);
+    column-gap: var(--space-2);
   }
   .fields > div {
     display: flex;
   }
   .fields > :global(label) {
     flex: 1 1 7rem;
+    margin-top: var(--space-1);
   }
   .fields > :global(:is(.result, .order)) {
     flex-grow: 0;
@@ -166,9 +168,7 @@
   .fields > :global(.position) {
     flex: 2 1 12rem;
   }
-  .more {
-    margin-top: var(--space-1);
-  }
+
   .search:not(.expanded) .more:not(:focus-within, :has(:global(.used))) {
     display: none;
   }
@@ -185,7 +185,12 @@
       flex-basis: 8rem;
     }
     .fields > :global(.player) {
-      flex-basis: calc(100% - 12rem);
+      flex-basis: 0;
+    }
+    /* Ends the first row after the buttons. */
+    .fields::after {
+      flex-basis: 100%;
+      content: '';
     }
     .fields > :global(:is(.collection, .opening, .result, .order)) {
       flex: 1 1 8rem;

@@ -27,7 +27,7 @@
       <dl>
         {#each entries as { term, meaning, piece, diagram, caption }, at (at)}
           <div class={['entry', { drawn: diagram }]}>
-            <dt class="row">
+            <dt class="row flows">
               {#if piece}<img src={pieceImage('white', piece)} alt="" />{/if}
               {#if keys}
                 {#each term.split('|') as key (key)}<kbd>{key}</kbd>{/each}

@@ -56,6 +56,8 @@
     min-width: 0;
     margin: 0 -0.25rem;
     padding: 0 0.125rem 0 0.25rem;
+    /* The unseen list is as wide as its words. */
+    overflow-x: clip;
     border-radius: var(--radius-sm);
     color: var(--text-3);
     font-size: var(--text-sm);

@@ -49,6 +49,7 @@
   }
   .choices {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
     margin-top: auto;
     padding-top: var(--space-1);

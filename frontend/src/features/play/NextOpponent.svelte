@@ -13,7 +13,7 @@
   const { estimate } = $derived(session.snapshot.record);
 </script>
 
-<div class="row">
+<div class="row flows">
   <div class="muted grow">
     <p data-testid="estimate">{t('play.record.rating', estimate)}</p>
     {#if options.match}
@@ -25,7 +25,7 @@
   {/if}
 </div>
 {#if suggestion}
-  <div class="row" data-testid="suggestion">
+  <div class="row flows" data-testid="suggestion">
     <span class="muted grow">{t('result.suggestion', { stronger: suggestion.level > options.level })}</span>
     <Button variant="soft" size="small" onclick={() => changeOptions(opponentOptions(suggestion))}>
       {t('result.tryOpponent', suggestion)}

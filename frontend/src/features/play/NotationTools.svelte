@@ -65,6 +65,7 @@
   }
   .links {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
   }
   button {

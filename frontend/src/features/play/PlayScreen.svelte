@@ -106,9 +106,9 @@
 
     <div class="card panel">
       <p class="opening row" data-testid="opening">
-        <span class="grow truncate" title={game.opening}>
-          {game.opening || t(`play.unnamedOpening.${unnamed}`)}
-        </span>
+        {#if game.opening}<span class="grow truncate" title={game.opening} data-endless>
+            {game.opening}
+          </span>{:else}<span class="grow">{t(`play.unnamedOpening.${unnamed}`)}</span>{/if}
         <span class="muted">{game.eco}</span>
       </p>
       <MoveList moves={game.moves} ply={view.ply} onLook={(ply) => view.look(ply)} />
@@ -170,10 +170,11 @@
     padding: 0.375rem var(--space-3) var(--space-2);
   }
   .status {
-    display: grid;
-    grid-auto-flow: column;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
   }
   /* The folded welcome says as much as the line's detail, and needs its room. */
   .status:has(> :global(button)) :global(small) {
@@ -307,6 +308,7 @@
   .drawer .tools {
     position: sticky;
     bottom: 0;
+    z-index: 1;
     grid-area: tools;
   }
   .drawer .panel {

@@ -88,7 +88,7 @@
     flex: none;
     align-items: center;
     gap: var(--space-3);
-    height: var(--card-height);
+    min-height: var(--card-height);
     padding: 0 var(--space-3) 0 calc((var(--card-height) - var(--avatar)) / 2 - 0.125rem);
     border: 0.125rem solid transparent;
   }
@@ -117,13 +117,18 @@
     line-height: 1.25rem;
   }
   .name {
-    white-space: nowrap;
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  /* A long name is cut short before anything goes down a line. */
+  .name > :global(b) {
+    flex: 1 1 3.5rem;
+    max-width: max-content;
   }
   .status {
     margin-left: auto;
     color: var(--text-3);
     font-size: var(--text-sm);
-    white-space: nowrap;
   }
   .to-move .status {
     color: var(--turn-text);
@@ -168,16 +173,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
-    height: auto;
+    min-height: 0;
     padding: 0.375rem;
   }
   .narrow .avatar {
     display: none;
   }
-  .narrow .name {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
+
   .narrow .name .status {
     width: 100%;
   }

@@ -26,7 +26,7 @@
       onclick={() => (unfolded = !unfolded)}
     >
       <b>{opponentName(options)}</b>
-      <span class="grow truncate">{t('play.record.tally', tally)}</span>
+      <span class="grow">{t('play.record.tally', tally)}</span>
       {#if unfolded}<ChevronUp />{:else}<ChevronDown />{/if}
     </button>
   {/if}
@@ -64,10 +64,9 @@
   }
   button {
     width: 100%;
-    height: 1.875rem;
+    min-height: 1.875rem;
     outline-offset: -2px;
     text-align: left;
-    white-space: nowrap;
   }
   b,
   [scope='col'] {

@@ -193,9 +193,10 @@
   }
   .compact .series {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     padding: 0.125rem 0;
     white-space: nowrap;
   }

@@ -19,7 +19,10 @@
   const turned = $derived(view.faceToFace && !game.outcome && game.board.turn !== view.orientation);
 </script>
 
-<div class={['line row', { refused: view.refusal, advised: game.advice, turned }]} data-testid="status">
+<div
+  class={['line row flows', { refused: view.refusal, advised: game.advice, turned, offers: offersThreat }]}
+  data-testid="status"
+>
   <span class="count numeric" data-testid="counter">
     {t('play.moveNumber', { number: (game.outcome || view.earlier) && last ? last.number : moveNumber })}
   </span>
@@ -59,12 +62,16 @@
 
 <style>
   .line {
-    flex: none;
-    gap: 0.375rem;
+    flex: 1 1 12rem;
+    justify-content: end;
+    gap: 0 0.375rem;
     min-height: 2.5rem;
     padding: 0.125rem var(--space-1);
     border-radius: var(--radius-lg);
     color: var(--text-2);
+  }
+  .offers {
+    flex-basis: 16rem;
   }
   .turned {
     transform: rotate(180deg);
@@ -79,8 +86,9 @@
     font-size: var(--text-sm);
     font-weight: var(--weight-strong);
   }
-  p {
+  .line > p {
     position: relative;
+    flex-basis: 5.5rem;
     display: grid;
     align-content: center;
     min-height: 2rem;

@@ -12,7 +12,7 @@
   const { game, settings } = $derived(session);
 </script>
 
-<div class="row">
+<div class="row flows">
   {#if game.you}
     <Toggle
       label={t('play.coach.switch')}
@@ -20,7 +20,7 @@
       onChange={(coach) => changeSettings({ coach })}
     />
   {/if}
-  <span class="grow"></span>
+
   <Button
     size="small"
     variant="ghost"
@@ -35,9 +35,13 @@
 <style>
   div {
     flex: none;
+    row-gap: 0;
     padding: 0.125rem var(--space-2) 0.125rem var(--space-4);
     border-top: 1px solid var(--line);
     font-size: var(--text-sm);
+  }
+  div > :global(.button) {
+    margin-left: auto;
   }
   div :global(.toggle) {
     gap: var(--space-2);

@@ -46,18 +46,23 @@
   }
 </script>
 
-{#snippet tool(Glyph: Icon, label: string, attributes: HTMLButtonAttributes)}
-  <button {...attributes}><Glyph strokeWidth={1.75} /><span>{label}</span></button>
+{#snippet tool(Glyph: Icon, label: string, attributes: HTMLButtonAttributes, other?: string)}
+  <button {...attributes}><Glyph strokeWidth={1.75} /><span data-other={other}>{label}</span></button>
 {/snippet}
 
 {#snippet newGameTool()}{@render tool(Plus, t('play.newGame'), { onclick: newUsualGame })}{/snippet}
 {#snippet flipTool()}{@render tool(ArrowUpDown, t('play.flip'), { onclick: () => view.flip() })}{/snippet}
 {#snippet resignTool()}
-  {@render tool(Flag, armed ? t('play.reallyResign') : t('play.resign'), {
-    class: ['resign', { armed }],
-    disabled: !!game.outcome,
-    onclick: resign,
-  })}
+  {@render tool(
+    Flag,
+    armed ? t('play.reallyResign') : t('play.resign'),
+    {
+      class: ['resign', { armed }],
+      disabled: !!game.outcome,
+      onclick: resign,
+    },
+    armed ? t('play.resign') : t('play.reallyResign'),
+  )}
 {/snippet}
 
 <div class={['card tools', { inline }]} role="group" aria-label={t('play.tools')} data-testid="tools">
@@ -94,7 +99,8 @@
   .tools {
     display: flex;
     flex: none;
-    height: var(--tools-height);
+    column-gap: var(--space-1);
+    min-height: var(--tools-height);
     padding: 0.1875rem;
   }
   button {
@@ -107,7 +113,6 @@
     border-radius: 0.5625rem;
     outline-offset: -2px;
     font-size: var(--text-lg);
-    white-space: nowrap;
   }
   span {
     color: var(--text-2);
@@ -128,8 +133,16 @@
   }
   /* The button keeps its width as it asks, so that the second press lands where the first did. */
   .resign {
-    width: 2.875rem;
-    white-space: normal;
+    flex-shrink: 0;
+    width: min-content;
+    min-width: 2.875rem;
+  }
+  .resign span::after {
+    display: block;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    content: attr(data-other);
   }
   button.armed:enabled {
     background: var(--danger-soft);
@@ -144,6 +157,6 @@
     font-size: var(--text-md);
   }
   .inline .resign {
-    width: 4.5rem;
+    min-width: 4.5rem;
   }
 </style>

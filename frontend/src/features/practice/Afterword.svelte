@@ -43,7 +43,7 @@
       })}
     </p>{/if}
 {:else if card?.id}
-  <div class="row">
+  <div class="row flows">
     <p class="grow muted">
       {round.choice ? t('practice.list.retired') : t('practice.round.returns', { days: card.dueInDays })}
     </p>

@@ -22,7 +22,7 @@
   }
 </script>
 
-<label class="row date">
+<label class="row flows date">
   <span class="grow">{t('practice.limits.date')}</span>
   <select class="input" name="months" bind:value={() => limits.months, (months) => change({ months })}>
     {#each MONTHS as months (months)}<option value={months}>

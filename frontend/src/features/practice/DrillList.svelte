@@ -69,7 +69,7 @@
       <ul data-testid="drills">
         {#each list?.rows ?? [] as row, index (row.id)}
           {const { id, opponent, day } = $derived(row)}
-          <li class="row" data-subject={id}>
+          <li class="row flows" data-subject={id}>
             <span class="tick">
               <Tick
                 label={t('paper.sheet.tick')}
@@ -79,7 +79,7 @@
               />
             </span>
             <button type="button" class="grow" id="drill-{id}" onclick={() => rounds.one(id)}>
-              <b class="truncate">
+              <b class={{ truncate: !opponent }}>
                 {opponent ? motifName(row.motif) : row.title || t('practice.own.untitled')}
               </b>
               <span class="muted">

@@ -40,7 +40,7 @@
 
 <Section {title} {note} testid="due">
   {#if overview.unreviewed > 0}
-    <div class="row muted">
+    <div class="row flows muted">
       <p class="grow" role="status">
         {t(reviewing ? 'practice.reviewing' : 'practice.unreviewed', { count: overview.unreviewed })}
       </p>
@@ -50,7 +50,7 @@
     </div>
   {/if}
   {#if isNamed || needsName}
-    <div class="row muted">
+    <div class="row flows muted">
       <p class="grow">
         {isNamed
           ? t('practice.youAre', { names: listOf('names', overview.players) })

@@ -32,7 +32,7 @@
     <Button variant="ghost" icon={ArrowLeft} label={leaveLabel} onclick={onLeave} />
     <div class="grow">
       <h1>{title}</h1>
-      <p class="muted truncate">{subtitle}</p>
+      <p class="muted">{subtitle}</p>
     </div>
   </div>
   {#if total > 1}
@@ -54,16 +54,22 @@
   }
   @container screen (max-aspect-ratio: 1) {
     header {
-      grid-template-columns: minmax(0, 1fr) auto;
+      display: flex;
+      flex-wrap: wrap;
       align-items: center;
       gap: 0 var(--space-2);
       padding: var(--space-1) var(--space-2);
+    }
+    .row {
+      flex: 1 1 10rem;
+      min-width: 0;
     }
     h1 {
       font-size: var(--text-md);
     }
     .progress {
-      grid-area: 2 / 1 / 3 / 3;
+      order: 1;
+      width: 100%;
     }
   }
 </style>

@@ -49,7 +49,7 @@
 {#if status?.state === 'running'}
   <div class="row">
     <div class="grow">
-      <p class="muted truncate numeric">{t('practice.puzzles.importing', status)}</p>
+      <p class="muted numeric">{t('practice.puzzles.importing', status)}</p>
       <Progress label={t('practice.puzzles.import')} value={status.progress} />
     </div>
     <Button size="small" onclick={practice.cancelImport}>{t('common.cancel')}</Button>
@@ -60,7 +60,7 @@
 {#if asking}
   <Dialog title={t('practice.puzzles.import')} onClose={() => (asking = false)}>
     <p>{t('practice.puzzles.empty')}</p>
-    <label class="row">
+    <label class="row flows">
       <span class="grow">{t('practice.puzzles.limit')}</span>
       <select class="input" name="limit" bind:value={limit}>
         {#each LIMITS as value (value)}<option {value}>

@@ -72,7 +72,7 @@
     {#if open}
       <div class="options">
         <div class="filter">
-          <label class="theme">
+          <label class="theme" data-room={theme ? themeName(theme) : t('practice.puzzles.anyTheme')}>
             <span class="muted">{t('practice.puzzles.theme')}</span>
             <select
               class="input"
@@ -83,7 +83,7 @@
               {#each themes as name (name)}<option value={name}>{themeName(name)}</option>{/each}
             </select>
           </label>
-          <label>
+          <label data-room={t('practice.puzzles.atRating')}>
             <span class="muted">{t('practice.puzzles.from')}</span>
             <select
               class="input"
@@ -134,9 +134,11 @@
     gap: var(--space-2);
   }
   label {
-    display: grid;
     flex: 1 1 7rem;
-    gap: var(--space-1);
+  }
+  label span {
+    display: block;
+    margin-bottom: var(--space-1);
   }
   .theme {
     flex: 2 1 11rem;

@@ -32,6 +32,7 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     gap: var(--space-2);
   }

@@ -62,7 +62,7 @@
     </Button>
   </div>
 {/each}
-<div class="row">
+<div class="row flows">
   <Button icon={Plus} onclick={browse}>{t('engines.browse')}</Button>
   <span class="muted" role="status">{engineList.starting ? t('engines.waiting') : ''}</span>
 </div>

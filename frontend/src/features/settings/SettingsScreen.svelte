@@ -136,7 +136,7 @@
             <span class="selectable path">{session.about.folder}</span>
           </Sentence>
         </p>
-        <div class="row">
+        <div class="row flows">
           <span class="muted grow">{t('settings.version', { version: session.about.version })}</span>
           <Button variant="danger" icon={Trash} onclick={erase}>{t('settings.erase')}</Button>
         </div>
@@ -164,6 +164,7 @@
   .names {
     display: grid;
     grid-template-columns: 1fr 1fr;
+    align-items: end;
     gap: var(--space-3);
   }
   label {

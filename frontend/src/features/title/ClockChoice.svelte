@@ -36,7 +36,7 @@
   });
 </script>
 
-<label class="row">
+<label class="row flows">
   <span class="grow">{label}</span>
   <select class="input" bind:value={choice} data-testid={testid}>
     <option value="off">{none}</option>
@@ -79,6 +79,7 @@
   .custom {
     display: grid;
     grid-template-columns: 1fr 1fr;
+    align-items: end;
     gap: 0 var(--space-3);
   }
   .custom label {

@@ -51,7 +51,7 @@
   </div>
   {#each games as summary (summary.options.mode)}
     {const { mode } = $derived(summary.options)}
-    <div class="row game" data-continue={mode}>
+    <div class="row flows game" data-continue={mode}>
       <div class="grow" id="{id}-{mode}">
         <h2>{gameName(summary.options)}</h2>
         <p class="muted">{describe(summary)}</p>

@@ -67,7 +67,7 @@
   <summary class="row">
     <ChevronRight />
     <span class="more">{t('home.options.more')}</span>
-    <span class="muted truncate" data-testid="options-summary">{summary}</span>
+    <span class="muted" data-testid="options-summary">{summary}</span>
   </summary>
   <div class="options">
     <ClockChoice
@@ -79,7 +79,7 @@
       initial={options}
       onChange={setClock}
     />
-    <div class="row">
+    <div class="row flows">
       <div class="grow" {id} data-testid="chosen-opening">
         <p class="name">{opening?.name ?? t('home.options.opening')}</p>
         {#if opening}<p class="muted">{written(opening.way.text)}</p>{/if}
@@ -128,8 +128,10 @@
   }
   .more {
     flex: 1 0 auto;
+    max-width: 60%;
   }
   summary .muted {
+    text-align: right;
     font-weight: var(--weight-regular);
   }
   [open] summary :global(svg) {

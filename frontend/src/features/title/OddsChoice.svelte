@@ -41,7 +41,7 @@
 <Toggle label={t('home.options.odds')} hint={t('home.options.oddsHint')} bind:checked={on} />
 {#if on}
   {#each [['ownPiece', own], ['otherPiece', other]] as const as [piece, who] (piece)}
-    <label class="row">
+    <label class="row flows">
       <span class="grow">{t('home.options.without', { who })}</span>
       <select
         class="input"

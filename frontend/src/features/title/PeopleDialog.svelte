@@ -110,16 +110,18 @@
       </li>
     {/each}
   </ul>
-  <form class="row" onsubmit={add}>
-    <input
-      class="input grow"
-      aria-label={t('people.newName')}
-      placeholder={t('people.newName')}
-      maxlength={MAX_NAME_LENGTH}
-      spellcheck="false"
-      data-testid="new-person"
-      bind:value={newName}
-    />
+  <form class="row flows" onsubmit={add}>
+    <div class="grow" data-room={t('people.newName')}>
+      <input
+        class="input"
+        aria-label={t('people.newName')}
+        placeholder={t('people.newName')}
+        maxlength={MAX_NAME_LENGTH}
+        spellcheck="false"
+        data-testid="new-person"
+        bind:value={newName}
+      />
+    </div>
     <Button type="submit">{t('people.add')}</Button>
   </form>
   <p class="problem" role="alert">{problem}</p>

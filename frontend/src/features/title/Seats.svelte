@@ -27,7 +27,7 @@
 
 <div data-testid="seats">
   {#each ['white', 'black'] as const as side (side)}
-    <label class="row">
+    <label class="row flows">
       {t(`chess.sides.${side}`)}
       <select class="input grow" data-seat={side} bind:value={() => seated(side), (id) => seat(side, id)}>
         {#each people as person (person.id)}<option value={person.id}>{personName(person)}</option>{/each}
@@ -42,5 +42,8 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3);
+  }
+  label > select.grow {
+    flex-basis: 5rem;
   }
 </style>

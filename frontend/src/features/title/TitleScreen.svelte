@@ -58,6 +58,7 @@
         <Button
           variant="primary"
           size="large"
+          class="begin"
           disabled={!valid.computer}
           onclick={() => newGame({ ...computer })}
         >
@@ -100,8 +101,9 @@
     gap: inherit;
   }
   .mode {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
     gap: clamp(var(--space-3), 2vh, var(--space-6));
     padding: var(--pad);
   }
@@ -111,19 +113,25 @@
   }
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.875rem;
     width: 100%;
     border-radius: var(--radius-md);
     text-align: left;
   }
+  .heading h2 {
+    flex: 1;
+  }
   .name {
     display: grid;
+    min-width: min-content;
   }
   .name .muted {
     font-weight: var(--weight-regular);
   }
   .start {
+    margin-left: auto;
     height: var(--control);
     padding: 0 var(--space-4);
     border-radius: var(--radius-md);
@@ -142,6 +150,15 @@
     }
     .together {
       order: -1;
+    }
+    /* The card is taller than the window, and its button must not have to be looked for. */
+    .mode > :global(.begin:enabled) {
+      position: sticky;
+      bottom: var(--space-2);
+      box-shadow: 0 0 0 var(--space-2) var(--surface);
+    }
+    .mode :global(*) {
+      scroll-margin-bottom: 4rem;
     }
   }
 </style>

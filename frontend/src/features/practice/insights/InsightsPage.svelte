@@ -70,7 +70,7 @@
           {/if}
         </EmptyState>
       {/if}
-      <div class="row">
+      <div class="row flows">
         <p class="grow muted" role="status">
           {listOf('sentences', [
             needsNames && t('insights.needsNames'),

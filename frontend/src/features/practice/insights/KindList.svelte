@@ -26,13 +26,13 @@
       {const { motif, count, games, gameId, ply } = $derived(kind)}
       {const advice = $derived(`insights.advice.${motif}`)}
       <li>
-        <div class="row">
+        <div class="row flows">
           <h3 class="grow" id="kind-{motif}">{motifName(motif)}</h3>
           <span class="muted numeric">{t('insights.kinds.count', { count, games })}</span>
         </div>
         <div class="bar" style:width="{(100 * count) / most}%"></div>
         <p>{listOf('sentences', [...kind.patterns.map(say), isId(advice) && t(advice)])}</p>
-        <div class="row" role="group" aria-labelledby="kind-{motif}">
+        <div class="row flows" role="group" aria-labelledby="kind-{motif}">
           {#if view.trainable.includes(motif)}
             <Button
               size="small"

@@ -57,7 +57,11 @@
   button:hover {
     background: var(--surface-raised);
   }
+  b + span {
+    text-align: right;
+  }
   b {
+    min-width: 40%;
     overflow-wrap: anywhere;
   }
   .figures {

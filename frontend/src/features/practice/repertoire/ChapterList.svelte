@@ -39,7 +39,7 @@
       <li class="row" data-subject={id}>
         <button type="button" class="grow" onclick={() => open(id)}>
           <b class="truncate">{title}</b>
-          <span class="muted truncate">
+          <span class="muted">
             {listOf('facts', [t('repertoire.chapters.moves', { count: moves }), opening])}
           </span>
         </button>

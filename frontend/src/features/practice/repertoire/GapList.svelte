@@ -27,7 +27,7 @@
 <Section title={t('repertoire.gaps.title')} note={t('repertoire.gaps.note')} testid="gaps">
   <ul>
     {#each gaps.list as { way, reply, opening, chance }, index (way.moves)}
-      <li class="row" data-subject={way.moves}>
+      <li class="row flows" data-subject={way.moves}>
         <div class="grow" id="{id}-{index}">
           <b>{numbered(reply)}</b>
           <span class="muted">{listOf('facts', [chanceText(chance), opening])}</span>
@@ -46,7 +46,7 @@
       <li>{t('repertoire.gaps.none')}</li>
     {/each}
   </ul>
-  <label class="row">
+  <label class="row flows">
     <span class="muted">{t('repertoire.gaps.against')}</span>
     <select class="input" name="rating" bind:value={() => gaps.rating, setRating}>
       {#each RATINGS as rating (rating)}<option value={rating}>{rating}</option>{/each}

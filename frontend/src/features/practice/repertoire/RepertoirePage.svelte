@@ -29,7 +29,7 @@
   import ImportOutcomes from './ImportOutcomes.svelte';
   import { imports } from './imports.svelte';
 
-  const OPTIONS = SIDES.map((side) => ({ value: side, label: t('repertoire.as', { side }) }));
+  const sides = $derived(SIDES.map((side) => ({ value: side, label: t('repertoire.as', { side }) })));
 
   let shown = $state.raw<RepertoireContents & { side: Color; gaps: Gaps; rehearsal: Rehearsal }>();
   let failure = $state('');
@@ -84,7 +84,7 @@
 
 <SubpageFrame title={t('repertoire.title')} {failure} onRetry={refresh}>
   <div class="head row" bind:this={head}>
-    <Segmented label={t('repertoire.side')} options={OPTIONS} bind:value={chosen.side} onChange={refresh} />
+    <Segmented label={t('repertoire.side')} options={sides} bind:value={chosen.side} onChange={refresh} />
     {#if shown?.last}
       <Button size="small" variant="ghost" icon={Undo} data-subject={shown.last.id} onclick={undo}>
         {t('repertoire.undo.action', { kind: shown.last.kind })}
@@ -144,6 +144,7 @@
   }
   .head > :global(.segmented) {
     flex: 0 1 18rem;
+    min-width: fit-content;
   }
   .cards {
     display: grid;
