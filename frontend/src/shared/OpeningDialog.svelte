@@ -49,6 +49,11 @@
     onClose();
   }
 
+  // WebKit's search box keeps Escape to itself, even with nothing to clear.
+  function closeIfEmpty({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && !typed) onClose();
+  }
+
   async function chooseFirst(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     await searching;
@@ -66,6 +71,7 @@
       aria-label={t('play.opening.search')}
       placeholder={t('play.opening.example')}
       data-testid="opening-search"
+      onkeydown={closeIfEmpty}
       bind:value={() => typed, (text) => (searching = search((typed = text)))}
     />
   </form>
