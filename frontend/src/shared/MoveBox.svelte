@@ -5,6 +5,9 @@
   import { createQueue } from '../bridge/queue';
   import { t } from '../text/catalogue';
 
+  /** In pixels. A narrower box would cut its example short. */
+  const ROOM_FOR_EXAMPLE = 256;
+
   interface Props {
     /** Answers whether the move was taken. If not, its text comes back selected. */
     onSubmit: (text: string) => Promise<boolean>;
@@ -13,6 +16,7 @@
 
   let { onSubmit, value = $bindable('') }: Props = $props();
   let input: HTMLInputElement;
+  let width = $state(Infinity);
   // A quick typist can enter a second move before the first is answered.
   const inTurn = createQueue();
 
@@ -35,14 +39,14 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form onsubmit={submit} bind:clientWidth={width}>
   <span class="lead"><Keyboard /></span>
   <input
     bind:this={input}
     bind:value
     class="input"
     aria-label={t('play.moveBox')}
-    placeholder={t('play.moveBoxExample')}
+    placeholder={t(width < ROOM_FOR_EXAMPLE ? 'play.moveBox' : 'play.moveBoxExample')}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"

@@ -91,6 +91,9 @@
     align-items: baseline;
     text-align: right;
   }
+  .head > .grow {
+    flex-basis: auto;
+  }
   .figures {
     display: flex;
     gap: var(--space-2);

@@ -151,7 +151,12 @@
   .armed :global(svg) {
     display: none;
   }
+  .inline {
+    flex-wrap: wrap;
+    column-gap: 0;
+  }
   .inline button {
+    min-height: 1.75rem;
     flex-direction: row;
     gap: 0.375rem;
     font-size: var(--text-md);

@@ -29,10 +29,12 @@
   {#each ['white', 'black'] as const as side (side)}
     <label class="row flows">
       {t(`chess.sides.${side}`)}
-      <select class="input grow" data-seat={side} bind:value={() => seated(side), (id) => seat(side, id)}>
-        {#each people as person (person.id)}<option value={person.id}>{personName(person)}</option>{/each}
-        <option value={GUEST}>{t('people.guest')}</option>
-      </select>
+      <span class="grow" data-room={t('people.guest')}>
+        <select class="input" data-seat={side} bind:value={() => seated(side), (id) => seat(side, id)}>
+          {#each people as person (person.id)}<option value={person.id}>{personName(person)}</option>{/each}
+          <option value={GUEST}>{t('people.guest')}</option>
+        </select>
+      </span>
     </label>
   {/each}
 </div>
@@ -43,7 +45,7 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3);
   }
-  label > select.grow {
-    flex-basis: 5rem;
+  label > span.grow {
+    flex-basis: 0;
   }
 </style>

@@ -39,6 +39,9 @@
     min-width: 0;
     color: var(--text);
   }
+  .string input {
+    font-size: var(--text-sm);
+  }
   .string {
     grid-column: 1 / -1;
   }
