@@ -91,8 +91,11 @@ func kill(t *testing.T, isFarEnough func(pid int) bool, args ...string) bool {
 	for len(ended) == 0 && !isFarEnough(child.Process.Pid) {
 		time.Sleep(time.Millisecond)
 	}
-	_ = child.Process.Kill()
+	killed := child.Process.Kill() == nil
 	t.Log(args[0], <-ended)
+	if runtime.GOOS == "windows" { // where a kill looks like an exit
+		return killed && !child.ProcessState.Success()
+	}
 	return !child.ProcessState.Exited()
 }
 

@@ -19,6 +19,7 @@ const diskFull = `CREATE TRIGGER a BEFORE INSERT ON live_games BEGIN SELECT RAIS
 // withUnsavedWork leaves a move of the live game and a comment on a stored game unsaved.
 func withUnsavedWork(t *testing.T, test func(*App, *fakeDesktop)) {
 	t.Setenv("HOME", t.TempDir())
+	t.Setenv("USERPROFILE", os.Getenv("HOME"))
 	synctest.Test(t, func(t *testing.T) {
 		a, desktop := startApp(t, t.TempDir())
 		s := sessionOf(a)

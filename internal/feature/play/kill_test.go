@@ -143,7 +143,10 @@ func savedLine(t *testing.T, s *store.Store, key string) string {
 }
 
 func TestTwoHundredKillsLoseNoMoveAndCountNothingTwice(t *testing.T) {
-	const folders, killsEach = 4, 50
+	folders, killsEach := 4, 50
+	if testing.Short() {
+		folders = 1
+	}
 	for n := range folders {
 		t.Run(fmt.Sprint("folder ", n), func(t *testing.T) {
 			t.Parallel()

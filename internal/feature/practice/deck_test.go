@@ -35,6 +35,9 @@ func opponents(list practice.List) (names []string) {
 }
 
 func TestYearsOfGamesArriveAFewADayAndAreReviewedAsNeeded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reviews years of games")
+	}
 	withService(t, func(f *fixture) {
 		f.importMates(45)
 		overview := f.settled()

@@ -3,7 +3,6 @@
 package programs
 
 import (
-	"path/filepath"
 	"slices"
 	"sync"
 
@@ -54,7 +53,7 @@ func (s *Service) List() List {
 	}
 	for _, path := range outside.Installed(outside.UsualFolders()) {
 		if !slices.ContainsFunc(list.Added, func(added Program) bool { return outside.SameProgram(added.Path, path) }) {
-			list.Offered = append(list.Offered, Program{path, filepath.Base(path)})
+			list.Offered = append(list.Offered, Program{path, outside.NameOf(path)})
 		}
 	}
 	return list

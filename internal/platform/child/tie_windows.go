@@ -14,7 +14,8 @@ func startTied(command *exec.Cmd) (killAll func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	killAll = func() { _ = windows.CloseHandle(job) }
+	// Closing alone would end the program with the status of a success.
+	killAll = func() { _, _ = windows.TerminateJobObject(job, 1), windows.CloseHandle(job) }
 	if err := startInJob(command, job); err != nil {
 		killAll()
 		return nil, err
@@ -32,17 +33,30 @@ func startInJob(command *exec.Cmd, job windows.Handle) error {
 	if err != nil {
 		return err
 	}
-	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	// It waits until it is in the job, or what it starts at once would be outside.
+	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.CREATE_SUSPENDED}
 	if err := command.Start(); err != nil {
 		return err
 	}
-	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(command.Process.Pid))
+	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(command.Process.Pid))
 	if err == nil {
-		err = windows.AssignProcessToJobObject(job, process)
+		if err = windows.AssignProcessToJobObject(job, process); err == nil {
+			err = resume(process)
+		}
 		_ = windows.CloseHandle(process)
 	}
 	if err != nil {
 		_, _ = command.Process.Kill(), command.Wait()
 	}
 	return err
+}
+
+// resumeProcess stands in for ResumeThread, since package exec does not keep the thread's handle.
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+func resume(process windows.Handle) error {
+	if status, _, _ := resumeProcess.Call(uintptr(process)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
 }

@@ -52,7 +52,10 @@ func pathsIn(args []string) []string {
 			continue
 		}
 		if link, err := url.Parse(arg); err == nil && link.Scheme == "file" && link.Path != "" {
-			arg = link.Path
+			// On Windows a link has a slash before the drive: file:///C:/games.pgn
+			if arg = link.Path; filepath.VolumeName(arg[1:]) != "" {
+				arg = arg[1:]
+			}
 		}
 		if absolute, err := filepath.Abs(arg); err == nil {
 			arg = absolute

@@ -1,6 +1,8 @@
 package desktop
 
 import (
+	"net/url"
+	"path"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -9,9 +11,11 @@ import (
 func TestPathsInACommandLine(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
-	got := pathsIn([]string{"a.pgn", "-psn_0_1", "", "file:///games/my%20best.pgn", "100%.pgn", "--", "-b.pgn"})
+	linked := filepath.Join(t.TempDir(), "my best.pgn")
+	link := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(linked))}
+	got := pathsIn([]string{"a.pgn", "-psn_0_1", "", link.String(), "100%.pgn", "--", "-b.pgn"})
 	want := []string{
-		filepath.Join(dir, "a.pgn"), "/games/my best.pgn", filepath.Join(dir, "100%.pgn"), filepath.Join(dir, "-b.pgn"),
+		filepath.Join(dir, "a.pgn"), linked, filepath.Join(dir, "100%.pgn"), filepath.Join(dir, "-b.pgn"),
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

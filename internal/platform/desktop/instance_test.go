@@ -1,13 +1,17 @@
 package desktop
 
 import (
+	"net"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/tabiya-chess/tabiya/internal/tools/testfiles"
 )
 
 func claim(t *testing.T, dir, dataDir string, heard chan<- []string, paths ...string) (first *instance) {
@@ -32,7 +36,18 @@ func shortTempDir(t *testing.T) string {
 	return dir
 }
 
+// needSockets skips under Wine 8. Windows itself has had Unix sockets since 2018.
+func needSockets(t *testing.T) {
+	listener, err := net.Listen("unix", filepath.Join(shortTempDir(t), "probe"))
+	if err == nil {
+		_ = listener.Close()
+	} else if runtime.GOOS == "windows" {
+		t.Skip("no Unix sockets here:", err)
+	}
+}
+
 func TestLaterLaunchHandsItsFilesToTheFirst(t *testing.T) {
+	needSockets(t)
 	dir, data, heard := shortTempDir(t), t.TempDir(), make(chan []string, 1)
 	if claim(t, dir, data, heard) == nil {
 		t.Fatal("the first launch did not get the window")
@@ -48,6 +63,7 @@ func TestLaterLaunchHandsItsFilesToTheFirst(t *testing.T) {
 }
 
 func TestOneOfManySimultaneousLaunchesGetsTheWindow(t *testing.T) {
+	needSockets(t)
 	const launches = 8
 	dir, data, heard := shortTempDir(t), t.TempDir(), make(chan []string, launches)
 	var windows atomic.Int32
@@ -81,9 +97,7 @@ func TestEachDataFolderHasItsOwnWindow(t *testing.T) {
 
 func TestFolderKeepsItsNameThroughALinkAndOnceCreated(t *testing.T) {
 	target, link := t.TempDir(), filepath.Join(t.TempDir(), "link")
-	if err := os.Symlink(target, link); err != nil {
-		t.Skip("no symbolic links here:", err)
-	}
+	testfiles.Symlink(t, target, link)
 	before := instanceName(filepath.Join(link, "data"))
 	if err := os.Mkdir(filepath.Join(target, "data"), 0o700); err != nil {
 		t.Fatal(err)
@@ -94,6 +108,7 @@ func TestFolderKeepsItsNameThroughALinkAndOnceCreated(t *testing.T) {
 }
 
 func TestLeftoversOfAKilledProcessDoNotBlockALaunch(t *testing.T) {
+	needSockets(t)
 	dir, data, heard := shortTempDir(t), t.TempDir(), make(chan []string, 1)
 	for _, extension := range []string{".lock", ".sock"} {
 		if err := os.WriteFile(filepath.Join(dir, instanceName(data)+extension), nil, 0o600); err != nil {

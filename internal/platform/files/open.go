@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/tabiya-chess/tabiya/internal/platform/text"
@@ -37,6 +38,7 @@ type File struct {
 	size    atomic.Int64
 	read    atomic.Int64
 	notUTF8 atomic.Bool
+	release atomic.Pointer[func()] // closes the ordinary file that holds the bytes
 }
 
 func newFile(ctx context.Context, name string, kind Kind) *File {
@@ -60,19 +62,22 @@ func OpenAny(ctx context.Context, path string, kind Kind) (*File, error) {
 	if err != nil {
 		return nil, readFailure(path, err)
 	}
-	f := newFile(ctx, path, kind)
-	context.AfterFunc(f.ctx, func() { _ = file.Close() })
-	switch info, err := file.Stat(); {
-	case err != nil:
-		f.Close()
+	info, err := file.Stat()
+	if err != nil {
+		_ = file.Close()
 		return nil, readFailure(path, err)
-	case info.IsDir():
-		f.Close()
+	}
+	if info.IsDir() {
+		_ = file.Close()
 		return nil, text.New("files.folder", "file", path)
-	case info.Mode().IsRegular():
+	}
+	f := newFile(ctx, path, kind)
+	if info.Mode().IsRegular() {
+		f.own(file)
 		f.bytes = file
 		f.size.Store(info.Size())
-	default:
+	} else {
+		context.AfterFunc(f.ctx, func() { _ = file.Close() }) // closing a pipe may wait for its reader
 		f.stream = file
 	}
 	return f, nil
@@ -93,8 +98,21 @@ func FromText(ctx context.Context, name, pasted string) *File {
 	return f
 }
 
-// Close ends any reading and lets go of the file.
-func (f *File) Close() { f.cancel() }
+// Close ends any reading and lets go of the file. It does not leave that for later, since Windows
+// lets nobody replace or remove an open file.
+func (f *File) Close() {
+	f.cancel()
+	if release := f.release.Load(); release != nil {
+		(*release)()
+	}
+}
+
+// own has a file closed with f, or when f's context ends.
+func (f *File) own(file *os.File) {
+	release := sync.OnceFunc(func() { _ = file.Close() })
+	f.release.Store(&release)
+	context.AfterFunc(f.ctx, release)
+}
 
 // Progress returns the share of the packed bytes that has been read. It stays 0 for a stream.
 func (f *File) Progress() float64 {
@@ -106,12 +124,11 @@ func (f *File) Progress() float64 {
 
 // keep copies a stream to a private file, so that it can be read at any place and again.
 func (f *File) keep(stream io.Reader) error {
-	copied, err := os.CreateTemp("", "tabiya-*")
+	copied, err := createScratch()
 	if err != nil {
 		return readFailure(f.Name, err)
 	}
-	_ = os.Remove(copied.Name()) // nothing stays after a kill; Windows allows it only later
-	context.AfterFunc(f.ctx, func() { _, _ = copied.Close(), os.Remove(copied.Name()) })
+	f.own(copied)
 	size, err := io.Copy(copied, stream)
 	if err != nil {
 		return readFailure(f.Name, err)

@@ -37,7 +37,9 @@ func Erase(folder string, schema Schema) error {
 		// The rename is the one step at which the data goes.
 		err = os.Rename(path, filepath.Join(folder, erasedName))
 	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if isHeldOpen(err) {
+		return text.New("store.erase-held", "folder", folder)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return text.Because(err, "store.erase-failed", "folder", folder)
 	}
 	if err := removeData(folder); err != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"syscall"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -65,10 +64,9 @@ func isSystemFailure(err error) bool {
 // explain names the folder and what to do, if the error is the disk's or the folder's.
 func explain(err error, folder string) error {
 	switch code := primaryCode(err); {
-	case code == codes.SQLITE_FULL || extendedCode(err) == codes.SQLITE_IOERR_SHMSIZE ||
-		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT):
+	case code == codes.SQLITE_FULL || extendedCode(err) == codes.SQLITE_IOERR_SHMSIZE || isDiskFull(err):
 		return text.Because(err, "store.disk-full", "folder", folder)
-	case needsReopening(err) || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
+	case needsReopening(err) || errors.Is(err, fs.ErrPermission) || isDiskReadOnly(err):
 		return text.Because(err, "store.read-only", "folder", folder)
 	case code == codes.SQLITE_BUSY:
 		return text.Because(err, "store.busy", "folder", folder)

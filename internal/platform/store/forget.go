@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
-	"syscall"
 	"time"
 )
 
@@ -32,7 +30,7 @@ func (s *Store) replaceCopies(ctx context.Context) error {
 	old := slices.Concat(filesIn(s.folder, copyName), filesIn(s.folder, supersededName))
 	fresh := func() error { return s.addCopy(ctx, func(header) error { return nil }) }
 	err := fresh()
-	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+	if isDiskFull(err) {
 		return cmp.Or(removeAll(old), fresh()) // the bin may have been emptied to make room
 	}
 	if err != nil {

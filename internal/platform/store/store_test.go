@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync/atomic"
 	"testing"
 
@@ -324,7 +325,14 @@ func TestEraseChangesNothingWhileAnotherProgramHasTheDatabaseOpen(t *testing.T) 
 	unlocked, err := os.Open(path)
 	must(t, err)
 	defer unlocked.Close()
-	must(t, Erase(folder, testSchema()))
+	if err = Erase(folder, testSchema()); runtime.GOOS == "windows" {
+		// There any open file is as good as locked.
+		if !errors.Is(err, text.New("store.erase-held")) {
+			t.Errorf("got %v", err)
+		}
+		return
+	}
+	must(t, err)
 	if left, _ := io.ReadAll(unlocked); len(left) > 0 {
 		t.Error("the data can still be read through an open file")
 	}

@@ -92,6 +92,9 @@ func TestItKeepsDefendingWhenLost(t *testing.T) {
 }
 
 func TestItPlaysOnUntilMated(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole endings")
+	}
 	start := testfiles.Position(t, "8/8/8/4k3/8/8/8/4K2Q w - - 0 1")
 	if game := playOut(t, start, 100, playing(t, seeded(1), [2]int{MaxRating, MaxRating})); game.Ending() != rules.Checkmate {
 		t.Errorf("the game ends by %v", game.Ending())
@@ -109,6 +112,9 @@ func defend(t *testing.T, searcher *engine.Engine, game *rules.Game) rules.Move 
 }
 
 func TestItWinsSimplyWonEndings(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole endings")
+	}
 	searcher := engine.New(engine.Options{})
 	for name, fen := range map[string]string{
 		"queen":               "8/8/8/4k3/8/8/8/KQ6 w - - 0 1",
@@ -141,6 +147,9 @@ func TestItWinsSimplyWonEndings(t *testing.T) {
 }
 
 func TestAHigherRatingWins(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole matches")
+	}
 	wins := 0
 	for seed := range uint64(6) {
 		ratings := [2]int{MinRating, MinRating}

@@ -35,6 +35,9 @@ func choose(t testing.TB, player *Player, request Request) Choice {
 // tally returns how often in a hundred each move is chosen.
 func tally(t *testing.T, request Request) map[string]int {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it draws hundreds of moves")
+	}
 	asked, err := seeded(1).begin(request)
 	if err != nil {
 		t.Fatal(err)

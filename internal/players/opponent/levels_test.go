@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"github.com/tabiya-chess/tabiya/engine"
 	"github.com/tabiya-chess/tabiya/internal/chess/line"
@@ -57,6 +58,9 @@ func TestRandomMoveRates(t *testing.T) {
 
 // Games at level 5 take a minute each, so the top two steps are left to the matches in docs/levels.md.
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole matches")
+	}
 	const games = 6
 	for level := 2; level <= 4; level++ {
 		player, lead := newPlayer(4), 0
@@ -109,6 +113,9 @@ func TestLevelsFromThreeSeeEveryMateInTwo(t *testing.T) {
 }
 
 func TestLevelsFromThreeMateABareKing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole endings")
+	}
 	for i, fen := range []string{
 		"8/8/8/3k4/8/8/8/R6K w - - 0 1", "8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "7r/8/8/8/3K4/8/8/k7 b - - 0 1",
 		"7k/8/8/8/3K4/8/q7/8 b - - 0 1", "8/8/8/8/8/5k2/6R1/K7 w - - 0 1",
@@ -121,7 +128,10 @@ func TestLevelsFromThreeMateABareKing(t *testing.T) {
 	}
 }
 
-func TestGamesDifferUnlessSeededAlike(t *testing.T) {
+// A bubble's clock stands still during a search, so that a slow machine does not cut one short.
+func TestGamesDifferUnlessSeededAlike(t *testing.T) { synctest.Test(t, gamesDifferUnlessSeededAlike) }
+
+func gamesDifferUnlessSeededAlike(t *testing.T) {
 	for level := 1; level <= Levels; level++ {
 		opening := func(seed uint64) uint64 {
 			end := playOut(t, newPlayer(seed), rules.Start(), Spec{Level: level}, Spec{Level: min(level, 3)}, 3).Position()

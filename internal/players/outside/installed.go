@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/adrg/xdg"
 )
@@ -37,12 +38,21 @@ func Installed(folders []string) (paths []string) {
 				continue
 			}
 			path := filepath.Join(folder, entry.Name())
-			if _, err := exec.LookPath(path); err == nil && !slices.ContainsFunc(paths, func(other string) bool { return SameProgram(path, other) }) {
+			if isProgram(path) && !slices.ContainsFunc(paths, func(other string) bool { return SameProgram(path, other) }) {
 				paths = append(paths, path)
 			}
 		}
 	}
 	return paths
+}
+
+func isProgram(path string) bool {
+	// Windows would pass any file with an extension, such as the zip that an engine came in.
+	if runtime.GOOS == "windows" && !strings.EqualFold(filepath.Ext(path), ".exe") {
+		return false
+	}
+	_, err := exec.LookPath(path)
+	return err == nil
 }
 
 // SameProgram reports whether two paths lead to one program. The name counts too, because some
@@ -52,3 +62,6 @@ func SameProgram(a, b string) bool {
 	second, secondErr := os.Stat(b)
 	return a == b || firstErr == nil && secondErr == nil && os.SameFile(first, second) && filepath.Base(a) == filepath.Base(b)
 }
+
+// NameOf is what a program is called until it gives a name of its own.
+func NameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), ".exe") }

@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -48,7 +47,7 @@ type Program struct {
 
 // Start runs a command, and says nothing to it yet.
 func Start(command *exec.Cmd) (*Program, error) {
-	p := &Program{Name: filepath.Base(command.Path)}
+	p := &Program{Name: NameOf(command.Path)}
 	theirInput, input, inputErr := os.Pipe()
 	output, theirOutput, outputErr := os.Pipe()
 	p.input, p.output, command.Stdin, command.Stdout = input, output, theirInput, theirOutput

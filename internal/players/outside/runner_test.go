@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -109,14 +110,19 @@ func TestAProgramThatMisbehavesIsNamedAndEnded(t *testing.T) {
 func TestWhatIsNoProgramIsRefused(t *testing.T) {
 	notes := filepath.Join(t.TempDir(), "notes; touch x")
 	equal(t, os.WriteFile(notes, []byte("touch x\n"), 0o700), nil)
-	for path, want := range map[string]string{notes: "engines.not-started", t.TempDir(): "engines.not-executable", notes + "2": "engines.missing", "sh": "engines.missing"} {
+	forbidden := "engines.not-executable"
+	if runtime.GOOS == "windows" { // where no file is marked as executable
+		forbidden = "engines.not-started"
+	}
+	for path, want := range map[string]string{notes: "engines.not-started", t.TempDir(): forbidden, notes + "2": "engines.missing", "sh": "engines.missing"} {
 		_, _, err := Describe(t.Context(), path)
 		equal(t, text.Of(err).ID, want)
 	}
 }
 
 func TestLinesAreKeptAsFarAsTheyAreLegal(t *testing.T) {
-	result, err := newRunner(t).Search(t.Context(), Setup{Path: string(testengine.New(t, "illegal"))}, fromStart())
+	program := testengine.New(t, "illegal") // first, so that it has ended when its folder is removed
+	result, err := newRunner(t).Search(t.Context(), Setup{Path: string(program)}, fromStart())
 	equal(t, []any{written(rules.Start(), result), result.Depth, result.Illegal, err}, "[[{9999 0} [e2e4 e7e5]] 1000 true <nil>]")
 }
 
@@ -203,12 +209,19 @@ func TestOnlyTheMovesThatCouldRepeatAreSent(t *testing.T) {
 
 func TestInstalledEnginesAreFoundByNameAndNotRun(t *testing.T) {
 	program := testengine.New(t, "17.1")
-	folder, link := filepath.Dir(string(program)), filepath.Join(t.TempDir(), "bin")
-	equal(t, errors.Join(os.Symlink(folder, link), os.Symlink(string(program), filepath.Join(folder, "editor")),
-		os.WriteFile(filepath.Join(folder, "lc0"), nil, 0o600), os.Mkdir(filepath.Join(folder, "stockfish"), 0o700)), nil)
+	folder := filepath.Dir(string(program))
+	equal(t, errors.Join(os.WriteFile(filepath.Join(folder, "editor.exe"), nil, 0o700), os.Mkdir(filepath.Join(folder, "stockfish"), 0o700),
+		os.WriteFile(filepath.Join(folder, "lc0"), nil, 0o600), os.WriteFile(filepath.Join(folder, "stockfish-17.zip"), nil, 0o600)), nil)
 	t.Chdir(folder)
-	equal(t, Installed([]string{".", "", "/no such folder", folder, link}), []any{program})
+	equal(t, Installed([]string{".", "", "/no such folder", folder}), []any{program})
 	equal(t, program.Heard(), "")
+}
+
+func TestAnEngineInALinkedFolderIsFoundOnce(t *testing.T) {
+	program := testengine.New(t, "17.1")
+	folder, link := filepath.Dir(string(program)), filepath.Join(t.TempDir(), "bin")
+	testfiles.Symlink(t, folder, link)
+	equal(t, Installed([]string{folder, link}), []any{program})
 }
 
 // bestOfStockfish searches until some depth, or as deep as there is.

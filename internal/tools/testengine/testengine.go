@@ -22,10 +22,10 @@ type Engine string
 // New returns an engine in a folder of its own. The test's package must call [Serve].
 func New(t *testing.T, behaviour string) Engine {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), prefix+behaviour)
+	path := filepath.Join(t.TempDir(), prefix+behaviour+extension)
 	binary, err := os.Executable()
 	if err == nil {
-		err = os.Symlink(binary, path)
+		err = placeProgram(binary, path)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -43,7 +43,7 @@ func (e Engine) Heard() string {
 func (e Engine) IsRunning() bool {
 	for line := range strings.Lines(e.Heard()) {
 		if pid, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(line, "started "))); err == nil {
-			if process, err := os.FindProcess(pid); err == nil && process.Signal(syscall.Signal(0)) == nil {
+			if isRunning(pid) {
 				return true
 			}
 		}
@@ -53,7 +53,7 @@ func (e Engine) IsRunning() bool {
 
 // Serve, called first in TestMain, turns a run that was started as an engine into one.
 func Serve() {
-	behaviour, isEngine := strings.CutPrefix(filepath.Base(os.Args[0]), prefix)
+	behaviour, isEngine := strings.CutPrefix(strings.TrimSuffix(filepath.Base(os.Args[0]), extension), prefix)
 	if !isEngine {
 		return
 	}

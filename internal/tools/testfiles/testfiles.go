@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -52,4 +53,18 @@ func Program(tb testing.TB, name string) string {
 	}
 	tb.Skipf("%s is not installed", name)
 	return ""
+}
+
+// Symlink makes a link, and skips the test on Windows if it cannot: that takes a privilege, and Wine only pretends.
+func Symlink(tb testing.TB, target, link string) {
+	tb.Helper()
+	err := os.Symlink(target, link)
+	if err == nil {
+		_, err = os.Lstat(link)
+	}
+	if err != nil && runtime.GOOS == "windows" {
+		tb.Skip("no symbolic links here:", err)
+	} else if err != nil {
+		tb.Fatal(err)
+	}
 }

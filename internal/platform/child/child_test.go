@@ -1,3 +1,5 @@
+//go:build linux || windows
+
 package child
 
 import (
@@ -6,28 +8,39 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"testing"
 	"time"
 )
 
-const parentRole = "TABIYA_TEST_PARENT"
+const roleVariable = "TABIYA_TEST_ROLE"
 
-// script starts a program of its own. Both ignore their input, and hold their output until they end.
-func script(ending string, output *os.File) *exec.Cmd {
-	command := exec.Command("sh", "-c", "sleep 600 & echo started; "+ending)
-	command.Stdout = output
+// playing is this test program in a role. Each ignores its input, and holds its output until it ends.
+func playing(role string, output *os.File) *exec.Cmd {
+	command := exec.Command(os.Args[0])
+	command.Env, command.Stdout = append(os.Environ(), roleVariable+"="+role), output
 	return command
 }
 
 func TestMain(m *testing.M) {
-	if os.Getenv(parentRole) != "" {
-		if process, err := Start(script("wait", os.Stdout)); err == nil {
+	switch role := os.Getenv(roleVariable); role {
+	case "":
+		m.Run()
+	case "parent":
+		if process, err := Start(playing("waiting script", os.Stdout)); err == nil {
 			fmt.Println("tied")
 			_ = process.Wait()
 		}
-		return
+	case "waiting script", "leaving script":
+		if program := playing("program", os.Stdout); program.Start() == nil {
+			if fmt.Println("started"); role == "waiting script" {
+				_ = program.Wait()
+			}
+		}
+		os.Exit(3)
+	case "program":
+		time.Sleep(10 * time.Minute)
 	}
-	m.Run()
 }
 
 // outlives gives start a pipe, waits for some lines, calls end, and reports whether anything still holds the pipe.
@@ -41,7 +54,7 @@ func outlives(t *testing.T, lines int, start func(output *os.File) (end func(), 
 	if _ = theirs.Close(); err != nil {
 		t.Fatal(err)
 	}
-	_ = ours.SetReadDeadline(time.Now().Add(time.Minute))
+	defer time.AfterFunc(time.Minute, func() { _ = ours.Close() }).Stop() // Windows's pipes take no deadline
 	output := bufio.NewReader(ours)
 	for range lines {
 		if _, err := output.ReadString('\n'); err != nil {
@@ -55,8 +68,7 @@ func outlives(t *testing.T, lines int, start func(output *os.File) (end func(), 
 
 func TestNothingOutlivesAParentThatIsKilled(t *testing.T) {
 	if outlives(t, 2, func(output *os.File) (func(), error) {
-		parent := exec.Command(os.Args[0])
-		parent.Env, parent.Stdout = append(os.Environ(), parentRole+"=1"), output
+		parent := playing("parent", output)
 		return func() { _, _ = parent.Process.Kill(), parent.Wait() }, parent.Start()
 	}) {
 		t.Error("the script or its program still runs")
@@ -64,11 +76,12 @@ func TestNothingOutlivesAParentThatIsKilled(t *testing.T) {
 }
 
 func TestAProcessTakesItsOwnProgramsWithIt(t *testing.T) {
-	for ending, want := range map[string]string{"wait": "signal: killed", "exit 3": "exit status 3"} {
+	killed := map[string]string{"linux": "signal: killed", "windows": "exit status 1"}[runtime.GOOS]
+	for role, want := range map[string]string{"waiting script": killed, "leaving script": "exit status 3"} {
 		if outlives(t, 1, func(output *os.File) (func(), error) {
-			process, err := Start(script(ending, output))
+			process, err := Start(playing(role, output))
 			return func() {
-				if ending == "wait" {
+				if want == killed {
 					process.Kill()
 				}
 				if got := fmt.Sprint(process.Wait()); got != want {
