@@ -1,0 +1,21 @@
+# To add a language, copy this file as UTF-8 and put NSIS's name for the language in place of English.
+!ifndef LANG_ENGLISH
+!insertmacro MUI_LANGUAGE "English"
+LangString folderTitle ${LANG_ENGLISH} "Choose a folder"
+LangString folderHint ${LANG_ENGLISH} "Where should Tabiya go?"
+LangString folderText ${LANG_ENGLISH} "Tabiya will be installed in this folder, for you alone. If it is already there, it is updated and your games are kept."
+LangString copyingHint ${LANG_ENGLISH} "Tabiya is being installed."
+LangString doneTitle ${LANG_ENGLISH} "Tabiya is installed"
+LangString doneText ${LANG_ENGLISH} "You will find it in the Start menu."
+LangString openApp ${LANG_ENGLISH} "Open Tabiya"
+LangString removeTitle ${LANG_ENGLISH} "Uninstall Tabiya"
+LangString removeHint ${LANG_ENGLISH} "Your games and your progress are kept."
+LangString removeText ${LANG_ENGLISH} "Tabiya will be removed from this folder."
+LangString removingHint ${LANG_ENGLISH} "Tabiya is being removed."
+LangString stillOpen ${LANG_ENGLISH} "Tabiya is still open. Close it, and any chess program that uses it as an engine, then try again."
+LangString needsWindows10 ${LANG_ENGLISH} "Tabiya needs Windows 10 or later."
+LangString needsX64 ${LANG_ENGLISH} "Tabiya needs 64-bit Windows on an Intel or AMD processor."
+LangString addingWebView ${LANG_ENGLISH} "Installing Microsoft's WebView2 runtime"
+LangString pgnType ${LANG_ENGLISH} "Chess games (PGN)"
+LangString pgnOpen ${LANG_ENGLISH} "Open with Tabiya"
+!endif
