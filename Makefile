@@ -28,7 +28,7 @@ PAGE_SOURCES := $(shell find frontend/src frontend/public frontend/wailsjs inter
 	$(wildcard frontend/*.html frontend/*.config.*)
 
 .NOTPARALLEL:
-.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-race test-arm64 test-frontend \
+.PHONY: help run build test test-setup lint lint-go lint-frontend check-bindings test-go test-race test-frontend \
 	lint-workflow e2e e2e-binary benchmark profile format bindings version icons notices \
 	package package-linux package-windows package-macos install uninstall clean
 
@@ -77,9 +77,7 @@ test-go: ## Run the Go tests, with the race detector where code is concurrent
 test-race: ## Run the tests of the app and of every feature with the race detector, which is slow
 	go test -race -timeout 1h ./internal/app/... ./internal/feature/...
 
-test-arm64: ## Check the engine's NEON kernels under QEMU (Debian's qemu-user-static)
-	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static ./engine/internal/nnue
-	GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64-static -run BenchCount ./cmd/tabiya-cli
+include build/platforms.mk
 
 test-frontend: $(NODE_MODULES) ## Run the frontend's unit tests
 	$(npm) run test
@@ -105,6 +103,7 @@ package: package-linux package-windows ## Write a .deb, an .rpm and a Windows in
 package-linux: build notices
 	rm -rf build/out/stage build/bin/*.deb build/bin/*.rpm
 	build/scripts/install.sh install $(VERSION) /usr build/out/stage
+	sed "s/@VERSION@/$(VERSION)/; s/@DATE@/$$(date -u +%FT%TZ)/" build/linux/changelog.yaml >build/out/changelog.yaml
 	for format in deb rpm; do \
 		VERSION=$(VERSION) GOARCH=$$(go env GOARCH) \
 		$(call tool,nfpm) package --config build/linux/nfpm.yaml --packager $$format --target build/bin || exit; \

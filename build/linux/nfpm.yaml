@@ -2,9 +2,10 @@
 name: tabiya
 version: ${VERSION}
 arch: ${GOARCH}
-section: games
+section: education
 priority: optional
-maintainer: The Tabiya authors
+maintainer: The Tabiya authors <tabiya-chess@users.noreply.github.com>
+changelog: build/out/changelog.yaml
 description: |-
   Play, review and practise chess, offline
   Play the computer or a friend, have each mistake explained in plain words,
@@ -13,6 +14,14 @@ description: |-
 contents:
   - src: build/out/stage/usr/
     dst: /usr
+  - src: build/linux/lintian-overrides
+    dst: /usr/share/lintian/overrides/tabiya
+    packager: deb
+    file_info: { mode: 0644 }
+  # rpm removes only the folders that a package owns.
+  - dst: /usr/share/doc/tabiya
+    type: dir
+    packager: rpm
 overrides:
   deb:
     depends:

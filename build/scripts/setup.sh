@@ -3,7 +3,7 @@
 # Usage: setup.sh [GROUP...]. With no group it only checks for Go and Node.js.
 set -eu
 
-# A probe is a command, or lib:NAME for pkg-config. "-" means the distribution
+# A probe is a command, lib:NAME for pkg-config, or file:PATH. "-" means the distribution
 # has no such package, "a|b" the first that it has, and "?" that tests skip without it.
 #  group       probe               apt                                    dnf                       pacman
 needs='
@@ -31,12 +31,22 @@ orca           pgrep               procps                                 procps
 installer      makensis            nsis                                   mingw32-nsis              -
 icons          rsvg-convert        librsvg2-bin                           librsvg2-tools            librsvg
 benchmark      gnome-chess         gnome-chess                            gnome-chess               gnome-chess
+wine           wine                wine                                   -                         -
+wine           file:/usr/lib/wine/wine64 wine64                           -                         -
+wine           x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32          -                         -
+wine32         file:/usr/lib/wine/wine wine32:i386                        -                         -
+arm64          qemu-aarch64-static qemu-user-static                       -                         -
+packages       lintian             lintian                                -                         -
+packages       rpm                 rpm                                    -                         -
+packages       appstreamcli        appstream                              -                         -
+packages       desktop-file-validate desktop-file-utils                   -                         -
 '
 PATH=$PATH:/usr/games
 
 has() {
   case $1 in
     lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
+    file:*) [ -e "${1#file:}" ] ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -68,6 +78,7 @@ install_packages() {
   echo "Installing with $manager: $*"
   case $manager in
     apt-get)
+      case $* in *:i386*) as_root dpkg --add-architecture i386 ;; esac
       # One unreachable source should not stop the others from being used.
       as_root apt-get update -qq || true
       # shellcheck disable=SC2046
