@@ -3,59 +3,115 @@ package sample
 
 import (
 	"encoding/binary"
+	"iter"
 
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// Sample is one labelled position, turned so that the side to move is White. A shard is a plain
-// run of them. Bytes 0 to 7 are the occupied squares, 8 to 23 their pieces, two a byte, 24 and 25
-// the score in centipawns, and 26 the result.
-type Sample [27]byte
-
-// Extension ends the name of a shard. It changes with the format, so that no shard is misread.
-const Extension = ".samples2"
-
-// Result is how the game went for the side to move.
-type Result byte
-
-// A position has no result if the game did not pass through it, or went on with a random move.
+// The most members of a family, and the most changes by which one differs from the parent.
 const (
-	NoResult Result = iota
-	Lost
-	Drawn
-	Won
+	FamilySize  = 8
+	mostChanges = 6
 )
 
-// New returns a position with its score from the mover's side.
-func New(p *rules.Position, centipawns int) Sample {
-	var s Sample
-	var occupied rules.Bitboard
+const parentBytes, memberBytes = 8 + 16, 4 + 2*mostChanges
+
+// Family is some labelled positions a few moves on from one parent, which has no label itself.
+// Both the teacher and the trainer do most of their work once a family. A shard is a plain run of
+// families. Bytes 0 to 7 are the parent's occupied squares, and 8 to 23 their pieces, two a byte.
+// The members follow.
+type Family [parentBytes + FamilySize*memberBytes]byte
+
+// Member is one labelled position: two bytes of score, the side to move, the number of changes, and
+// two bytes for each change.
+type Member [memberBytes]byte
+
+// Extension ends the name of a shard. It changes with the format, so that no shard is misread.
+const Extension = ".families"
+
+// Placement is a piece on a square.
+type Placement struct {
+	Piece  rules.Piece
+	Square rules.Square
+}
+
+// Change is a placement that a member has and its parent lacks, or the other way round.
+type Change struct {
+	Placement
+	Removed bool
+}
+
+// NewFamily returns a family with no members.
+func NewFamily(parent *rules.Position) Family {
+	var f Family
+	binary.LittleEndian.PutUint64(f[:], uint64(parent.Occupied()))
 	count := 0
-	for square := range rules.NoSquare {
-		piece := p.PieceAt(square ^ rules.Square(p.Turn())*56)
-		if piece == rules.NoPiece {
-			continue
-		}
-		occupied |= square.Bitboard()
-		s[8+count/2] |= byte(rules.NewPiece(piece.Color()^p.Turn(), piece.Kind())) << (count % 2 * 4)
+	for square := range parent.Occupied().Squares() {
+		f[8+count/2] |= byte(parent.PieceAt(square)) << (count % 2 * 4)
 		count++
 	}
-	binary.LittleEndian.PutUint64(s[:], uint64(occupied))
-	binary.LittleEndian.PutUint16(s[24:], uint16(int16(centipawns)))
-	return s
+	return f
+}
+
+// Parent yields the parent's pieces.
+func (f *Family) Parent() iter.Seq[Placement] {
+	return func(yield func(Placement) bool) {
+		n := 0
+		for square := range rules.Bitboard(binary.LittleEndian.Uint64(f[:])).Squares() {
+			if !yield(Placement{rules.Piece(f[8+n>>1&15] >> (n & 1 * 4) & 15), square}) {
+				return
+			}
+			n++
+		}
+	}
+}
+
+// Size returns the number of members.
+func (f *Family) Size() int {
+	size := 0
+	for size < FamilySize && f.Member(size).ChangeCount() > 0 {
+		size++
+	}
+	return size
+}
+
+// Member returns the nth member.
+func (f *Family) Member(n int) *Member { return (*Member)(f[parentBytes+n*memberBytes:]) }
+
+// Add adds a position with its score from the mover's side, and reports whether it fits. One whose
+// king has crossed the middle does not, because the network then mirrors the whole board.
+func (f *Family) Add(parent, p *rules.Position, centipawns int) bool {
+	crossed := func(side rules.Color) bool { return (parent.King(side)^p.King(side))&4 != 0 }
+	member := append(binary.LittleEndian.AppendUint16(make([]byte, 0, memberBytes), uint16(int16(centipawns))), byte(p.Turn()), 0)
+	for square := range (parent.Occupied() | p.Occupied()).Squares() {
+		was, is := parent.PieceAt(square), p.PieceAt(square)
+		if was != is && was != rules.NoPiece {
+			member = append(member, byte(was), byte(square)|128)
+		}
+		if was != is && is != rules.NoPiece {
+			member = append(member, byte(is), byte(square))
+		}
+	}
+	changes, size := (len(member)-4)/2, f.Size()
+	if changes == 0 || changes > mostChanges || size == FamilySize || crossed(rules.White) || crossed(rules.Black) {
+		return false
+	}
+	member[3] = byte(changes)
+	copy(f.Member(size)[:], member)
+	return true
 }
 
 // Centipawns returns the label, from the mover's side.
-func (s *Sample) Centipawns() int { return int(int16(binary.LittleEndian.Uint16(s[24:]))) }
+func (m *Member) Centipawns() int { return int(int16(binary.LittleEndian.Uint16(m[:]))) }
 
-// Result returns how the game went for the mover.
-func (s *Sample) Result() Result { return Result(s[26]) }
+// Mover returns the side to move.
+func (m *Member) Mover() rules.Color { return rules.Color(m[2]) }
 
-// SetResult records how the game went for the mover.
-func (s *Sample) SetResult(result Result) { s[26] = byte(result) }
+// ChangeCount returns the number of changes.
+func (m *Member) ChangeCount() int { return int(m[3]) }
 
-// Occupied returns the squares that hold a piece.
-func (s *Sample) Occupied() rules.Bitboard { return rules.Bitboard(binary.LittleEndian.Uint64(s[:])) }
-
-// Piece returns the piece on the nth occupied square.
-func (s *Sample) Piece(n int) rules.Piece { return rules.Piece(s[8+n>>1&15] >> (n & 1 * 4) & 15) }
+// Change returns the nth change.
+func (m *Member) Change(n int) Change {
+	piece, square := m[4+2*n], m[5+2*n]
+	return Change{Placement{rules.Piece(piece), rules.Square(square & 63)}, square >= 128}
+}

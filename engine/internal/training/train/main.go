@@ -19,12 +19,12 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 )
 
-const batchSize = 4096
+const batchSize = 2048 // families
 
 type settings struct {
 	data, checkpoint, out string
 	epochs                int
-	rate, decay, result   float64
+	rate, decay           float64
 }
 
 func main() {
@@ -35,7 +35,6 @@ func main() {
 	flag.IntVar(&s.epochs, "epochs", 10, "passes over the data")
 	flag.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
 	flag.Float64Var(&s.decay, "decay", 0.6, "weight decay")
-	flag.Float64Var(&s.result, "result", 0.2, "the weight of the game's result against the label, from 0 to 1")
 	flag.Parse()
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -43,10 +42,7 @@ func main() {
 }
 
 func run(s settings) error {
-	if !(0 <= s.result && s.result <= 1) {
-		return errors.New("-result takes a weight from 0 to 1")
-	}
-	heldOut, samples, err := readShards(s.data)
+	heldOut, families, err := readShards(s.data)
 	if err != nil {
 		return err
 	}
@@ -55,9 +51,9 @@ func run(s settings) error {
 		return err
 	}
 	for m.combine(); m.Epoch < s.epochs; {
-		loss := trainEpoch(m, samples, s)
+		loss := trainEpoch(m, families, s)
 		m.Epoch++
-		fmt.Printf("pass %d of %d over %d positions: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(samples), loss, meanLoss(m, heldOut, float32(s.result)))
+		fmt.Printf("pass %d of %d over %d families: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(families), loss, meanLoss(m, heldOut))
 		if err := learn.SaveCheckpoint(s.checkpoint, m); err != nil {
 			return err
 		}
@@ -77,7 +73,7 @@ func resume(checkpoint string) (*model, error) {
 	return newModel(rand.New(rand.NewPCG(1, 1))), nil
 }
 
-func readShards(folder string) (heldOut, samples []sample.Sample, err error) {
+func readShards(folder string) (heldOut, families []sample.Family, err error) {
 	paths, err := filepath.Glob(filepath.Join(folder, "*"+sample.Extension))
 	if err != nil || len(paths) < 2 {
 		return nil, nil, errors.Join(fmt.Errorf("%s needs at least two shards from datagen", folder), err)
@@ -87,43 +83,48 @@ func readShards(folder string) (heldOut, samples []sample.Sample, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if len(shard)%len(sample.Sample{}) != 0 {
-			return nil, nil, fmt.Errorf("%s is not a whole number of samples", path)
+		if len(shard)%len(sample.Family{}) != 0 {
+			return nil, nil, fmt.Errorf("%s is not a whole number of families", path)
 		}
-		for record := range slices.Chunk(shard, len(sample.Sample{})) {
-			samples = append(samples, sample.Sample(record))
+		for record := range slices.Chunk(shard, len(sample.Family{})) {
+			families = append(families, sample.Family(record))
 		}
 		if i == 0 {
-			heldOut, samples = samples, nil
+			heldOut, families = families, nil
 		}
 	}
-	return heldOut, samples, nil
+	return heldOut, families, nil
 }
 
-func trainEpoch(m *model, samples []sample.Sample, s settings) float64 {
+func trainEpoch(m *model, families []sample.Family, s settings) float64 {
 	random := rand.New(rand.NewPCG(2, uint64(m.Epoch)))
-	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-	bar := job.Progress(len(samples), fmt.Sprint("pass ", m.Epoch+1))
-	total, done := 0.0, 0
-	for batch := range slices.Chunk(samples, batchSize) {
+	random.Shuffle(len(families), func(i, j int) { families[i], families[j] = families[j], families[i] })
+	bar := job.Progress(len(families), fmt.Sprint("pass ", m.Epoch+1))
+	total, done, positions := 0.0, 0, 0
+	for batch := range slices.Chunk(families, batchSize) {
 		for i := range batch {
-			total += float64(m.learnFrom(&batch[i], float32(s.result)))
+			total += float64(m.learnFrom(&batch[i]))
+			positions += batch[i].Size()
 		}
 		done += len(batch)
 		// The rate falls along half a cosine, to a hundredth of where it began.
-		through := (float64(m.Epoch) + float64(done)/float64(len(samples))) / float64(s.epochs)
+		through := (float64(m.Epoch) + float64(done)/float64(len(families))) / float64(s.epochs)
 		m.step(float32(s.rate*(0.505+0.495*math.Cos(math.Pi*through))), float32(s.decay))
 		_ = bar.Add(len(batch))
 	}
-	return total / float64(len(samples))
+	return total / float64(positions)
 }
 
-func meanLoss(m *model, samples []sample.Sample, resultWeight float32) float64 {
-	total := 0.0
-	for i := range samples {
-		predicted, _ := m.predict(&samples[i])
-		loss, _ := compare(predicted, &samples[i], resultWeight)
-		total += float64(loss)
+func meanLoss(m *model, families []sample.Family) float64 {
+	total, positions := 0.0, 0
+	for i := range families {
+		m.sumParent(&families[i])
+		for n := range families[i].Size() {
+			member := families[i].Member(n)
+			predicted, _ := m.predict(member)
+			loss, _ := compare(predicted, float32(member.Centipawns()))
+			total, positions = total+float64(loss), positions+1
+		}
 	}
-	return total / float64(len(samples))
+	return total / float64(positions)
 }

@@ -5,9 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
-	"github.com/tabiya-chess/tabiya/engine/internal/training/sample"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
-	"github.com/tabiya-chess/tabiya/rules"
 )
 
 const (
@@ -25,11 +23,9 @@ type model struct {
 	Hidden, Factors, Output, OutputBias *learn.Parameters
 	Epoch                               int
 
-	hidden            [(nnue.Inputs + 1) * width]float32 // each row with its factors added
-	outputs           [nnue.Outputs][2 * width]float32   // each with the shared one added
-	inputs            [2][]int32
-	sums, activations [2 * width]float32
-	slopes            [2 * width]float32
+	hidden  [(nnue.Inputs + 1) * width]float32 // each row with its factors added
+	outputs [nnue.Outputs][2 * width]float32   // each with the shared one added
+	relatives
 }
 
 func newModel(random *rand.Rand) *model {
@@ -78,64 +74,6 @@ func (m *model) combine() {
 		learn.AddScaled(m.outputs[output][:], outputRow(m.Output.Weights, sharedOutput), 1)
 	}
 }
-
-// predict returns the model's score in centipawns, and leaves what learnFrom needs.
-func (m *model) predict(s *sample.Sample) (centipawns float32, output int) {
-	var squares [32]rules.Square
-	var pieces [32]rules.Piece
-	var kings [2]rules.Square
-	count := 0
-	for square := range s.Occupied().Squares() {
-		piece := s.Piece(count)
-		if squares[count&31], pieces[count&31] = square, piece; piece.Kind() == rules.King {
-			kings[piece.Color()] = square
-		}
-		count++
-	}
-	for side := range rules.Color(2) {
-		view, inputs := nnue.NewView(side, kings[side]), append(m.inputs[side][:0], biasRow)
-		for i, square := range squares[:count] {
-			inputs = append(inputs, int32(view.Input(pieces[i], square)))
-		}
-		m.inputs[side] = inputs
-		learn.SumRows(m.sums[int(side)*width:][:width], m.hidden[:], inputs)
-	}
-	learn.SquareClip(m.activations[:], m.sums[:])
-	output = nnue.OutputFor(count)
-	return (learn.Dot(m.activations[:], m.outputs[output][:]) + m.OutputBias.Weights[output]) * nnue.CentipawnsPerOutput, output
-}
-
-// learnFrom adds one sample's gradient, and returns its loss.
-func (m *model) learnFrom(s *sample.Sample, resultWeight float32) float32 {
-	predicted, output := m.predict(s)
-	loss, slope := compare(predicted, s, resultWeight)
-	slope *= nnue.CentipawnsPerOutput
-	m.OutputBias.Gradients[output] += slope
-	learn.AddScaled(outputRow(m.Output.Gradients, output), m.activations[:], slope)
-	learn.SquareClipBack(m.slopes[:], m.sums[:], m.outputs[output][:], slope)
-	learn.AddToRows(m.Hidden.Gradients, m.slopes[:width], m.inputs[0])
-	learn.AddToRows(m.Hidden.Gradients, m.slopes[width:], m.inputs[1])
-	return loss
-}
-
-// compare returns the loss and its slope. Scores are squashed as winning chances are; a second,
-// wider squash keeps the network telling a large advantage from a larger one. The game's result,
-// where there is one, is blended into the winning chances only.
-func compare(predicted float32, s *sample.Sample, resultWeight float32) (loss, slope float32) {
-	if s.Result() == sample.NoResult {
-		resultWeight = 0
-	}
-	label, points := float32(s.Centipawns()), (float32(s.Result())-float32(sample.Lost))/2
-	for _, term := range [...]struct{ scale, weight, result float32 }{{150, 1, resultWeight}, {700, 0.4, 0}} {
-		ours := sigmoid(predicted / term.scale)
-		miss := ours - (1-term.result)*sigmoid(label/term.scale) - term.result*points
-		loss += term.weight * miss * miss
-		slope += term.weight * 2 * miss * ours * (1 - ours) / term.scale
-	}
-	return loss, slope
-}
-
-func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
 
 func (m *model) step(rate, decay float32) {
 	for output := range nnue.Outputs {
