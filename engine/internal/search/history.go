@@ -17,46 +17,58 @@ func (c *counter) add(bonus int) {
 // pieceToHistory is indexed by the mover's kind; the earlier move, which picks the table, tells the colour.
 type pieceToHistory [8][64]counter
 
+// fromToHistory is indexed by a move's squares, and by whether each is attacked.
+type fromToHistory [64 * 64][4]counter
+
 // history is what the search has learnt about moves and about its evaluation's errors.
 type history struct {
-	quiet        [2][64 * 64]counter
+	quiet        [2]fromToHistory
 	noisy        [16][64][8]counter
-	continuation [16][64]pieceToHistory // by the earlier move's piece and target
+	continuation [16 * 64]pieceToHistory // by the earlier move's arrival
 	// How far search results have differed from the evaluation, by side to move and by the pattern
-	// of the pawns, of White's other pieces and of Black's.
-	errors [2][3][1 << patternBits]counter
+	// of the pawns, of White's other pieces, of Black's and of the last two moves.
+	errors [2][4][1 << patternBits]counter
 }
 
-func (h *history) repliesTo(p *rules.Position, m rules.Move) *pieceToHistory {
-	return &h.continuation[p.PieceAt(m.From())&15][m.To()]
+// arrival numbers a move by its piece and its target.
+type arrival uint16
+
+func arrivalOf(p *rules.Position, m rules.Move) arrival {
+	return arrival(p.PieceAt(m.From()))<<6 | arrival(m.To())
 }
 
-func (h *history) repliesToPass(passer rules.Color) *pieceToHistory {
-	return &h.continuation[rules.NoPiece][passer]
-}
+func arrivalOfPass(passer rules.Color) arrival { return arrival(rules.NoPiece)<<6 | arrival(passer) }
+
+func (h *history) repliesAt(f *frame) *pieceToHistory { return &h.continuation[f.arrival&(16*64-1)] }
 
 // quietHistory is the tables that bear on the quiet moves of one node.
 type quietHistory struct {
-	own                       *[64 * 64]counter
+	own                       *fromToHistory
+	attacked                  rules.Bitboard
 	lastMove, twoAgo, fourAgo *pieceToHistory
 }
 
 func (h *history) quietAt(f *frame) quietHistory {
+	if f.threats.any == 0 {
+		f.threats.find(&f.position)
+	}
 	twoAgo := f.before.before
-	return quietHistory{&h.quiet[f.position.Turn()], f.before.replies, twoAgo.replies, twoAgo.before.before.replies}
+	return quietHistory{&h.quiet[f.position.Turn()], f.threats.any, h.repliesAt(f.before), h.repliesAt(twoAgo), h.repliesAt(twoAgo.before.before)}
 }
 
-// fromTo numbers a move by its two squares, which are its low bits.
-func fromTo(m rules.Move) int { return int(m) & (64*64 - 1) }
+// bySquares relies on a move's two squares being its low bits.
+func (q *quietHistory) bySquares(m rules.Move) *counter {
+	return &q.own[int(m)&(64*64-1)][q.attacked>>m.From()&1<<1|q.attacked>>m.To()&1]
+}
 
 func (q *quietHistory) score(piece rules.Piece, m rules.Move) int {
 	kind, to := piece.Kind(), m.To()
-	return int(q.own[fromTo(m)]) + int(q.lastMove[kind][to]) + int(q.twoAgo[kind][to]) + int(q.fourAgo[kind][to]>>1)
+	return int(*q.bySquares(m)) + int(q.lastMove[kind][to]) + int(q.twoAgo[kind][to]) + int(q.fourAgo[kind][to]>>1)
 }
 
 func (q *quietHistory) add(piece rules.Piece, m rules.Move, bonus int) {
 	kind := piece.Kind()
-	q.own[fromTo(m)].add(bonus)
+	q.bySquares(m).add(bonus)
 	q.lastMove[kind][m.To()].add(bonus)
 	q.twoAgo[kind][m.To()].add(bonus)
 	q.fourAgo[kind][m.To()].add(bonus)
@@ -70,10 +82,20 @@ func isQuiet(p *rules.Position, m rules.Move) bool {
 	return p.Captured(m) == rules.NoKind && m.Promotion() == rules.NoKind
 }
 
+func bonusFor(depth int) int { return min(220*depth-100, 2000) }
+
+// judge gives a bonus, or with a negative one blame, to the move being searched at a node, if it is quiet.
+func (h *history) judge(f *frame, bonus int) {
+	if p := &f.position; f.move != rules.NoMove && isQuiet(p, f.move) {
+		quiet := h.quietAt(f)
+		quiet.add(p.PieceAt(f.move.From()), f.move, bonus)
+	}
+}
+
 // reward favours the move that refuted a node over those that were tried before it.
 func (h *history) reward(f *frame, best rules.Move, failed []rules.Move, depth int) {
 	p, quiet := &f.position, h.quietAt(f)
-	bonus := min(220*depth-100, 2000)
+	bonus := bonusFor(depth)
 	bestIsQuiet := isQuiet(p, best)
 	if bestIsQuiet {
 		f.killer = best
@@ -97,24 +119,27 @@ func pattern(a, b rules.Bitboard) uint64 {
 	return (mixed ^ mixed>>29 ^ uint64(b)) * goldenRatio >> (64 - patternBits)
 }
 
-func (h *history) errorsAt(p *rules.Position) (pawns, white, black *counter) {
+func (h *history) errorsAt(f *frame) (pawns, white, black, moves *counter) {
+	p := &f.position
 	tables := &h.errors[p.Turn()]
 	allPawns, minors := p.ByKind(rules.Pawn), p.ByKind(rules.Knight)|p.ByKind(rules.Bishop)
 	whites, blacks := p.ByColor(rules.White), p.ByColor(rules.Black)
 	return &tables[0][pattern(allPawns&whites, allPawns)],
 		&tables[1][pattern(whites&minors, whites&^allPawns)],
-		&tables[2][pattern(blacks&minors, blacks&^allPawns)]
+		&tables[2][pattern(blacks&minors, blacks&^allPawns)],
+		&tables[3][pattern(rules.Bitboard(f.before.arrival), rules.Bitboard(f.before.before.arrival))]
 }
 
 // correction returns how much the evaluation has lately fallen short in positions like this one.
-func (h *history) correction(p *rules.Position) int {
-	pawns, white, black := h.errorsAt(p)
-	return (3*int(*pawns) + 2*int(*white) + 2*int(*black)) / 512
+func (h *history) correction(f *frame) int {
+	pawns, white, black, moves := h.errorsAt(f)
+	return (3*int(*pawns) + 2*int(*white) + 2*int(*black) + 2*int(*moves)) / 512
 }
 
-func (h *history) learnError(p *rules.Position, shortfall, depth int) {
+func (h *history) learnError(f *frame, shortfall, depth int) {
 	bonus := max(-historyLimit/5, min(historyLimit/5, shortfall*depth*3/2))
-	pawns, white, black := h.errorsAt(p)
+	pawns, white, black, moves := h.errorsAt(f)
+	moves.add(bonus)
 	pawns.add(bonus)
 	white.add(bonus)
 	black.add(bonus)

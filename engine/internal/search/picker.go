@@ -65,7 +65,7 @@ func (k *picker) next(f *frame, h *history) rules.Move {
 		fallthrough
 	case generateQuiet:
 		if !k.skipQuiet {
-			k.rankQuiet(p, h.quietAt(f))
+			k.rankQuiet(f, h.quietAt(f))
 		}
 		k.stage++
 		fallthrough
@@ -110,24 +110,19 @@ func (k *picker) rankNoisy(p *rules.Position, h *history) {
 	k.left = uint8(len(moves))
 }
 
-func (k *picker) rankQuiet(p *rules.Position, quiet quietHistory) {
-	const (
-		notFileA, notFileH = 0xfefefefefefefefe, 0x7f7f7f7f7f7f7f7f
-		pawnThreat         = 12000
-	)
-	pawns := p.Pieces(p.Turn().Other(), rules.Pawn)
-	beside := (pawns&notFileA)>>1 | (pawns&notFileH)<<1
-	guarded := beside >> 8
-	if p.Turn() == rules.Black {
-		guarded = beside << 8
-	}
+func (k *picker) rankQuiet(f *frame, quiet quietHistory) {
+	const escapeBonus, checkBonus = 11000, 7000
+	p := &f.position
+	checks := checkingSquares(p)
 	p.Generate(&k.list, rules.QuietMoves)
 	moves := k.list.Moves()
 	for i, m := range moves {
 		piece := p.PieceAt(m.From())
-		// A piece should leave a square that a pawn attacks, and stay off one.
-		escape := (int(guarded>>m.From()&1) - int(guarded>>m.To()&1)) * one(piece.Kind() != rules.Pawn)
-		k.ranks[uint8(i)] = int32(quiet.score(piece, m)+escape*pawnThreat) << 8
+		// A piece should leave a square that a cheaper one attacks, and stay off one.
+		danger := f.threats.byLesser[piece.Kind()]
+		escape := int(danger>>m.From()&1) - int(danger>>m.To()&1)
+		safeCheck := int(checks[piece.Kind()] &^ f.threats.any >> m.To() & 1)
+		k.ranks[uint8(i)] = int32(quiet.score(piece, m)+escape*escapeBonus+safeCheck*checkBonus) << 8
 	}
 	k.left = uint8(len(moves))
 }

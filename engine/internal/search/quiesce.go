@@ -22,7 +22,7 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	}
 	best := w.standPat(f, known)
 	if best >= beta {
-		return best
+		return temper(best, beta)
 	}
 	alpha = max(alpha, best)
 
@@ -54,6 +54,14 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 		w.table.store(p.Hash(), bestMove, deepen.ShiftMate(best, f.ply), 0, kind, known.wasPrincipal())
 	}
 	return best
+}
+
+// temper draws a score that fails high without a search towards the window.
+func temper(score, beta int) int {
+	if deepen.IsMate(score) || deepen.IsMate(beta) {
+		return score
+	}
+	return (score + beta) / 2
 }
 
 // standPat returns the score that the mover can have without capturing, which in check is mate.

@@ -5,6 +5,9 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
+// tempo is about what the evaluations before and after an ordinary move add up to.
+const tempo = 50
+
 // node is one visit to a position.
 type node struct {
 	*frame
@@ -49,6 +52,7 @@ func (w *worker) search(f *frame, depth, alpha, beta int, expectCutoff bool, exc
 		return score
 	}
 	w.assess(&n)
+	n.depth += n.hindsight()
 	if score, settled := w.pruneNode(&n); settled {
 		return score
 	}
@@ -94,6 +98,11 @@ func (w *worker) assess(n *node) {
 		earlier = earlier.before.before
 	}
 	n.improving = n.eval > earlier.eval
+	// What a quiet move does to the evaluation is a first sign of its worth.
+	if before := n.before; n.excluded == rules.NoMove && n.known == 0 && before.eval != noEval && before.move != rules.NoMove && isQuiet(&before.position, before.move) {
+		quiet := w.history.quietAt(before)
+		quiet.bySquares(before.move).add(max(-600, min(900, 5*(tempo-n.eval-before.eval))))
+	}
 }
 
 func (w *worker) searchMoves(n *node) int {
@@ -151,7 +160,9 @@ func (w *worker) searchMove(n *node, c candidate, extension int) int {
 	switch {
 	case n.depth >= 2 && n.tried > one(n.ply == 0):
 		reduced := max(1, min(depth-n.reduction(c), depth))
+		n.reduced = depth - reduced
 		score = -w.search(next, reduced, -alpha-1, -alpha, true, rules.NoMove)
+		n.reduced = 0
 		if score > alpha && reduced < depth {
 			if n.ply > 0 {
 				depth += one(score > n.best+70+4*depth) - one(score < n.best+12)
@@ -189,6 +200,9 @@ func (w *worker) conclude(n *node, moves *picker) int {
 		w.history.reward(n.frame, n.bestMove, moves.failed[:moves.failedCount], n.depth+surprise)
 	} else if n.bestMove != rules.NoMove {
 		kind = exactly
+	} else if n.excluded == rules.NoMove {
+		// The move that led here has turned out well, and the more so if that was not expected.
+		w.history.judge(n.before, bonusFor(n.depth)*(one(n.expectCutoff)+one(n.best < n.eval-100)+one(n.depth > 4))/3)
 	}
 	if n.excluded != rules.NoMove {
 		return n.best
@@ -197,7 +211,7 @@ func (w *worker) conclude(n *node, moves *picker) int {
 	// A capture explains a surprise by itself, and a bound on the wrong side of the evaluation is none.
 	informative := kind == exactly || (kind == atLeast) == (n.best > n.eval)
 	if informative && !p.InCheck() && !deepen.IsMate(n.best) && (n.bestMove == rules.NoMove || isQuiet(p, n.bestMove)) {
-		w.history.learnError(p, n.best-n.eval, n.depth)
+		w.history.learnError(n.frame, n.best-n.eval, n.depth)
 	}
 	return n.best
 }

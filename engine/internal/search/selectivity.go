@@ -26,6 +26,15 @@ func (n *node) baseReduction() int {
 	return int(baseReductions[min(n.depth, 63)&63][min(n.tried, 63)&63])
 }
 
+// hindsight corrects a reduction by a ply, now that the position after the move has been evaluated.
+func (n *node) hindsight() int {
+	if n.before.reduced == 0 || n.excluded != rules.NoMove || n.eval == noEval || n.before.eval == noEval {
+		return 0
+	}
+	gained := -n.eval - n.before.eval
+	return one(n.before.reduced >= 3 && gained > 0) - one(n.depth >= 2 && gained < -3*tempo)
+}
+
 // pruneNode settles a node that is so far from the window that its moves need no full search.
 func (w *worker) pruneNode(n *node) (score int, settled bool) {
 	if n.principal || n.excluded != rules.NoMove || n.position.InCheck() || deepen.IsMate(n.beta) {

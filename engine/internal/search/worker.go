@@ -52,12 +52,14 @@ const framesBeforeRoot = 4
 // frame is the state of one ply.
 type frame struct {
 	position     rules.Position
-	sums         *nnue.Accumulator
+	sums         *nnue.Accumulator // nil until the position is evaluated, which many never are
 	before, next *frame
 	ply          int
 	eval         int // the corrected static evaluation, or noEval in check
 	move         rules.Move
-	replies      *pieceToHistory // how replies to move have fared
+	arrival      arrival // of move
+	reduced      int     // plies by which move is searched less
+	threats      threats // empty until they are needed
 	killer       rules.Move
 	cutoffs      int  // how often the children of the parent have failed high
 	doubled      int  // double extensions on the way here
@@ -85,10 +87,10 @@ func (w *worker) Begin(job *deepen.Job, meter *deepen.Meter) {
 		f := &w.stack[i]
 		f.ply, f.eval, f.move, f.killer, f.cutoffs, f.doubled = i-framesBeforeRoot, noEval, rules.NoMove, rules.NoMove, 0, 0
 		f.before, f.next = &w.stack[max(i-1, 0)], &w.stack[min(i+1, len(w.stack)-1)]
-		f.sums, f.replies = &w.sums[max(0, min(f.ply, deepen.MaxPly))], w.history.repliesToPass(job.Position.Turn()^rules.Color(i&1))
+		f.arrival, f.reduced, f.threats.any = arrivalOfPass(job.Position.Turn()^rules.Color(i&1)), 0, 0
 	}
 	root := &w.stack[framesBeforeRoot]
-	root.position = job.Position
+	root.position, root.sums = job.Position, &w.sums[0]
 	w.network.Refresh(root.sums, &root.position)
 	if !root.position.InCheck() {
 		root.eval = w.evaluate(root)
@@ -111,9 +113,8 @@ func (w *worker) play(f *frame, m rules.Move) {
 	next.position = f.position
 	next.position.Play(m)
 	prefetch(w.table.bucket(next.position.Hash()))
-	f.move, f.replies = m, w.history.repliesTo(&f.position, m)
-	next.doubled = f.doubled
-	w.network.Update(next.sums, f.sums, &f.position, &next.position, m)
+	f.move, f.arrival = m, arrivalOf(&f.position, m)
+	next.doubled, next.sums, next.threats.any = f.doubled, nil, 0
 	w.path.Enter(next.ply, &next.position, false)
 	w.meter.Count()
 }
@@ -124,8 +125,8 @@ func (w *worker) pass(f *frame) {
 	next.position = f.position
 	next.position.Pass()
 	prefetch(w.table.bucket(next.position.Hash()))
-	f.move, f.replies = rules.NoMove, w.history.repliesToPass(f.position.Turn())
-	next.doubled, *next.sums = f.doubled, *f.sums
+	f.move, f.arrival = rules.NoMove, arrivalOfPass(f.position.Turn())
+	next.doubled, next.sums, next.threats.any = f.doubled, w.sumsAt(f), 0
 	w.path.Enter(next.ply, &next.position, true)
 	w.meter.Count()
 }
