@@ -7,7 +7,7 @@ import "github.com/tabiya-chess/tabiya/rules"
 // The network's shape. Width must be a multiple of 64.
 const (
 	Inputs  = 2 * 6 * 64
-	Width   = 128
+	Width   = 512
 	Outputs = 8
 )
 
