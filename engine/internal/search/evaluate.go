@@ -3,7 +3,6 @@ package search
 import (
 	"github.com/tabiya-chess/tabiya/engine/internal/deepen"
 	"github.com/tabiya-chess/tabiya/engine/internal/endings"
-	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
 	"github.com/tabiya-chess/tabiya/engine/internal/simple"
 	"github.com/tabiya-chess/tabiya/rules"
 )
@@ -17,20 +16,11 @@ const (
 func (w *worker) evaluate(f *frame) int {
 	p := &f.position
 	// An advantage fades as the fifty-move draw comes nearer.
-	score := w.network.Evaluate(w.sumsAt(f), p)*(256-p.HalfMoves())/256 + w.history.correction(f)
+	score := w.network.Evaluate(f.sums, p)*(256-p.HalfMoves())/256 + w.history.correction(f)
 	if !endings.IsOrdinary(p) {
 		score = adjustForEnding(p, score)
 	}
 	return max(-largestEval, min(largestEval, score))
-}
-
-// sumsAt brings the network's sums up to date, from the last position that has them.
-func (w *worker) sumsAt(f *frame) *nnue.Accumulator {
-	if f.sums == nil {
-		f.sums = &w.sums[f.ply]
-		w.network.Update(f.sums, w.sumsAt(f.before), &f.before.position, &f.position, f.before.move)
-	}
-	return f.sums
 }
 
 func adjustForEnding(p *rules.Position, score int) int {

@@ -52,7 +52,7 @@ const framesBeforeRoot = 4
 // frame is the state of one ply.
 type frame struct {
 	position     rules.Position
-	sums         *nnue.Accumulator // nil until the position is evaluated, which many never are
+	sums         *nnue.Accumulator
 	before, next *frame
 	ply          int
 	eval         int // the corrected static evaluation, or noEval in check
@@ -114,7 +114,9 @@ func (w *worker) play(f *frame, m rules.Move) {
 	next.position.Play(m)
 	prefetch(w.table.bucket(next.position.Hash()))
 	f.move, f.arrival = m, arrivalOf(&f.position, m)
-	next.doubled, next.sums, next.threats.any = f.doubled, nil, 0
+	next.doubled, next.sums, next.threats.any = f.doubled, &w.sums[next.ply], 0
+	// This is not put off until an evaluation needs it, because it fills the wait for the table.
+	w.network.Update(next.sums, f.sums, &f.position, &next.position, m)
 	w.path.Enter(next.ply, &next.position, false)
 	w.meter.Count()
 }
@@ -126,7 +128,7 @@ func (w *worker) pass(f *frame) {
 	next.position.Pass()
 	prefetch(w.table.bucket(next.position.Hash()))
 	f.move, f.arrival = rules.NoMove, arrivalOfPass(f.position.Turn())
-	next.doubled, next.sums, next.threats.any = f.doubled, w.sumsAt(f), 0
+	next.doubled, next.sums, next.threats.any = f.doubled, f.sums, 0
 	w.path.Enter(next.ply, &next.position, true)
 	w.meter.Count()
 }
