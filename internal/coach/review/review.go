@@ -12,7 +12,7 @@ import (
 )
 
 // Method is the version of the method. It rises whenever marks or reasons change.
-const Method = 2
+const Method = 3
 
 // Review is the judgement of a game's main line.
 type Review struct {
