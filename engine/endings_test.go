@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -111,6 +112,26 @@ func TestOtherDrawsOfThoseKindsDoToo(t *testing.T) {
 	} {
 		if result, _ := searchFEN(t, fen, "", 150_000); max(result.Lines[0].Score.Centipawns, -result.Lines[0].Score.Centipawns) > 100 {
 			t.Errorf("%s: %+v", name, result.Lines[0].Score)
+		}
+	}
+}
+
+func TestTheWrongBishopDrawsWhereverTheOtherMenStand(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for tried := 0; tried < 30; {
+		setup := rules.Setup{Turn: rules.Color(random.IntN(2)), EnPassant: rules.NoSquare, MoveNumber: 1}
+		for range 3 {
+			setup.Pieces[rules.NewSquare(7, 1+random.IntN(5))] = rules.NewPiece(rules.White, rules.Pawn)
+		}
+		rank := random.IntN(8)
+		setup.Pieces[rules.NewSquare(2*random.IntN(4)+1-rank%2, rank)] = rules.NewPiece(rules.White, rules.Bishop)
+		setup.Pieces[random.IntN(64)] = rules.NewPiece(rules.White, rules.King)
+		setup.Pieces[rules.NewSquare(7, 7)] = rules.NewPiece(rules.Black, rules.King)
+		if p, _, err := rules.ParseFEN(setup.FEN()); err == nil && p.Ending() == rules.NoEnding {
+			tried++
+			if result, _ := searchFEN(t, p.FEN(), "", 50_000); max(result.Lines[0].Score.Centipawns, -result.Lines[0].Score.Centipawns) > 100 {
+				t.Errorf("%s: %+v", p.FEN(), result.Lines[0].Score)
+			}
 		}
 	}
 }

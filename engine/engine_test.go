@@ -201,3 +201,12 @@ func TestSolvesMostOfWinAtChess(t *testing.T) {
 		t.Errorf("solved %d of 100", solved)
 	}
 }
+
+func TestACheckThatHasAnEscapeHidesNoWin(t *testing.T) {
+	// After Bxf6 gxf6 Rxd7 Rb1+, two of the three answers lose.
+	for _, nodes := range []int64{300, 1500, 15_000} {
+		if result, _ := searchFEN(t, "1r4k1/p2b1ppp/5n2/6B1/8/5N1P/P4PP1/3R2K1 w - - 0 1", "", nodes); result.Lines[0].Score.Centipawns < 200 {
+			t.Errorf("%d nodes: %+v", nodes, result.Lines[0].Score)
+		}
+	}
+}

@@ -6,7 +6,8 @@ import (
 	"github.com/tabiya-chess/tabiya/rules"
 )
 
-// quiesce plays out captures and answers checks, so that only calm positions are evaluated.
+// quiesce plays out captures and answers checks, so that only calm positions are evaluated. Every
+// way out of check is tried, since the table would spread the false loss of a poor first one.
 func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	p, principal := &f.position, beta-alpha > 1
 	w.path.ClearLine(f.ply)
@@ -46,8 +47,6 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 				w.path.Improve(f.ply, m)
 			}
 		}
-		// One escape from check shows that it is not mate.
-		moves.skipQuiet = moves.skipQuiet || best > -deepen.Decisive
 	}
 	if !w.meter.Stopped {
 		kind := [2]bound{atMost, atLeast}[one(best >= beta)]

@@ -56,11 +56,15 @@ func (w *worker) pruneNode(n *node) (score int, settled bool) {
 	return w.tryWinningCaptures(n)
 }
 
+func hasOnlyPawns(p *rules.Position) bool {
+	return p.ByColor(p.Turn())&^(p.ByKind(rules.Pawn)|p.ByKind(rules.King)) == 0
+}
+
 // tryPassing is null-move pruning: if doing nothing is good enough, some move will be.
 func (w *worker) tryPassing(n *node) (score int, settled bool) {
 	p := &n.position
 	// With only pawns, or against a lone king, having to move is often the point.
-	zugzwangProne := p.ByColor(p.Turn())&^(p.ByKind(rules.Pawn)|p.ByKind(rules.King)) == 0 || p.ByColor(p.Turn().Other()).Count() == 1
+	zugzwangProne := hasOnlyPawns(p) || p.ByColor(p.Turn().Other()).Count() == 1
 	if n.depth < 3 || n.estimate < n.beta || n.eval < n.beta+140-24*n.depth || n.before.move == rules.NoMove || zugzwangProne {
 		return 0, false
 	}
@@ -104,9 +108,13 @@ func (n *node) pruneMove(c candidate, moves *picker) bool {
 	if !c.quiet {
 		return moves.stage == pickBadNoisy && n.depth <= 8 && !exchange.AtLeast(p, c.move, -95*n.depth-c.history/64)
 	}
+	// In check, or with only king and pawns, there are few moves, and often just one of them holds.
+	if p.InCheck() || hasOnlyPawns(p) {
+		return false
+	}
 	depth := max(0, n.depth-n.baseReduction()/wholePly+c.history/12000)
 	late := n.tried >= (4+n.depth*n.depth)>>one(!n.improving)
-	futile := !p.InCheck() && depth <= 7 && n.eval+170+130*depth <= n.alpha && n.alpha < deepen.Decisive
+	futile := depth <= 7 && n.eval+170+130*depth <= n.alpha && n.alpha < deepen.Decisive
 	if late || futile {
 		moves.skipQuiet = true
 		return true

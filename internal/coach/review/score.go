@@ -15,7 +15,7 @@ type Curve struct {
 
 // Fitted comes from "reviewcheck -tuning fit", which must run again when
 // the network changes.
-var Fitted = Curve{Scale: 1.56, Growth: 0.11}
+var Fitted = Curve{Scale: 1.7, Growth: 0.04}
 
 // WinPercent is Lichess's published formula on the scaled score.
 func (c Curve) WinPercent(centipawns int) float64 {
