@@ -43,8 +43,11 @@ func (e evidence) afterRecapture(x explanation) explanation {
 func (e evidence) afterKeeping(x explanation) explanation {
 	cost := x.point.Cost
 	taken, ok := x.line.MainLoss(cost)
-	if !ok || cost.Lost[0] == rules.Pawn {
+	if !ok {
 		return x
+	}
+	if cost.Lost[0] == rules.Pawn {
+		return e.withHiddenThreat(x)
 	}
 	for step := taken - 1; step > 0; step -= 2 {
 		p := &x.line.At[step]

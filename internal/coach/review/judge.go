@@ -15,6 +15,7 @@ import (
 const (
 	glanceEffort = 0.1
 	closeEffort  = 4
+	mateEffort   = 24
 	// A move that seems to lose this many points of Win% gets a close look.
 	suspectLoss = 4.8
 	// A reply that does this many points of Win% better than foreseen casts doubt on the move before.
@@ -154,7 +155,7 @@ func (j *judge) compareEnough(index int) (comparison, error) {
 	if err != nil {
 		return c, err
 	}
-	if c.mark() != "" || c.drop() >= suspectLoss || reply.drop() <= -surprise {
+	if c.mark() != "" || c.drop() >= suspectLoss || c.mayAllowMate() || reply.drop() <= -surprise {
 		return j.compareClosely(index)
 	}
 	return c, nil
@@ -177,6 +178,9 @@ func (j *judge) compareClosely(index int) (comparison, error) {
 	}
 	if err == nil && !c.playedBest() && c.played != rules.NoMove && c.drop() >= AcceptedLoss && c.drop() < clearInaccuracy {
 		c, err = j.secondOpinion(c)
+	}
+	if err == nil && c.mayAllowMate() {
+		c.after, err = j.lookAt(index+1, mateEffort)
 	}
 	return c, err
 }
@@ -214,6 +218,13 @@ func (c comparison) earlier() line.Line { return c.game.Upto(len(c.game.Moves) -
 // prefers reports whether the first score is better for the mover than the second.
 func (c comparison) prefers(a, b Score) bool {
 	return a.seenBy(c.position.Turn()).Centipawns > b.seenBy(c.position.Turn()).Centipawns
+}
+
+// mayAllowMate reports whether a bad position has collapsed with no mark. Win% no longer moves
+// there, so only a mate would tell, and a long one needs a long search.
+func (c comparison) mayAllowMate() bool {
+	before, after := c.before.score.seenBy(c.position.Turn()), c.after.score.seenBy(c.position.Turn())
+	return before.Centipawns > -hopelessScore && after.Centipawns <= -decidedScore && after.Mate == 0 && !c.playedBest() && c.mark() == ""
 }
 
 func (c comparison) playedBest() bool { return len(c.before.line) > 0 && c.before.line[0] == c.played }

@@ -39,7 +39,7 @@ func (c told) evidence(t *testing.T) (line.Line, evidence) {
 		game: game, position: position, played: played[0],
 		before: outlook{c.had.seenBy(side), better}, after: outlook{c.has.seenBy(side), played[1:]},
 	}
-	return game, (&inquiry{judge: newJudge(t.Context(), game, quick)}).evidence(compared, played[1:], better)
+	return game, (&inquiry{judge: newJudge(t.Context(), game, Options{Engine: quick.Engine})}).evidence(compared, played[1:], better)
 }
 
 var (
@@ -99,7 +99,7 @@ var toldCases = []told{
 		Pin, "Black's bishop can move to c5. It pins your rook on d4, which is stuck in front of your king. You lose a rook.",
 	},
 	{
-		"attack on a pinned piece", "4r1k1/3p1ppp/8/8/4N3/5P2/P5PP/4K2R w K - 0 1", "a3 d5 Kf2 dxe4 fxe4 Rxe4 Re1 Rd4", "Kf2 d5 Nc3", Score{Centipawns: 200}, Score{Centipawns: -100},
+		"attack on a pinned piece", "4r1k1/3p1ppp/8/8/4N3/5P2/P5PP/4K2R w K - 0 1", "a3 d5 Kf2 dxe4 fxe4 Rxe4 Re1 Rd4", "Kf2 d5 Nc3", Score{Centipawns: 450}, Score{Centipawns: 100},
 		Pin, "This move does not stop Black's threat. Black's pawn can move to d5. It attacks your knight on e4, which is pinned in front of your king. You lose a knight.",
 	},
 	{
@@ -249,7 +249,8 @@ var toldCases = []told{
 	},
 	{
 		"a queen left to a pawn", "4k3/5ppp/nq6/8/8/2P5/5PPP/R2Q2K1 b - - 0 1", "Qb4 cxb4 Ke7 g3", "Nc7 g3", Score{}, lost,
-		Material, "White's pawn can take your queen on b4. You lose the queen.",
+		Material, "White's pawn can take your queen on b4. If your knight takes back, White's queen can move to e1. " +
+			"It attacks your king and your knight on b4 at once. In that line, you lose the queen and a knight for a pawn.",
 	},
 	{
 		"a threat that a pin allows", "1r1q1rk1/1b2bppp/p7/1p1ppP2/3pP1Q1/P2P2P1/BPP4P/R1B2RK1 b - - 0 20", "dxe4 Bh6 Bf6 dxe4 Kh8 Bd2", "Kh8 Bd2", Score{}, Score{Centipawns: -300},
