@@ -44,16 +44,16 @@ func TestABlunderBecomesADrill(t *testing.T) {
 
 func TestAnyGoodMoveSolvesADrill(t *testing.T) {
 	withService(t, func(f *fixture) {
-		f.played("white", "loss", hungQueen)
+		f.played("white", "loss", "1. e4 e5 2. Nf3 Nc6 3. Ba6 bxa6")
 		f.settled()
 		var accepted []string
-		for _, move := range []string{"Bc4", "Nc3", "Qd1", "Bb5", "c3", "Qxh7"} {
+		for _, move := range []string{"Bb5", "Bc4", "Nc3", "d4", "Nxe5"} {
 			f.see(f.StartDrills(review.HangingPiece))
 			if f.try(move).Verdict == practice.Right {
 				accepted = append(accepted, move)
 			}
 		}
-		if len(accepted) < 2 || accepted[len(accepted)-1] == "Qxh7" {
+		if len(accepted) < 2 || accepted[len(accepted)-1] == "Nxe5" {
 			t.Errorf("accepted: %v", accepted)
 		}
 	})
