@@ -25,7 +25,7 @@ test("the app starts in the system's language, whose letters are typed and shown
   await expectAccessible(app);
   await app.relaunch();
   await app.waitForText('[data-screen=play]', 'Игра');
-  expect(await moves(app)).toEqual(['e4', 'e5', '♔e2', '♘f6']);
+  expect(await moves(app)).toEqual(['e4', 'e5', '♚e2', '♞f6']);
 
   await open(app, 'settings');
   await app.select(LANGUAGE, '');

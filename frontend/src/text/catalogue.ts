@@ -14,7 +14,8 @@ type Args = Record<string, unknown>;
 
 const PHRASE_CALL = /<(\w[\w.]*(?: \w+)*)>/g;
 const MOST_ROUNDS = 8;
-const FIGURINES = '♔ ♕ ♖ ♗ ♘';
+// Outlined ones are too faint at the size of text.
+const FIGURINES = '♚ ♛ ♜ ♝ ♞';
 
 const compiled = new WeakMap<object, Map<string, IntlMessageFormat>>();
 
