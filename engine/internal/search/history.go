@@ -84,8 +84,8 @@ func isQuiet(p *rules.Position, m rules.Move) bool {
 
 func bonusFor(depth int) int { return min(220*depth-100, 2000) }
 
-// judge gives a bonus, or with a negative one blame, to the move being searched at a node, if it is quiet.
-func (h *history) judge(f *frame, bonus int) {
+// credit gives a bonus to the move being searched at a node, if it is quiet.
+func (h *history) credit(f *frame, bonus int) {
 	if p := &f.position; f.move != rules.NoMove && isQuiet(p, f.move) {
 		quiet := h.quietAt(f)
 		quiet.add(p.PieceAt(f.move.From()), f.move, bonus)

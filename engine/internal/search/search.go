@@ -202,7 +202,7 @@ func (w *worker) conclude(n *node, moves *picker) int {
 		kind = exactly
 	} else if n.excluded == rules.NoMove {
 		// The move that led here has turned out well, and the more so if that was not expected.
-		w.history.judge(n.before, bonusFor(n.depth)*(one(n.expectCutoff)+one(n.best < n.eval-100)+one(n.depth > 4))/3)
+		w.history.credit(n.before, bonusFor(n.depth)*(one(n.expectCutoff)+one(n.best < n.eval-100)+one(n.depth > 4))/3)
 	}
 	if n.excluded != rules.NoMove {
 		return n.best

@@ -22,10 +22,7 @@ var (
 // ParseMove is [rules.Position.ParseMove] for a move typed in the language in use. An English letter
 // still serves where that language has no use for it.
 func ParseMove(p *rules.Position, typed string) (rules.Move, error) {
-	return parseMove(p, typed, text.PieceLetters())
-}
-
-func parseMove(p *rules.Position, typed string, letters text.Letters) (rules.Move, error) {
+	letters := text.PieceLetters()
 	if letters == text.EnglishLetters {
 		return p.ParseMove(typed)
 	}

@@ -45,9 +45,10 @@ func (toolkit) prepare(s *Shell) error {
 	if os.Getenv("GDK_BACKEND") == "" {
 		_ = os.Setenv("GDK_BACKEND", "*")
 	}
+	labels := labelsOf(s.Menu())
 	for _, command := range []pageCommand{newGame, undo, copyPGN, copyFEN, paste} {
 		shift := slices.Contains(command.key.Modifiers, keys.ShiftKey)
-		C.tabiya_show_shortcut(C.int(slices.Index(labelsOf(s.Menu()), command.label())), C.char(command.key.Key[0]), C.bool(shift))
+		C.tabiya_show_shortcut(C.int(slices.Index(labels, command.label())), C.char(command.key.Key[0]), C.bool(shift))
 	}
 	runtime.LockOSThread() // GTK stays on the thread that starts it
 	if !C.tabiya_start_gtk() {
