@@ -28,7 +28,7 @@ var Embedded = sync.OnceValue(func() *Network {
 // firstLine is the text that begins a file. The fields of [Network] follow in order, little-endian.
 func firstLine(weights []byte) string {
 	return fmt.Sprintf("Tabiya network: inputs %d, width %d, outputs %d, scales %d %d %d, crc32 %08x\n",
-		Inputs, Width, Outputs, HiddenScale, OutputScale, CentipawnsPerOutput, crc32.ChecksumIEEE(weights))
+		Inputs, Width, Outputs, HiddenScale, StoredOutputScale, CentipawnsPerOutput, crc32.ChecksumIEEE(weights))
 }
 
 // MarshalBinary returns the network's file.

@@ -23,6 +23,12 @@ func plainSumRows(dst *Row, rows []*Row) {
 	}
 }
 
+func plainRoundWeights(row *Row) {
+	for i, fine := range row {
+		row[i] = int16(max(-largestWeight, min(largestWeight, (int32(fine)+1<<(fineBits-1))>>fineBits)))
+	}
+}
+
 func plainActivate(ours, theirs *Row, weights *[2]Row) int32 {
 	var sum int32
 	for i := range ours {

@@ -31,6 +31,14 @@ func sumRows(dst *Row, rows []*Row) {
 	}
 }
 
+func roundWeights(row *Row) {
+	if useAVX2 {
+		roundWeightsAVX2(row)
+	} else {
+		plainRoundWeights(row)
+	}
+}
+
 func activate(ours, theirs *Row, weights *[2]Row) int32 {
 	if useAVX2 {
 		return activateAVX2(ours, theirs, weights)
@@ -46,6 +54,9 @@ func addSubSubAVX2(dst, src, add, sub, alsoSub *Row)
 
 //go:noescape
 func sumRowsAVX2(dst *Row, rows []*Row)
+
+//go:noescape
+func roundWeightsAVX2(row *Row)
 
 //go:noescape
 func activateAVX2(ours, theirs *Row, weights *[2]Row) int32

@@ -71,6 +71,25 @@ store:
 	VZEROUPPER
 	RET
 
+#define BROADCAST(value, y) MOVL $(value), CX; VMOVD CX, X8; VPBROADCASTW X8, y
+
+// This multiplication shifts right by 15 and rounds.
+#define ROUND(at, y) VPMULHRSW at(DI)(CX*1), Y4, y; VPMINSW Y5, y, y; VPMAXSW Y6, y, y
+
+TEXT ·roundWeightsAVX2(SB), NOSPLIT, $0-8
+	MOVQ row+0(FP), DI
+	BROADCAST(1<<(15-const_fineBits), Y4)
+	BROADCAST(const_largestWeight, Y5)
+	BROADCAST(-const_largestWeight, Y6)
+	XORQ CX, CX
+
+loop:
+	EACH4(ROUND)
+	EACH4(STORE)
+	REPEAT(loop)
+	VZEROUPPER
+	RET
+
 // The square is taken as (value times weight) times value, so that the first product fits 16 bits.
 #define ACTIVATE(sums, weights, y) VPMAXSW sums, Y4, Y6; VPMINSW Y5, Y6, Y6; VPMULLW weights, Y6, Y7; VPMADDWD Y6, Y7, Y7; VPADDD Y7, y, y
 #define OURS(at, y) ACTIVATE(at(SI)(CX*1), at(AX)(CX*1), y)
@@ -81,9 +100,7 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-28
 	MOVQ         theirs+8(FP), DI
 	MOVQ         weights+16(FP), AX
 	LEAQ         ROW_BYTES(AX), BX
-	MOVL         $const_HiddenScale, CX
-	VMOVD        CX, X5
-	VPBROADCASTW X5, Y5
+	BROADCAST(const_HiddenScale, Y5)
 	VPXOR        Y4, Y4, Y4
 	EACH4(ZERO)
 	XORQ         CX, CX

@@ -14,4 +14,7 @@ func addSubSub(dst, src, add, sub, alsoSub *Row)
 func sumRows(dst *Row, rows []*Row)
 
 //go:noescape
+func roundWeights(row *Row)
+
+//go:noescape
 func activate(ours, theirs *Row, weights *[2]Row) int32

@@ -79,6 +79,27 @@ store:
 #define MUL16(m, n, d) ENCODE(0x4e609c00, m, n, d)
 #define SMLAL(m, n, d) ENCODE(0x0e608000, m, n, d)
 #define SMLAL2(m, n, d) ENCODE(0x4e608000, m, n, d)
+#define SRSHR(bits, n, d) ENCODE(0x4f002400, 32-bits, n, d)
+
+#define ROUND(v) SRSHR(const_fineBits, v, v); SMAX(24, v, v); SMIN(25, v, v)
+
+TEXT ·roundWeights(SB), NOSPLIT, $0-8
+	MOVD row+0(FP), R0
+	MOVD $const_largestWeight, R4
+	VDUP R4, V25.H8
+	NEG  R4, R4
+	VDUP R4, V24.H8
+	MOVD ZR, R6
+
+loop:
+	VLD1   (R0), SUMS
+	ROUND(0)
+	ROUND(1)
+	ROUND(2)
+	ROUND(3)
+	VST1.P SUMS, 64(R0)
+	REPEAT(loop)
+	RET
 
 // The square is taken as (value times weight) times value, so that the first product fits 16 bits.
 // V24 is zero, V25 is the clip, and V16 to V23 gather the products.

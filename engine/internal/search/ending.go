@@ -9,6 +9,9 @@ import (
 // solvedWin is a little below what a bare king scores, so that no material is given away to reach a table.
 const solvedWin = 1200
 
+// isProven reports whether a score is large enough to come from a mate or from the tables.
+func isProven(score int) bool { return max(score, -score) >= solvedWin*UnitsPerCentipawn*3/4 }
+
 // entersEnding reports whether to ask the ending tables: after a capture or a pawn move, and all along a
 // principal line, which is shown. Elsewhere the answer would cost more than it is worth.
 func (f *frame) entersEnding(principal bool) bool {

@@ -15,8 +15,10 @@ const (
 // evaluate judges a position that is not in check, without searching.
 func (w *worker) evaluate(f *frame) int {
 	p := &f.position
+	correction := w.history.correction(f)
+	f.doubt = max(correction, -correction)
 	// An advantage fades as the fifty-move draw comes nearer.
-	score := w.network.Evaluate(f.sums, p)*(256-p.HalfMoves())/256 + w.history.correction(f)
+	score := w.evaluator.Evaluate(w.network, f.sums, p.Turn())*(256-p.HalfMoves())/256 + correction
 	if !endings.IsOrdinary(p) {
 		score = adjustForEnding(p, score)
 	}

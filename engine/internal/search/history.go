@@ -22,6 +22,11 @@ type fromToHistory [64 * 64][4]counter
 
 // history is what the search has learnt about moves and about its evaluation's errors.
 type history struct {
+	learnt
+	margins Margins
+}
+
+type learnt struct {
 	quiet        [2]fromToHistory
 	noisy        [16][64][8]counter
 	continuation [16 * 64]pieceToHistory // by the earlier move's arrival
@@ -49,11 +54,8 @@ type quietHistory struct {
 }
 
 func (h *history) quietAt(f *frame) quietHistory {
-	if f.threats.any == 0 {
-		f.threats.find(&f.position)
-	}
 	twoAgo := f.before.before
-	return quietHistory{&h.quiet[f.position.Turn()], f.threats.any, h.repliesAt(f.before), h.repliesAt(twoAgo), h.repliesAt(twoAgo.before.before)}
+	return quietHistory{&h.quiet[f.position.Turn()], f.findThreats().any, h.repliesAt(f.before), h.repliesAt(twoAgo), h.repliesAt(twoAgo.before.before)}
 }
 
 // bySquares relies on a move's two squares being its low bits.
@@ -82,7 +84,7 @@ func isQuiet(p *rules.Position, m rules.Move) bool {
 	return p.Captured(m) == rules.NoKind && m.Promotion() == rules.NoKind
 }
 
-func bonusFor(depth int) int { return min(220*depth-100, 2000) }
+func bonusFor(depth, perPly int) int { return min(2*depth-1, 18) * perPly / 2 }
 
 // credit gives a bonus to the move being searched at a node, if it is quiet.
 func (h *history) credit(f *frame, bonus int) {
@@ -95,7 +97,7 @@ func (h *history) credit(f *frame, bonus int) {
 // reward favours the move that refuted a node over those that were tried before it.
 func (h *history) reward(f *frame, best rules.Move, failed []rules.Move, depth int) {
 	p, quiet := &f.position, h.quietAt(f)
-	bonus := bonusFor(depth)
+	bonus, malus := bonusFor(depth, h.margins.BonusPerPly), bonusFor(depth, h.margins.MalusPerPly)
 	bestIsQuiet := isQuiet(p, best)
 	if bestIsQuiet {
 		f.killer = best
@@ -105,9 +107,9 @@ func (h *history) reward(f *frame, best rules.Move, failed []rules.Move, depth i
 	}
 	for _, m := range failed {
 		if !isQuiet(p, m) {
-			h.noisyAt(p, m).add(-bonus)
+			h.noisyAt(p, m).add(-malus)
 		} else if bestIsQuiet {
-			quiet.add(p.PieceAt(m.From()), m, -bonus)
+			quiet.add(p.PieceAt(m.From()), m, -malus)
 		}
 	}
 }
@@ -133,11 +135,11 @@ func (h *history) errorsAt(f *frame) (pawns, white, black, moves *counter) {
 // correction returns how much the evaluation has lately fallen short in positions like this one.
 func (h *history) correction(f *frame) int {
 	pawns, white, black, moves := h.errorsAt(f)
-	return (3*int(*pawns) + 2*int(*white) + 2*int(*black) + 2*int(*moves)) / 512
+	return (h.margins.PawnErrors*int(*pawns) + h.margins.PieceErrors*(int(*white)+int(*black)) + h.margins.MoveErrors*int(*moves)) / 4096
 }
 
 func (h *history) learnError(f *frame, shortfall, depth int) {
-	bonus := max(-historyLimit/5, min(historyLimit/5, shortfall*depth*3/2))
+	bonus := max(-historyLimit/5, min(historyLimit/5, shortfall*depth*h.margins.ErrorLearning/8))
 	pawns, white, black, moves := h.errorsAt(f)
 	moves.add(bonus)
 	pawns.add(bonus)

@@ -65,7 +65,7 @@ func (k *picker) next(f *frame, h *history) rules.Move {
 		fallthrough
 	case generateQuiet:
 		if !k.skipQuiet {
-			k.rankQuiet(f, h.quietAt(f))
+			k.rankQuiet(f, h.quietAt(f), &h.margins)
 		}
 		k.stage++
 		fallthrough
@@ -110,8 +110,8 @@ func (k *picker) rankNoisy(p *rules.Position, h *history) {
 	k.left = uint8(len(moves))
 }
 
-func (k *picker) rankQuiet(f *frame, quiet quietHistory) {
-	const escapeBonus, checkBonus = 11000, 7000
+func (k *picker) rankQuiet(f *frame, quiet quietHistory, margins *Margins) {
+	escapeBonus, checkBonus := margins.EscapeBonus, margins.CheckBonus
 	p := &f.position
 	checks := checkingSquares(p)
 	p.Generate(&k.list, rules.QuietMoves)

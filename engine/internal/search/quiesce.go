@@ -7,7 +7,7 @@ import (
 )
 
 // quiesce plays out captures and answers checks, so that only calm positions are evaluated. Every
-// way out of check is tried, since the table would spread the false loss of a poor first one.
+// safe way out of check is tried, since the table would spread the false loss of a poor first one.
 func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	p, principal := &f.position, beta-alpha > 1
 	w.path.ClearLine(f.ply)
@@ -16,6 +16,9 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 	}
 	if f.entersEnding(principal) {
 		return w.searchEnding(f, 0, alpha, beta, false)
+	}
+	if beta <= 0 && f.canRepeat() {
+		return 0
 	}
 	known := w.table.probe(p.Hash())
 	if score := known.score(f.ply); !principal && known.proves(score, beta) {
@@ -37,7 +40,10 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 		if m == rules.NoMove {
 			break
 		}
-		if !p.InCheck() && !worthCapturing(f, m, tried, alpha) {
+		if !p.InCheck() && !w.worthCapturing(f, m, tried, alpha) {
+			continue
+		}
+		if p.InCheck() && best > -deepen.Decisive && !exchange.AtLeast(p, m, 0) {
 			continue
 		}
 		w.play(f, m)
@@ -47,6 +53,9 @@ func (w *worker) quiesce(f *frame, alpha, beta int) int {
 				w.path.Improve(f.ply, m)
 			}
 		}
+	}
+	if best > beta && !principal {
+		best = temper(best, beta)
 	}
 	if !w.meter.Stopped {
 		kind := [2]bound{atMost, atLeast}[one(best >= beta)]
@@ -80,9 +89,9 @@ func (w *worker) standPat(f *frame, known entry) int {
 	return f.eval
 }
 
-func worthCapturing(f *frame, m rules.Move, tried, alpha int) bool {
+func (w *worker) worthCapturing(f *frame, m rules.Move, tried, alpha int) bool {
 	if m.To() == f.before.move.To() || m.Promotion() != rules.NoKind {
 		return true
 	}
-	return tried < 3 && (f.eval+200 > alpha || exchange.AtLeast(&f.position, m, 30))
+	return tried < 3 && (f.eval+w.margins.CalmGap > alpha || exchange.AtLeast(&f.position, m, 30))
 }

@@ -48,6 +48,9 @@ func (w *worker) search(f *frame, depth, alpha, beta int, expectCutoff bool, exc
 	if n.alpha, n.beta = max(alpha, f.ply-deepen.Mate), min(beta, deepen.Mate-f.ply-1); n.alpha >= n.beta {
 		return n.alpha
 	}
+	if n.beta <= 0 && excluded == rules.NoMove && f.canRepeat() {
+		return 0
+	}
 	if score, settled := w.consultTable(&n); settled {
 		return score
 	}
@@ -83,7 +86,7 @@ func (w *worker) consultTable(n *node) (score int, settled bool) {
 func (w *worker) assess(n *node) {
 	n.next.killer, n.next.next.cutoffs = rules.NoMove, 0
 	if n.position.InCheck() {
-		n.eval = noEval
+		n.eval, n.doubt = noEval, 0
 		return
 	}
 	if n.excluded == rules.NoMove {
@@ -97,11 +100,11 @@ func (w *worker) assess(n *node) {
 	if earlier.eval == noEval {
 		earlier = earlier.before.before
 	}
-	n.improving = n.eval > earlier.eval
+	n.improving = n.eval > earlier.eval || n.eval >= n.beta+2*tempo
 	// What a quiet move does to the evaluation is a first sign of its worth.
 	if before := n.before; n.excluded == rules.NoMove && n.known == 0 && before.eval != noEval && before.move != rules.NoMove && isQuiet(&before.position, before.move) {
 		quiet := w.history.quietAt(before)
-		quiet.bySquares(before.move).add(max(-600, min(900, 5*(tempo-n.eval-before.eval))))
+		quiet.bySquares(before.move).add(max(-600, min(900, w.margins.EvalBonus*(tempo-n.eval-before.eval))))
 	}
 }
 
@@ -118,7 +121,7 @@ func (w *worker) searchMoves(n *node) int {
 			break
 		}
 		c := w.describe(n.frame, m)
-		if n.best > -deepen.Decisive && n.pruneMove(c, moves) {
+		if n.best > -deepen.Decisive && w.pruneMove(n, c, moves) {
 			continue
 		}
 		extension := 0
@@ -139,6 +142,8 @@ func (w *worker) searchMoves(n *node) int {
 		if n.alpha, n.bestMove = score, m; n.principal {
 			w.path.Improve(n.ply, m)
 		}
+		// With one good move in hand, a better one is less likely.
+		n.depth -= one(score < n.beta && n.depth > 4 && n.depth < 12 && !deepen.IsMate(score))
 	}
 	return w.conclude(n, moves)
 }
@@ -159,13 +164,13 @@ func (w *worker) searchMove(n *node, c candidate, extension int) int {
 	score := alpha + 1
 	switch {
 	case n.depth >= 2 && n.tried > one(n.ply == 0):
-		reduced := max(1, min(depth-n.reduction(c), depth))
+		reduced := max(1, min(depth-w.reduction(n, c), depth))
 		n.reduced = depth - reduced
 		score = -w.search(next, reduced, -alpha-1, -alpha, true, rules.NoMove)
 		n.reduced = 0
 		if score > alpha && reduced < depth {
 			if n.ply > 0 {
-				depth += one(score > n.best+70+4*depth) - one(score < n.best+12)
+				depth += one(score > n.best+w.margins.DeeperLead+4*depth) - one(score < n.best+12)
 			}
 			if reduced < depth {
 				score = -w.search(next, depth, -alpha-1, -alpha, !n.expectCutoff, rules.NoMove)
@@ -198,11 +203,15 @@ func (w *worker) conclude(n *node, moves *picker) int {
 		n.cutoffs++
 		surprise := one(n.eval <= n.beta-1) + one(n.best > n.beta+120)
 		w.history.reward(n.frame, n.bestMove, moves.failed[:moves.failedCount], n.depth+surprise)
+		// A shallow search tends to overstate how far it has passed the window.
+		if n.depth > 1 && !isProven(n.best) && !isProven(n.beta) {
+			n.best -= (n.best - n.beta) / (n.depth + 2)
+		}
 	} else if n.bestMove != rules.NoMove {
 		kind = exactly
 	} else if n.excluded == rules.NoMove {
 		// The move that led here has turned out well, and the more so if that was not expected.
-		w.history.credit(n.before, bonusFor(n.depth)*(one(n.expectCutoff)+one(n.best < n.eval-100)+one(n.depth > 4))/3)
+		w.history.credit(n.before, bonusFor(n.depth, w.margins.BonusPerPly)*(one(n.expectCutoff)+one(n.best < n.eval-100)+one(n.depth > 4))/3)
 	}
 	if n.excluded != rules.NoMove {
 		return n.best

@@ -11,19 +11,17 @@ import (
 // Reductions are summed in fractions of a ply.
 const wholePly = 256
 
-// baseReductions are by depth and by how many moves came first.
-var baseReductions [64][64]int16
-
-func init() {
-	for depth := 1; depth < 64; depth++ {
-		for tried := 1; tried < 64; tried++ {
-			baseReductions[depth][tried] = int16(wholePly * (0.8 + 0.42*math.Log(float64(depth))*math.Log(float64(tried+1))))
-		}
+// logarithms are natural, in 64ths.
+var logarithms = func() (table [64]int) {
+	for i := 1; i < len(table); i++ {
+		table[i] = int(64 * math.Log(float64(i)))
 	}
-}
+	return table
+}()
 
-func (n *node) baseReduction() int {
-	return int(baseReductions[min(n.depth, 63)&63][min(n.tried, 63)&63])
+// baseReduction grows with the depth and with how many moves came first.
+func (w *worker) baseReduction(n *node) int {
+	return w.margins.ReduceBase + w.margins.ReduceGrowth*logarithms[min(n.depth, 63)&63]*logarithms[min(n.tried+1, 63)&63]>>12
 }
 
 // hindsight corrects a reduction by a ply, now that the position after the move has been evaluated.
@@ -40,12 +38,11 @@ func (w *worker) pruneNode(n *node) (score int, settled bool) {
 	if n.principal || n.excluded != rules.NoMove || n.position.InCheck() || deepen.IsMate(n.beta) {
 		return 0, false
 	}
-	// Reverse futility: no reply is likely to win back this much.
-	if n.depth <= 8 && n.estimate-95*(n.depth-one(n.improving))-15 >= n.beta {
+	if w.isFarAhead(n) {
 		return (n.estimate + n.beta) / 2, true
 	}
 	// Razoring: only a capture could make up this much.
-	if n.depth <= 4 && n.estimate+150+320*n.depth <= n.alpha {
+	if n.depth <= 4 && n.estimate+w.margins.RazorBase+w.margins.RazorPerPly*n.depth <= n.alpha {
 		if score := w.quiesce(n.frame, n.alpha, n.beta); score <= n.alpha {
 			return score, true
 		}
@@ -54,6 +51,13 @@ func (w *worker) pruneNode(n *node) (score int, settled bool) {
 		return score, true
 	}
 	return w.tryWinningCaptures(n)
+}
+
+// isFarAhead is reverse futility: no reply is likely to win back this much.
+func (w *worker) isFarAhead(n *node) bool {
+	m := w.margins
+	spare := n.estimate - n.beta - max(0, m.LeadBase+m.LeadPerPly*n.depth-m.LeadImproving*one(n.improving)+m.LeadDoubt*n.doubt/64)
+	return n.depth <= 10 && spare >= 0 && (spare >= m.LeadThreat || !n.isThreatened())
 }
 
 func hasOnlyPawns(p *rules.Position) bool {
@@ -65,10 +69,10 @@ func (w *worker) tryPassing(n *node) (score int, settled bool) {
 	p := &n.position
 	// With only pawns, or against a lone king, having to move is often the point.
 	zugzwangProne := hasOnlyPawns(p) || p.ByColor(p.Turn().Other()).Count() == 1
-	if n.depth < 3 || n.estimate < n.beta || n.eval < n.beta+140-24*n.depth || n.before.move == rules.NoMove || zugzwangProne {
+	if n.depth < 3 || n.estimate < n.beta || n.eval < n.beta+w.margins.PassLead-24*n.depth || n.before.move == rules.NoMove || zugzwangProne {
 		return 0, false
 	}
-	reduction := 4 + n.depth/3 + min((n.estimate-n.beta)/250, 3)
+	reduction := (w.margins.PassReduction+n.depth*wholePly/3)/wholePly + min((n.estimate-n.beta)/250, 3)
 	w.pass(n.frame)
 	score = -w.search(n.next, n.depth-reduction, -n.beta, -n.alpha, !n.expectCutoff, rules.NoMove)
 	if score >= deepen.Decisive {
@@ -80,9 +84,12 @@ func (w *worker) tryPassing(n *node) (score int, settled bool) {
 // tryWinningCaptures is ProbCut: a capture that wins by a wide margin at low depth would win at full depth.
 func (w *worker) tryWinningCaptures(n *node) (score int, settled bool) {
 	const shallower = 4
-	target := n.beta + 260 - 60*one(n.improving)
+	target := n.beta + w.margins.ProbCutLead - 60*one(n.improving)
 	if n.depth <= shallower || n.known.depth() > n.depth-shallower && n.known.score(n.ply) < target {
 		return 0, false
+	}
+	if score = n.known.score(n.ply); n.known.depth() > n.depth-shallower && n.known.bound()&atLeast != 0 && score >= target+2*tempo && !isProven(score) {
+		return target, true
 	}
 	moves := &n.pickers[0]
 	moves.start(rules.NoMove, rules.NoMove, true)
@@ -103,37 +110,54 @@ func (w *worker) tryWinningCaptures(n *node) (score int, settled bool) {
 }
 
 // pruneMove reports whether a move is too unpromising to search. It may give up all quiet moves.
-func (n *node) pruneMove(c candidate, moves *picker) bool {
-	p := &n.position
+func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
+	p, m := &n.position, w.margins
 	if !c.quiet {
-		return moves.stage == pickBadNoisy && n.depth <= 8 && !exchange.AtLeast(p, c.move, -95*n.depth-c.history/64)
+		return w.pruneCapture(n, c, moves.stage == pickBadNoisy)
 	}
 	// In check, or with only king and pawns, there are few moves, and often just one of them holds.
-	if p.InCheck() || hasOnlyPawns(p) {
+	if hasOnlyPawns(p) {
 		return false
 	}
-	depth := max(0, n.depth-n.baseReduction()/wholePly+c.history/12000)
-	late := n.tried >= (4+n.depth*n.depth)>>one(!n.improving)
-	futile := depth <= 7 && n.eval+170+130*depth <= n.alpha && n.alpha < deepen.Decisive
-	if late || futile {
-		moves.skipQuiet = true
+	depth := max(0, n.depth-w.baseReduction(n)/wholePly+c.history*m.HistoryDepth/65536)
+	if !p.InCheck() {
+		late := n.tried >= (m.LateBase+m.LatePerSquaredPly*n.depth*n.depth)>>(4+one(!n.improving))
+		futile := depth <= 7 && n.eval+m.FutileBase+m.FutilePerPly*depth <= n.alpha && n.alpha < deepen.Decisive
+		if late || futile {
+			moves.skipQuiet = true
+			return true
+		}
+		if n.depth <= 4 && c.history < -m.PoorHistoryPerPly*n.depth {
+			return true
+		}
+	}
+	return !exchange.AtLeast(p, c.move, -m.QuietLossPerSquare*depth*depth-10)
+}
+
+func (w *worker) pruneCapture(n *node, c candidate, losing bool) bool {
+	p, m := &n.position, w.margins
+	if !losing || n.depth > 8 {
+		return false
+	}
+	futile := !p.InCheck() && n.eval+m.FutileCaptureBase+m.FutilePerPly*n.depth+c.history/32 <= n.alpha && n.alpha < deepen.Decisive
+	if futile && !checkingSquares(p)[p.PieceAt(c.move.From()).Kind()].Has(c.move.To()) {
 		return true
 	}
-	return n.depth <= 4 && c.history < -3500*n.depth || !exchange.AtLeast(p, c.move, -22*depth*depth-10)
+	return !exchange.AtLeast(p, c.move, -m.CaptureLossPerPly*n.depth-c.history/64)
 }
 
 // reduction returns how many plies less a late move is searched at first.
-func (n *node) reduction(c candidate) int {
-	r := n.baseReduction()
+func (w *worker) reduction(n *node, c candidate) int {
+	r, m := w.baseReduction(n), w.margins
 	if c.quiet {
-		r -= c.history / 40
-		r += wholePly * 3 / 4 * one(n.tableMove != rules.NoMove && !isQuiet(&n.position, n.tableMove))
+		r -= c.history * m.SpareHistory / 1024
+		r += m.ReduceBesideNoisy * one(n.tableMove != rules.NoMove && !isQuiet(&n.position, n.tableMove))
 	} else {
-		r = r/2 - c.history/32
+		r = r/2 + m.ReduceCapture - c.history/32
 	}
-	r += wholePly * 3 / 2 * one(n.expectCutoff)
-	r += wholePly * 3 / 4 * (one(!n.improving) + one(n.next.cutoffs > 2) - one(n.next.position.InCheck()))
-	r -= wholePly * 3 / 4 * (one(n.wasPrincipal) + one(n.principal) + one(c.move == n.killer))
+	r += m.ReduceExpected*one(n.expectCutoff) + m.ReduceNotImproving*one(!n.improving) + m.ReduceOftenCut*one(n.next.cutoffs > 2)
+	r -= m.SpareCheck*one(n.next.position.InCheck()) + m.SpareKiller*one(c.move == n.killer)
+	r -= m.SparePrincipal*(one(n.wasPrincipal)+one(n.principal)) + m.SpareDoubt*n.doubt/32
 	return r / wholePly
 }
 
@@ -146,12 +170,12 @@ func (w *worker) mayBeSingular(n *node) bool {
 // is extended. If something else also beats the window, the returned score settles the node.
 func (w *worker) testSingular(n *node) (extension, score int) {
 	known := n.known.score(n.ply)
-	target := known - 3*n.depth/2
+	target := known - n.depth
 	score = w.search(n.frame, (n.depth-1)/2, target-1, target, n.expectCutoff, n.tableMove)
 	w.path.ClearLine(n.ply)
 	switch {
 	case score < target:
-		return 1 + one(!n.principal && score < target-22 && n.doubled < 7), -deepen.Infinite
+		return 1 + one(!n.principal && score < target-w.margins.DoubleExtensionLead && n.doubled < 7), -deepen.Infinite
 	case score >= n.beta && !n.principal && !deepen.IsMate(score):
 		return 0, score
 	case known >= n.beta || n.expectCutoff:

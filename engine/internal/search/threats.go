@@ -39,6 +39,20 @@ func (t *threats) find(p *rules.Position) {
 	t.any = attacked | rules.Attacks(rules.NewPiece(them, rules.King), p.King(them), 0)
 }
 
+// isThreatened reports whether a piece of the mover's is attacked by a cheaper one.
+func (f *frame) isThreatened() bool {
+	p, t := &f.position, f.findThreats()
+	minors := p.ByKind(rules.Knight) | p.ByKind(rules.Bishop)
+	return p.ByColor(p.Turn())&(minors&t.byLesser[rules.Knight]|p.ByKind(rules.Rook)&t.byLesser[rules.Rook]|p.ByKind(rules.Queen)&t.byLesser[rules.Queen]) != 0
+}
+
+func (f *frame) findThreats() *threats {
+	if f.threats.any == 0 {
+		f.threats.find(&f.position)
+	}
+	return &f.threats
+}
+
 // checkingSquares returns, for each kind, where it would check the other king.
 func checkingSquares(p *rules.Position) (squares [8]rules.Bitboard) {
 	king, occupied := p.King(p.Turn().Other()), p.Occupied()

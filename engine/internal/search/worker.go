@@ -18,13 +18,28 @@ type Pool struct {
 	workers []*worker
 }
 
+// ownTables are what one thread reads at random. Together they fill one huge page.
+type ownTables struct {
+	evaluator nnue.Evaluator
+	history   history
+}
+
 // NewPool returns searchers that share a table of the given size.
 func NewPool(megabytes, threads int) *Pool {
 	pool := &Pool{table: newTable(megabytes)}
 	for range threads {
-		pool.workers = append(pool.workers, &worker{table: pool.table, network: nnue.Embedded(), history: hugepage.New[history]()})
+		tables := hugepage.New[ownTables]()
+		pool.workers = append(pool.workers, &worker{table: pool.table, network: nnue.Embedded(), history: &tables.history, margins: &tables.history.margins, evaluator: &tables.evaluator})
 	}
+	pool.Use(&Tuned)
 	return pool
+}
+
+// Use replaces the margins, for the tuner.
+func (p *Pool) Use(margins *Margins) {
+	for _, w := range p.workers {
+		w.history.margins = *margins
+	}
 }
 
 // Reset forgets all earlier searches.
@@ -32,7 +47,7 @@ func (p *Pool) Reset() {
 	clear(p.table.buckets)
 	p.table.age = 0
 	for _, w := range p.workers {
-		*w.history = history{}
+		w.history.learnt = learnt{}
 	}
 }
 
@@ -56,6 +71,7 @@ type frame struct {
 	before, next *frame
 	ply          int
 	eval         int // the corrected static evaluation, or noEval in check
+	doubt        int // how far that evaluation was corrected
 	move         rules.Move
 	arrival      arrival // of move
 	reduced      int     // plies by which move is searched less
@@ -73,9 +89,11 @@ type worker struct {
 	sums      [deepen.MaxPly + 1]nnue.Accumulator // first, for the alignment that a large allocation has
 	stack     [framesBeforeRoot + deepen.MaxPly + 2]frame
 	history   *history
+	margins   *Margins
 	path      deepen.Path
 	table     *table
 	network   *nnue.Network
+	evaluator *nnue.Evaluator
 	meter     *deepen.Meter
 	rootDepth int
 }
@@ -87,7 +105,7 @@ func (w *worker) Begin(job *deepen.Job, meter *deepen.Meter) {
 		f := &w.stack[i]
 		f.ply, f.eval, f.move, f.killer, f.cutoffs, f.doubled = i-framesBeforeRoot, noEval, rules.NoMove, rules.NoMove, 0, 0
 		f.before, f.next = &w.stack[max(i-1, 0)], &w.stack[min(i+1, len(w.stack)-1)]
-		f.arrival, f.reduced, f.threats.any = arrivalOfPass(job.Position.Turn()^rules.Color(i&1)), 0, 0
+		f.arrival, f.reduced, f.doubt, f.threats.any = arrivalOfPass(job.Position.Turn()^rules.Color(i&1)), 0, 0, 0
 	}
 	root := &w.stack[framesBeforeRoot]
 	root.position, root.sums = job.Position, &w.sums[0]

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"math"
+	"slices"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
 	"github.com/tabiya-chess/tabiya/engine/internal/training/sample"
@@ -12,12 +12,18 @@ import (
 // relatives is the model's working space for one family. The parent's inputs are summed once, and
 // blamed once for all members, which then cost only their few changes.
 type relatives struct {
-	views                    [2]nnue.View
-	inputs                   [2][]int32
-	pieces                   int
-	parentSums, parentSlopes [2 * width]float32 // White's, then Black's
-	sums, activations        [2 * width]float32 // the mover's, then the other side's
-	slopes                   [2 * width]float32
+	parentSums, parentSlopes [2 * width]float32                    // White's, then Black's
+	sums                     [sample.FamilySize][2 * width]float32 // the mover's, then the other side's
+	activations, slopes      [2 * width]float32
+	// Members with the same material and mover share an output.
+	outputWeights, outputSlopes [sample.FamilySize][2 * width]float32
+	outputRows                  [][5]int32
+	outputOf                    [sample.FamilySize]int
+
+	views    [2]nnue.View
+	inputs   [2][]int32
+	material nnue.Material
+	guesses  []guess
 }
 
 func row(table []float32, n int) []float32 { return table[n*width:][:width] }
@@ -30,7 +36,9 @@ func signOf(change sample.Change) float32 {
 }
 
 func (m *model) sumParent(f *sample.Family) {
+	m.material = 0
 	for placed := range f.Parent() {
+		m.material += nnue.MaterialOf(placed.Piece, placed.Square)
 		if side := placed.Piece.Color(); placed.Piece.Kind() == rules.King {
 			m.views[side] = nnue.NewView(side, placed.Square)
 		}
@@ -40,33 +48,63 @@ func (m *model) sumParent(f *sample.Family) {
 		for placed := range f.Parent() {
 			inputs = append(inputs, int32(view.Input(placed.Piece, placed.Square)))
 		}
-		m.inputs[side], m.pieces = inputs, len(inputs)-1
+		m.inputs[side] = inputs
 		learn.SumRows(row(m.parentSums[:], side), m.hidden[:], inputs)
 	}
 }
 
-// predict returns the model's score in centipawns for a member of the family last summed.
-func (m *model) predict(member *sample.Member) (centipawns float32, output int) {
-	pieces := m.pieces
-	for side, view := range m.views {
-		sums := row(m.sums[:], side^int(member.Mover()))
-		copy(sums, row(m.parentSums[:], side))
-		for n := range member.ChangeCount() {
-			change := member.Change(n)
-			learn.AddScaled(sums, row(m.hidden[:], view.Input(change.Piece, change.Square)), signOf(change))
-			pieces += side * int(signOf(change))
+// outputFor returns the number of a member's output within the family, and sums it if it is new.
+func (m *model) outputFor(member *sample.Member) int {
+	material := m.material
+	for n := range member.ChangeCount() {
+		if change := member.Change(n); change.Removed {
+			material -= nnue.MaterialOf(change.Piece, change.Square)
+		} else {
+			material += nnue.MaterialOf(change.Piece, change.Square)
 		}
 	}
-	learn.SquareClip(m.activations[:], m.sums[:])
-	output = nnue.OutputFor(pieces)
-	return (learn.Dot(m.activations[:], m.outputs[output][:]) + m.OutputBias.Weights[output]) * nnue.CentipawnsPerOutput, output
+	rows := material.Outputs(member.Mover())
+	output := slices.Index(m.outputRows, rows)
+	if output < 0 {
+		output, m.outputRows = len(m.outputRows), append(m.outputRows, rows)
+		learn.SumRows(m.outputWeights[output][:], m.outputs[:], m.outputRows[output][:])
+	}
+	return output
 }
 
-// blame adds the gradient of the member last predicted, but for the parent's inputs.
-func (m *model) blame(member *sample.Member, output int, slope float32) {
-	m.OutputBias.Gradients[output] += slope
-	learn.AddScaled(outputRow(m.Output.Gradients, output), m.activations[:], slope)
-	learn.SquareClipBack(m.slopes[:], m.sums[:], m.outputs[output][:], slope)
+// predict scores every member of a family, into guesses.
+func (m *model) predict(f *sample.Family) {
+	m.sumParent(f)
+	m.outputRows, m.guesses = m.outputRows[:0], m.guesses[:0]
+	for i := range f.Size() {
+		member := f.Member(i)
+		for side, view := range m.views {
+			sums := row(m.sums[i][:], side^int(member.Mover()))
+			copy(sums, row(m.parentSums[:], side))
+			for n := range member.ChangeCount() {
+				change := member.Change(n)
+				learn.AddScaled(sums, row(m.hidden[:], view.Input(change.Piece, change.Square)), signOf(change))
+			}
+		}
+		learn.SquareClip(m.activations[:], m.sums[i][:])
+		m.outputOf[i] = m.outputFor(member)
+		score := learn.Dot(m.activations[:], m.outputWeights[m.outputOf[i]][:])
+		for _, output := range m.outputRows[m.outputOf[i]] {
+			score += m.OutputBias.Weights[output]
+		}
+		m.guesses = append(m.guesses, newGuess(score*nnue.CentipawnsPerOutput, member))
+	}
+}
+
+// blame adds the gradient of the ith member last predicted, but for what it shares with others.
+func (m *model) blame(i int, member *sample.Member, slope float32) {
+	output := m.outputOf[i]
+	for _, n := range m.outputRows[output] {
+		m.OutputBias.Gradients[n] += slope
+	}
+	learn.SquareClip(m.activations[:], m.sums[i][:])
+	learn.AddScaled(m.outputSlopes[output][:], m.activations[:], slope)
+	learn.SquareClipBack(m.slopes[:], m.sums[i][:], m.outputWeights[output][:], slope)
 	for side, view := range m.views {
 		slopes := row(m.slopes[:], side^int(member.Mover()))
 		learn.AddScaled(row(m.parentSlopes[:], side), slopes, 1)
@@ -78,32 +116,19 @@ func (m *model) blame(member *sample.Member, output int, slope float32) {
 }
 
 // learnFrom adds a family's gradient, and returns its total loss.
-func (m *model) learnFrom(f *sample.Family) (total float32) {
-	m.sumParent(f)
+func (m *model) learnFrom(f *sample.Family) float32 {
+	m.predict(f)
 	clear(m.parentSlopes[:])
-	for n := range f.Size() {
-		member := f.Member(n)
-		predicted, output := m.predict(member)
-		loss, slope := compare(predicted, float32(member.Centipawns()))
-		m.blame(member, output, slope*nnue.CentipawnsPerOutput)
-		total += loss
+	clear(m.outputSlopes[:len(m.outputRows)])
+	shared := sharedMiss(m.guesses)
+	for i := range m.guesses {
+		m.blame(i, f.Member(i), m.guesses[i].slope(shared)*nnue.CentipawnsPerOutput)
 	}
 	for side, inputs := range m.inputs {
 		learn.AddToRows(m.Hidden.Gradients, row(m.parentSlopes[:], side), inputs)
 	}
-	return total
-}
-
-// compare returns the loss and its slope. Scores are squashed as winning chances are; a second,
-// wider squash keeps the network telling a large advantage from a larger one.
-func compare(predicted, label float32) (loss, slope float32) {
-	for _, term := range [...]struct{ scale, weight float32 }{{150, 1}, {700, 0.4}} {
-		ours := sigmoid(predicted / term.scale)
-		miss := ours - sigmoid(label/term.scale)
-		loss += term.weight * miss * miss
-		slope += term.weight * 2 * miss * ours * (1 - ours) / term.scale
+	for output := range m.outputRows {
+		learn.AddToRows(m.Output.Gradients, m.outputSlopes[output][:], m.outputRows[output][:])
 	}
-	return loss, slope
+	return totalLoss(m.guesses)
 }
-
-func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }

@@ -1,15 +1,13 @@
 // Command train fits the evaluation network to the positions that datagen wrote. It keeps a
-// checkpoint after each pass, so a stopped run goes on where it ended.
+// checkpoint after each pass, so a stopped run goes on where it ended. Each pass takes in the shards that
+// have been added since the last.
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -19,7 +17,10 @@ import (
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 )
 
-const batchSize = 2048 // families
+const (
+	batchSize   = 4096 // families
+	warmUpSteps = 400
+)
 
 type settings struct {
 	data, checkpoint, out string
@@ -33,8 +34,8 @@ func main() {
 	flag.StringVar(&s.checkpoint, "checkpoint", filepath.Join(job.CacheFolder("network"), "checkpoint"), "the state to resume from; delete it to start afresh")
 	flag.StringVar(&s.out, "out", filepath.Join(job.CacheFolder("network"), "network.bin"), "the network file to write")
 	flag.IntVar(&s.epochs, "epochs", 10, "passes over the data")
-	flag.Float64Var(&s.rate, "rate", 0.002, "the highest learning rate")
-	flag.Float64Var(&s.decay, "decay", 0.6, "weight decay")
+	flag.Float64Var(&s.rate, "rate", 0.0025, "the highest learning rate")
+	flag.Float64Var(&s.decay, "decay", 0.15, "weight decay")
 	flag.Parse()
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -42,18 +43,18 @@ func main() {
 }
 
 func run(s settings) error {
-	heldOut, families, err := readShards(s.data)
-	if err != nil {
-		return err
-	}
+	data := shards{read: map[string]bool{}}
 	m, err := resume(s.checkpoint)
 	if err != nil {
 		return err
 	}
 	for m.combine(); m.Epoch < s.epochs; {
-		loss := trainEpoch(m, families, s)
+		if err := data.readNew(s.data); err != nil {
+			return err
+		}
+		loss := trainEpoch(m, data.training, s)
 		m.Epoch++
-		fmt.Printf("pass %d of %d over %d families: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(families), loss, meanLoss(m, heldOut))
+		fmt.Printf("pass %d of %d over %d families: loss %.6f, held out %.6f\n", m.Epoch, s.epochs, len(data.training), loss, meanLoss(m, data.heldOut))
 		if err := learn.SaveCheckpoint(s.checkpoint, m); err != nil {
 			return err
 		}
@@ -66,65 +67,40 @@ func run(s settings) error {
 }
 
 func resume(checkpoint string) (*model, error) {
-	m := new(model)
-	if found, err := learn.LoadCheckpoint(checkpoint, m); found || err != nil {
-		return m, err
-	}
-	return newModel(rand.New(rand.NewPCG(1, 1))), nil
+	m := newModel(rand.New(rand.NewPCG(1, 1)))
+	_, err := learn.LoadCheckpoint(checkpoint, m)
+	return m, err
 }
 
-func readShards(folder string) (heldOut, families []sample.Family, err error) {
-	paths, err := filepath.Glob(filepath.Join(folder, "*"+sample.Extension))
-	if err != nil || len(paths) < 2 {
-		return nil, nil, errors.Join(fmt.Errorf("%s needs at least two shards from datagen", folder), err)
-	}
-	for i, path := range paths {
-		shard, err := os.ReadFile(path)
-		if err != nil {
-			return nil, nil, err
-		}
-		if len(shard)%len(sample.Family{}) != 0 {
-			return nil, nil, fmt.Errorf("%s is not a whole number of families", path)
-		}
-		for record := range slices.Chunk(shard, len(sample.Family{})) {
-			families = append(families, sample.Family(record))
-		}
-		if i == 0 {
-			heldOut, families = families, nil
-		}
-	}
-	return heldOut, families, nil
-}
-
-func trainEpoch(m *model, families []sample.Family, s settings) float64 {
+func trainEpoch(m *model, families []*sample.Family, s settings) float64 {
 	random := rand.New(rand.NewPCG(2, uint64(m.Epoch)))
 	random.Shuffle(len(families), func(i, j int) { families[i], families[j] = families[j], families[i] })
 	bar := job.Progress(len(families), fmt.Sprint("pass ", m.Epoch+1))
 	total, done, positions := 0.0, 0, 0
+	nearby := make([]sample.Family, batchSize)
 	for batch := range slices.Chunk(families, batchSize) {
+		// One quick copy lets the reads from memory overlap.
+		for i, family := range batch {
+			nearby[i] = *family
+		}
 		for i := range batch {
-			total += float64(m.learnFrom(&batch[i]))
-			positions += batch[i].Size()
+			total += float64(m.learnFrom(&nearby[i]))
+			positions += nearby[i].Size()
 		}
 		done += len(batch)
-		// The rate falls along half a cosine, to a hundredth of where it began.
+		// The rate starts low, or many units would be pushed below zero for good. Then it falls evenly to nothing.
 		through := (float64(m.Epoch) + float64(done)/float64(len(families))) / float64(s.epochs)
-		m.step(float32(s.rate*(0.505+0.495*math.Cos(math.Pi*through))), float32(s.decay))
+		m.step(float32(s.rate*min(float64(m.Hidden.Steps+1)/warmUpSteps, 1-through)), float32(s.decay))
 		_ = bar.Add(len(batch))
 	}
 	return total / float64(positions)
 }
 
-func meanLoss(m *model, families []sample.Family) float64 {
+func meanLoss(m *model, families []*sample.Family) float64 {
 	total, positions := 0.0, 0
-	for i := range families {
-		m.sumParent(&families[i])
-		for n := range families[i].Size() {
-			member := families[i].Member(n)
-			predicted, _ := m.predict(member)
-			loss, _ := compare(predicted, float32(member.Centipawns()))
-			total, positions = total+float64(loss), positions+1
-		}
+	for _, family := range families {
+		m.predict(family)
+		total, positions = total+float64(totalLoss(m.guesses)), positions+family.Size()
 	}
 	return total / float64(positions)
 }

@@ -5,17 +5,20 @@ import (
 	"math/rand/v2"
 
 	"github.com/tabiya-chess/tabiya/engine/internal/nnue"
+	"github.com/tabiya-chess/tabiya/internal/platform/hugepage"
 	"github.com/tabiya-chess/tabiya/internal/tools/learn"
 )
 
 const (
 	width   = nnue.Width
 	biasRow = nnue.Inputs // the hidden bias is trained as one more input, which is always on
-	// sharedOutput is added to all the others, so that each learns from the positions of all.
+	// sharedOutput is added to each row of the first group, so that each learns from the positions of all.
 	sharedOutput    = nnue.Outputs
 	factorsPerPiece = 1 + 8 + 8 + 16
 	factorRows      = nnue.Inputs / 64 * factorsPerPiece
-	sharedDecay     = 0.1
+	sharedDecay     = 0.2
+	// The limits keep sums within what the network's integers hold.
+	hiddenLimit, outputLimit = 2, 0.75
 )
 
 // model is the network in floating point. Its exported fields are the checkpoint.
@@ -23,17 +26,23 @@ type model struct {
 	Hidden, Factors, Output, OutputBias *learn.Parameters
 	Epoch                               int
 
-	hidden  [(nnue.Inputs + 1) * width]float32 // each row with its factors added
-	outputs [nnue.Outputs][2 * width]float32   // each with the shared one added
+	*combined
 	relatives
+}
+
+// combined is the weights that predictions use.
+type combined struct {
+	hidden  [(nnue.Inputs + 1) * width]float32 // each row with its factors added
+	outputs [nnue.Outputs * 2 * width]float32  // the first group with the shared row added
 }
 
 func newModel(random *rand.Rand) *model {
 	m := &model{
+		combined:   hugepage.New[combined](),
 		Hidden:     learn.NewParameters((nnue.Inputs + 1) * width),
 		Factors:    learn.NewParameters(factorRows * width),
 		Output:     learn.NewParameters((nnue.Outputs + 1) * 2 * width),
-		OutputBias: learn.NewParameters(learn.Lanes),
+		OutputBias: learn.NewParameters((nnue.Outputs/learn.Lanes + 1) * learn.Lanes),
 	}
 	for i := range m.Hidden.Weights {
 		m.Hidden.Weights[i] = float32(random.NormFloat64() * 0.01)
@@ -45,7 +54,7 @@ func newModel(random *rand.Rand) *model {
 	for i := range width {
 		m.Hidden.Weights[biasRow*width+i] = 0.15
 		// What is good for one side starts out as equally bad for the other.
-		shared[i] = float32(random.NormFloat64() * 0.1)
+		shared[i] = float32(random.NormFloat64() * 0.06)
 		shared[width+i] = -shared[i]
 	}
 	return m
@@ -61,7 +70,6 @@ func factorsOf(input int) [4]int32 {
 	return [4]int32{first, first + 1 + rank, first + 9 + file, first + 17 + rank/2*4 + file/2}
 }
 
-// combine adds up the weights that predictions use.
 func (m *model) combine() {
 	for input := range nnue.Inputs {
 		factors := factorsOf(input)
@@ -69,14 +77,14 @@ func (m *model) combine() {
 	}
 	clear(m.hidden[biasRow*width:])
 	learn.AddScaled(m.hidden[:], m.Hidden.Weights, 1)
-	for output := range m.outputs {
-		copy(m.outputs[output][:], outputRow(m.Output.Weights, output))
-		learn.AddScaled(m.outputs[output][:], outputRow(m.Output.Weights, sharedOutput), 1)
+	copy(m.outputs[:], m.Output.Weights)
+	for output := range nnue.GameKinds {
+		learn.AddScaled(outputRow(m.outputs[:], output), outputRow(m.Output.Weights, sharedOutput), 1)
 	}
 }
 
 func (m *model) step(rate, decay float32) {
-	for output := range nnue.Outputs {
+	for output := range nnue.GameKinds {
 		learn.AddScaled(outputRow(m.Output.Gradients, sharedOutput), outputRow(m.Output.Gradients, output), 1)
 	}
 	for input := range nnue.Inputs {
@@ -84,10 +92,9 @@ func (m *model) step(rate, decay float32) {
 		learn.AddToRows(m.Factors.Gradients, m.Hidden.Gradients[input*width:][:width], factors[:])
 	}
 	// The decay falls mostly on a square's own weights, so that they hold only what is special to it.
-	m.Hidden.Step(rate, decay, nnue.WeightLimit)
-	m.Factors.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
-	// An output weight is the sum of two.
-	m.Output.Step(rate, decay*sharedDecay, nnue.WeightLimit/2)
+	m.Hidden.Step(rate, decay, hiddenLimit)
+	m.Factors.Step(rate, decay*sharedDecay, hiddenLimit/2)
+	m.Output.Step(rate, decay*sharedDecay, outputLimit)
 	m.OutputBias.Step(rate, 0, 10)
 	m.combine()
 }
@@ -104,8 +111,8 @@ func (m *model) quantize() *nnue.Network {
 	}
 	fill(&network.HiddenBias, m.Hidden.Weights[biasRow*width:], nnue.HiddenScale)
 	for output := range network.Output {
-		fill(&network.Output[output][0], m.outputs[output][:], nnue.OutputScale)
-		fill(&network.Output[output][1], m.outputs[output][width:], nnue.OutputScale)
+		fill(&network.Output[output][0], outputRow(m.outputs[:], output), nnue.StoredOutputScale)
+		fill(&network.Output[output][1], outputRow(m.outputs[:], output)[width:], nnue.StoredOutputScale)
 		network.OutputBias[output] = int32(m.OutputBias.Weights[output] * nnue.HiddenScale * nnue.OutputScale)
 	}
 	return network

@@ -36,11 +36,11 @@ func TestTheQuantizedNetworkHasLearntItsLabels(t *testing.T) {
 		}
 		m.step(0.002*float32(150-step)/150, 0)
 	}
-	network, totalMiss := m.quantize(), 0.0
+	network, evaluator, totalMiss := m.quantize(), new(nnue.Evaluator), 0.0
 	for i := range positions {
 		var sums nnue.Accumulator
 		network.Refresh(&sums, &positions[i])
-		totalMiss += math.Abs(float64(network.Evaluate(&sums, &positions[i])/nnue.UnitsPerCentipawn - lead(&positions[i])))
+		totalMiss += math.Abs(float64(evaluator.Evaluate(network, &sums, positions[i].Turn())/nnue.UnitsPerCentipawn - lead(&positions[i])))
 	}
 	if miss := totalMiss / float64(len(positions)); miss > 15 {
 		t.Errorf("misses by %.0f centipawns on average", miss)
