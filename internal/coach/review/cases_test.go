@@ -62,8 +62,7 @@ func TestWhatACoachWouldSay(t *testing.T) {
 		start := testfiles.Position(t, row["fen"])
 		verdict := tryLast(t, line.From(start, testfiles.Moves(t, start, row["played"])...))
 		words := text.Sentences(verdict.Reason.Message(""), verdict.Better.Message("")).String()
-		// No claim can yet say that d3 gives up a strong pawn, so that reason only has to be true.
-		if verdict.Reason.Motif == Positional && row["played"] != "d3" || !strings.Contains(words, said[row["played"]]) {
+		if verdict.Reason.Motif == Positional || !strings.Contains(words, said[row["played"]]) {
 			t.Errorf("%s: %s", row["played"], words)
 		}
 	}

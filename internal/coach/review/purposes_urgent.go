@@ -140,8 +140,8 @@ func (p proposal) saves() *Idea {
 	still := tactic.Endangered(*p.after(), p.side())
 	for _, piece := range tactic.Endangered(*p.before(), p.side()) {
 		now := p.line.Follow(piece, 0, 1)
-		// A piece that flees with check is safe if taking it costs more. Any other check only puts the capture off.
-		immune := now != piece && p.line.Victim(0) == rules.NoSquare && p.after().InCheck() && p.line.TakesLastMover(1) && p.line.Outcome(plainSteps) > 0
+		// A piece that flees with check is safe if the line wins material, whether or not it is taken. Any other check only puts the capture off.
+		immune := now != piece && p.line.Victim(0) == rules.NoSquare && p.after().InCheck() && p.line.Outcome(plainSteps) > 0
 		if !immune && (slices.Contains(still, now) || p.line.Follow(piece, 0, plainSteps) == rules.NoSquare || now == piece && p.after().InCheck()) {
 			continue
 		}

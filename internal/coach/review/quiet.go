@@ -33,6 +33,7 @@ func (e evidence) quietCost() explanation {
 		e.threatAllowed,
 		e.grabbed,
 		e.leftHanging,
+		e.walkedIntoThreat,
 		e.grabMissed,
 		e.pieceCutOff,
 		func() (explanation, bool) { return e.slowLoss(true) },
@@ -90,6 +91,28 @@ func (e evidence) threatAllowed() (explanation, bool) {
 		return explanation{}, false
 	}
 	return threatened(e.refutation, f), true
+}
+
+// walkedIntoThreat tells of a device against the piece that moved, by a reply that is as good as the
+// engine's. Which of two equal replies the engine lists first is chance.
+func (e evidence) walkedIntoThreat() (explanation, bool) {
+	against := func(l *tactic.Line) (tactic.Finding, bool) {
+		f, ok := l.Threat(0)
+		return f, ok && slices.Contains(f.Targets, e.played.To())
+	}
+	replies := slices.DeleteFunc(e.refutation.At[0].LegalMoves(), func(m rules.Move) bool {
+		_, ok := against(tactic.NewRefutation(e.position, e.played, []rules.Move{m}))
+		return !ok || m == e.refutation.Moves[0]
+	})
+	if len(replies) == 0 {
+		return explanation{}, false
+	}
+	l, score := e.defended(e.refutation, 0, replies)
+	f, ok := against(l)
+	if score = score.seenBy(e.side); !ok || Loss(e.after.score, score, e.side.Other()) >= min(AcceptedLoss, e.drop()/2) {
+		return explanation{}, false
+	}
+	return threatened(l, f), true
 }
 
 func (e evidence) threatMissed() (explanation, bool) {

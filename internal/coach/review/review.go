@@ -12,7 +12,7 @@ import (
 )
 
 // Method is the version of the method. It rises whenever marks or reasons change.
-const Method = 3
+const Method = 4
 
 // Review is the judgement of a game's main line.
 type Review struct {

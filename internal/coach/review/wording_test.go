@@ -248,9 +248,9 @@ var toldCases = []told{
 		Material, "Your bishop was blocking White's rook on a1, and has opened its way. White's queen can move to d5 with check. If your king moves to h8, White's rook can take your queen on h1.",
 	},
 	{
-		"a queen left to a pawn", "4k3/5ppp/nq6/8/8/2P5/5PPP/R2Q2K1 b - - 0 1", "Qb4 cxb4 Ke7 g3", "Nc7 g3", Score{}, lost,
+		"a queen left to a pawn", "4k3/5ppp/nq6/8/8/2P5/5PPP/2Q3K1 b - - 0 1", "Qb4 cxb4 Ke7 g3", "Nc7 g3", Score{}, lost,
 		Material, "White's pawn can take your queen on b4. If your knight takes back, White's queen can move to e1. " +
-			"It attacks your king and your knight on b4 at once. In that line, you lose the queen and a knight for a pawn.",
+			"It attacks your king and your knight on b4 at once. You lose the queen and a knight for a pawn.",
 	},
 	{
 		"a threat that a pin allows", "1r1q1rk1/1b2bppp/p7/1p1ppP2/3pP1Q1/P2P2P1/BPP4P/R1B2RK1 b - - 0 20", "dxe4 Bh6 Bf6 dxe4 Kh8 Bd2", "Kh8 Bd2", Score{}, Score{Centipawns: -300},
