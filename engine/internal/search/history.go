@@ -20,7 +20,8 @@ type pieceToHistory [8][64]counter
 // fromToHistory is indexed by a move's squares, and by whether each is attacked.
 type fromToHistory [64 * 64][4]counter
 
-// history is what the search has learnt about moves and about its evaluation's errors.
+// history is what the search has learnt about moves and about its evaluation's errors. It holds the
+// margins by value, because it lies in memory that can hold no pointer.
 type history struct {
 	learnt
 	margins Margins

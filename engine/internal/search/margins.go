@@ -3,7 +3,7 @@ package search
 // Margins are the numbers that decide what the search leaves out. Scores are in this package's units,
 // exchanges in centipawns, and reductions in 256ths of a ply. A tag is the step by which the tuner tries a field.
 type Margins struct {
-	// Reverse futility: the lead that settles a node.
+	// The lead or the gap that settles a node.
 	LeadBase      int `step:"20"`
 	LeadPerPly    int `step:"22"`
 	LeadImproving int `step:"30"`
@@ -27,8 +27,8 @@ type Margins struct {
 	PoorHistoryPerPly   int `step:"1200"`
 	QuietLossPerSquare  int `step:"9"`
 	CaptureLossPerPly   int `step:"30"`
-	HistoryDepth        int `step:"3"` // plies for each 65,536 of history
-	CalmGap             int `step:"80"`
+	HistoryDepth        int `step:"3"`  // plies for each 65,536 of history
+	CalmGap             int `step:"80"` // how far below the window even captures are still played out
 	DoubleExtensionLead int `step:"9"`
 
 	ReduceBase         int `step:"110"`
@@ -57,16 +57,49 @@ type Margins struct {
 	ErrorLearning int `step:"6"` // in eighths
 }
 
-// Tuned are the margins that the engine plays with.
+// Tuned are the margins that the engine plays with, as training/tune printed them.
 var Tuned = Margins{
-	LeadBase: 16, LeadPerPly: 69, LeadImproving: 48, LeadDoubt: 13, LeadThreat: 52,
-	RazorBase: 145, RazorPerPly: 260,
-	PassLead: 163, PassReduction: 1145,
-	ProbCutLead: 209,
-	FutileBase:  127, FutilePerPly: 98, FutileCaptureBase: 239, LateBase: 72, LatePerSquaredPly: 16, PoorHistoryPerPly: 3105,
-	QuietLossPerSquare: 23, CaptureLossPerPly: 84, HistoryDepth: 6, CalmGap: 163, DoubleExtensionLead: 18,
-	ReduceBase: 225, ReduceGrowth: 98, ReduceCapture: -53, ReduceExpected: 355, ReduceNotImproving: 227, ReduceOftenCut: 266, ReduceBesideNoisy: 171,
-	SpareHistory: 26, SpareCheck: 254, SparePrincipal: 180, SpareKiller: 208, SpareDoubt: 43, DeeperLead: 52,
-	BonusPerPly: 252, MalusPerPly: 322, EvalBonus: 6, EscapeBonus: 11892, CheckBonus: 9252,
-	PawnErrors: 25, PieceErrors: 18, MoveErrors: 16, ErrorLearning: 16,
+	LeadBase:            16,
+	LeadPerPly:          69,
+	LeadImproving:       48,
+	LeadDoubt:           13,
+	LeadThreat:          52,
+	RazorBase:           145,
+	RazorPerPly:         260,
+	PassLead:            163,
+	PassReduction:       1145,
+	ProbCutLead:         209,
+	FutileBase:          127,
+	FutilePerPly:        98,
+	FutileCaptureBase:   239,
+	LateBase:            72,
+	LatePerSquaredPly:   16,
+	PoorHistoryPerPly:   3105,
+	QuietLossPerSquare:  23,
+	CaptureLossPerPly:   84,
+	HistoryDepth:        6,
+	CalmGap:             163,
+	DoubleExtensionLead: 18,
+	ReduceBase:          225,
+	ReduceGrowth:        98,
+	ReduceCapture:       -53,
+	ReduceExpected:      355,
+	ReduceNotImproving:  227,
+	ReduceOftenCut:      266,
+	ReduceBesideNoisy:   171,
+	SpareHistory:        26,
+	SpareCheck:          254,
+	SparePrincipal:      180,
+	SpareKiller:         208,
+	SpareDoubt:          43,
+	DeeperLead:          52,
+	BonusPerPly:         252,
+	MalusPerPly:         322,
+	EvalBonus:           6,
+	EscapeBonus:         11892,
+	CheckBonus:          9252,
+	PawnErrors:          25,
+	PieceErrors:         18,
+	MoveErrors:          16,
+	ErrorLearning:       16,
 }

@@ -115,7 +115,7 @@ func (w *worker) pruneMove(n *node, c candidate, moves *picker) bool {
 	if !c.quiet {
 		return w.pruneCapture(n, c, moves.stage == pickBadNoisy)
 	}
-	// In check, or with only king and pawns, there are few moves, and often just one of them holds.
+	// With only king and pawns, as in check, there are few moves, and often just one of them holds.
 	if hasOnlyPawns(p) {
 		return false
 	}
