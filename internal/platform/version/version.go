@@ -3,4 +3,4 @@ package version
 
 // Number is the release's version. The Makefile reads it from this line for
 // the packages, and `make version` copies it to wails.json for the Wails CLI.
-const Number = "0.2.0"
+const Number = "0.3.0"
