@@ -29,7 +29,7 @@ func (e *Evaluator) Evaluate(n *Network, a *Accumulator, mover rules.Color) int 
 	return sum * CentipawnsPerOutput * UnitsPerCentipawn / (HiddenScale * OutputScale)
 }
 
-func (n *Network) sumOutputs(weights *[2]Row, outputs [5]int32) (bias int) {
+func (n *Network) sumOutputs(weights *[2]Row, outputs OutputRows) (bias int) {
 	for half := range weights {
 		var rows [len(outputs)]*Row
 		for i, output := range outputs {

@@ -57,15 +57,18 @@ const (
 	GameKinds = 8
 )
 
+// OutputRows is one row of each group.
+type OutputRows [5]int32
+
 // Outputs returns the rows whose sum judges positions with this material. What a hidden unit sees, such as
 // a loose king or a far pawn, is worth more with some pieces on the board than with others.
-func (m Material) Outputs(mover rules.Color) [5]int32 {
+func (m Material) Outputs(mover rules.Color) OutputRows {
 	ours, theirs := army(m>>(32*mover)), army(m>>(32*mover.Other()))
 	kind := ours.queen() + 2*theirs.queen()
 	if ours.bishopColours()*theirs.bishopColours() == 2 {
 		kind += 4
 	}
-	return [...]int32{
+	return OutputRows{
 		int32(kind),
 		int32(ourPieceRows + ours.pieceSet()),
 		int32(theirPieceRows + theirs.pieceSet()),

@@ -89,7 +89,7 @@ func TestWhatAnEvaluatorRemembersChangesNoScore(t *testing.T) {
 }
 
 func TestMaterialPicksOneRowOfEachGroup(t *testing.T) {
-	for fen, want := range map[string][5]int32{
+	for fen, want := range map[string]OutputRows{
 		"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w": {3, 31, 55, 91, 98},
 		"4k3/8/8/8/8/8/8/4K3 w":                         {0, 8, 32, 56, 98},
 		"2b1k3/8/8/8/8/8/P7/2B1K3 b":                    {4, 9, 33, 57, 97}, // opposite bishops

@@ -17,7 +17,7 @@ type relatives struct {
 	activations, slopes      [2 * width]float32
 	// Members with the same material and mover share an output.
 	outputWeights, outputSlopes [sample.FamilySize][2 * width]float32
-	outputRows                  [][5]int32
+	outputRows                  []nnue.OutputRows
 	outputOf                    [sample.FamilySize]int
 
 	views    [2]nnue.View

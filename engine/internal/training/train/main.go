@@ -44,8 +44,8 @@ func main() {
 
 func run(s settings) error {
 	data := shards{read: map[string]bool{}}
-	m, err := resume(s.checkpoint)
-	if err != nil {
+	m := newModel(rand.New(rand.NewPCG(1, 1)))
+	if _, err := learn.LoadCheckpoint(s.checkpoint, m); err != nil {
 		return err
 	}
 	for m.combine(); m.Epoch < s.epochs; {
@@ -64,12 +64,6 @@ func run(s settings) error {
 		return err
 	}
 	return files.WriteBytes(s.out, file)
-}
-
-func resume(checkpoint string) (*model, error) {
-	m := newModel(rand.New(rand.NewPCG(1, 1)))
-	_, err := learn.LoadCheckpoint(checkpoint, m)
-	return m, err
 }
 
 func trainEpoch(m *model, families []*sample.Family, s settings) float64 {
