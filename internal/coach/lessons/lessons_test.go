@@ -26,7 +26,7 @@ var outsider = flag.String("judge", "", "a UCI engine to confirm the answers in 
 const (
 	// A right move loses at most rightLoss points of Win%, and a wrong one at least wrongLoss. The
 	// overlap leaves room for engines to differ.
-	rightLoss, wrongLoss = 14, 7
+	rightLoss, wrongLoss = 13, 7
 	judgeNodes           = 15_000
 	outsiderLimits       = "depth 14 nodes 50000"
 )

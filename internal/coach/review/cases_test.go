@@ -56,7 +56,7 @@ func TestSentencesThatWereWrong(t *testing.T) {
 func TestWhatACoachWouldSay(t *testing.T) {
 	said := map[string]string{
 		"Qh3": "at once", "Qe2": "guarding the bishop on g5", "Qg6": "pins Black's knight on e4", "Ne6": "chased away",
-		"Kf7": "takes f7 away", "Kc4": "passed pawn", "Qf2+": "Bd5+ saves Black's attacked bishop on b7, with check.",
+		"Kf7": "takes f7 away", "Kc4": "passed pawn", "Qf2+": "Bd5+ saves Black's attacked bishop on b7, with check.", "d3": "pawn",
 	}
 	for _, row := range testfiles.Cases(t, "reasons.tsv") {
 		start := testfiles.Position(t, row["fen"])
